@@ -1,0 +1,2 @@
+//! Fast solvers for two simulation puzzles.
+pub mod marbles;

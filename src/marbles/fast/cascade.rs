@@ -1,0 +1,150 @@
+//! Strikes and explosions, at the cost of what they touch.
+//!
+//! Between waves, one thing always holds: **no run spans a gap**. Whoever opens a gap restores that
+//! by hopping the marbles that match inward across it, and queues the run if it has reached four.
+//!
+//! A wave first clears *all* queued runs and only then closes their gaps. That keeps explosions
+//! simultaneous: in `11 2222 11 3333 1` all five 1s meet, where a stack would explode four of them.
+
+use super::line::{Line, GAP, START};
+
+/// A run of four or more that waits for the next wave, and the gap behind it.
+#[derive(Clone, Copy, Debug)]
+struct Blast {
+    start: u32,
+    length: u32,
+    /// Remembering this spares a deep cascade from crossing its own gap on every wave.
+    gap_end: u32,
+}
+
+impl Blast {
+    fn new(start: usize, end: usize, gap_end: usize) -> Blast {
+        Blast { start: start as u32, length: (end - start) as u32, gap_end: gap_end as u32 }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Cascade {
+    /// In the order of the line.
+    queue: Vec<Blast>,
+    pub waves: u64,
+}
+
+impl Cascade {
+    /// Strikes a line with no gap and no run of four. Returns the sum of the struck colours.
+    ///
+    /// Targets are at least nine cells apart, so each can be handled as if it were alone.
+    #[inline]
+    pub fn strike_tidy(&mut self, line: &mut Line, targets: impl Iterator<Item = usize>) -> u64 {
+        let mut struck = 0;
+        for at in targets.map(|target| START + target).take_while(|&at| at < line.end) {
+            let around = &mut line.cells[at - 4..at + 5];
+            struck += u64::from(around[4]);
+            let colour = around[3];
+            let inner = matching_inward(around, 4, colour);
+            let outer = matching_outward(around, 5, colour);
+            // To hop equal marbles over one cell, fill that cell and empty the last of them.
+            around[4] = colour;
+            around[4 + outer] = GAP;
+            if inner + outer >= 4 {
+                self.queue.push(Blast::new(at - inner, at + outer, at + outer));
+            }
+        }
+        struck
+    }
+
+    /// Strikes any line, rolls it and scans it for long runs. Returns the sum of the struck colours.
+    #[cold]
+    pub fn strike_any(&mut self, line: &mut Line, targets: impl Iterator<Item = usize>) -> u64 {
+        let struck = targets.map(|at| u64::from(std::mem::take(&mut line.cells[START + at]))).sum();
+        line.roll();
+        let mut at = START;
+        while at < line.end {
+            let (start, colour) = (at, line.cells[at]);
+            at += 1;
+            if four_cells(&line.cells, start) == [colour; 4] {
+                at += line.cells[at..].iter().take_while(|&&cell| cell == colour).count();
+                self.queue.push(Blast::new(start, at, at));
+            }
+        }
+        struck
+    }
+
+    /// Runs waves until nothing is queued, and returns their score.
+    #[inline]
+    pub fn explode(&mut self, line: &mut Line) -> u64 {
+        let mut score = 0;
+        while !self.queue.is_empty() {
+            self.waves += 1;
+            for blast in &self.queue {
+                let run = &mut line.cells[blast.start as usize..][..blast.length as usize];
+                score += u64::from(run[0]) * u64::from(blast.length);
+                run.fill(GAP);
+            }
+            let mut closed_up_to = 0;
+            self.queue.retain_mut(|blast| {
+                // Closing the gap before this one may have swallowed it.
+                if blast.start < closed_up_to {
+                    return false;
+                }
+                *blast = close_gap(line, blast.start as usize, blast.gap_end as usize);
+                closed_up_to = blast.gap_end;
+                blast.length >= 4
+            });
+        }
+        score
+    }
+}
+
+/// Joins the run that spans the gap `inner..outer`, and returns it whatever its length.
+#[inline]
+fn close_gap(line: &mut Line, mut inner: usize, mut outer: usize) -> Blast {
+    let cells = &mut line.cells[..];
+    while cells[inner - 1] == GAP {
+        inner -= 1;
+    }
+    let colour = cells[inner - 1];
+    let start = inner - matching_inward(cells, inner, colour);
+    loop {
+        while outer < line.end && cells[outer] == GAP {
+            outer += 1;
+        }
+        if cells[outer] != colour {
+            return Blast::new(start, inner, outer);
+        }
+        // An explosion leaves at least four empty cells, so the two words do not overlap.
+        let count = matching_outward(cells, outer, colour);
+        let word = u32::from_le_bytes(four_cells(cells, outer));
+        let staying = word >> (8 * count) << (8 * count);
+        cells[inner..inner + 4].copy_from_slice(&(word - staying).to_le_bytes());
+        cells[outer..outer + 4].copy_from_slice(&staying.to_le_bytes());
+        inner += count;
+        outer += count;
+    }
+}
+
+/// How many cells just before `at` hold `colour`, up to three.
+#[inline]
+fn matching_inward(cells: &[u8], at: usize, colour: u8) -> usize {
+    matching_low_bytes(u32::from_be_bytes(four_cells(cells, at - 4)), colour)
+}
+
+/// How many cells from `at` on hold `colour`, up to three.
+#[inline]
+fn matching_outward(cells: &[u8], at: usize, colour: u8) -> usize {
+    matching_low_bytes(u32::from_le_bytes(four_cells(cells, at)), colour)
+}
+
+/// Counts without a branch, since run lengths are what a branch predictor cannot guess.
+#[inline]
+fn matching_low_bytes(word: u32, colour: u8) -> usize {
+    let differences = word ^ u32::from_ne_bytes([colour; 4]);
+    (differences | 0xff00_0000).trailing_zeros() as usize / 8
+}
+
+#[inline]
+fn four_cells(cells: &[u8], at: usize) -> [u8; 4] {
+    let mut four = [0; 4];
+    four.copy_from_slice(&cells[at..at + 4]);
+    four
+}

@@ -1,0 +1,68 @@
+//! The marbles in spiral order, with margins that spare the hot loops their special cases.
+//!
+//! ```text
+//! W W W W 1 3 3 . . 2 1 1 . . . . . .
+//!         ^START          ^end
+//! ```
+//!
+//! The wall equals no marble, so looking inward always stops. Past `end` come enough zeros for a
+//! kernel to read a whole block there.
+
+use super::split::{Kernel, BLOCK, SLACK};
+
+pub const GAP: u8 = 0;
+pub const START: usize = 4;
+const WALL: u8 = 4;
+
+#[derive(Debug, Default)]
+pub struct Line {
+    pub cells: Vec<u8>,
+    pub end: usize,
+}
+
+impl Line {
+    /// Makes room for `capacity` marbles. Old contents stay, and are never read.
+    pub fn reset(&mut self, capacity: usize) {
+        self.cells.resize(START + capacity + SLACK, GAP);
+        self.cells[..START].fill(WALL);
+    }
+
+    /// Takes a whole board's worth of cells.
+    pub fn fill(&mut self, cells: impl Iterator<Item = u8>) {
+        for (slot, cell) in self.cells[START..].iter_mut().zip(cells) {
+            *slot = cell;
+        }
+        self.end_at(self.cells.len() - SLACK);
+    }
+
+    pub fn marbles(&self) -> &[u8] {
+        &self.cells[START..self.end]
+    }
+
+    /// Closes every gap.
+    pub fn roll(&mut self) {
+        let cells = &mut self.cells[..self.end];
+        let mut kept = START;
+        for at in START..cells.len() {
+            let cell = cells[at];
+            cells[kept] = cell;
+            kept += usize::from(cell != GAP);
+        }
+        self.end_at(kept);
+    }
+
+    /// Writes each run as its length and colour. No run may span a gap or be longer than three.
+    #[inline]
+    pub fn split_into(&self, pairs: &mut Line, kernel: Kernel) {
+        let blocks = (self.end - START).next_multiple_of(BLOCK);
+        let source = &self.cells[START - 1..START + blocks + 2];
+        let written = kernel.split(source, &mut pairs.cells[START..]);
+        pairs.end_at(START + written);
+    }
+
+    #[inline]
+    fn end_at(&mut self, end: usize) {
+        self.end = end;
+        self.cells[end..][..BLOCK + 2].fill(GAP);
+    }
+}
