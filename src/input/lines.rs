@@ -1,0 +1,209 @@
+//! A source of bytes as numbered lines.
+//!
+//! A file passes through one small buffer, because faulting in fresh pages for all of it would cost
+//! more than solving it. Offsets count from the start of the input, so they outlive a refill.
+
+use super::clean::Lengths;
+use super::{tokens, ParseError};
+use std::borrow::Cow;
+use std::io::{ErrorKind, Read};
+
+/// The most that one input may hold.
+pub const MAX_BYTES: usize = 256 << 20;
+const BUFFER_BYTES: usize = 64 << 10;
+/// Past this, a source of unknown length is read to its end at once: if it is endless, it is refused
+/// before any time goes into solving it.
+const UNKNOWN_LENGTH_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Line {
+    pub number: usize,
+    start: usize,
+    end: usize,
+}
+
+pub struct Lines<'a> {
+    /// `None` once it has ended.
+    source: Option<Box<dyn Read + 'a>>,
+    length_is_known: bool,
+    /// Holds the input from offset `base` to offset `filled`.
+    buffer: Cow<'a, [u8]>,
+    base: usize,
+    filled: usize,
+    /// Where the next line starts, and how many lines lie before it.
+    next: usize,
+    passed: usize,
+    /// The last line that held a token.
+    pub current: Line,
+    held_from: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of_text(text: &'a [u8]) -> Lines<'a> {
+        Lines {
+            source: None,
+            length_is_known: true,
+            buffer: Cow::Borrowed(text),
+            base: 0,
+            filled: text.len(),
+            next: 0,
+            passed: 0,
+            current: Line::default(),
+            held_from: usize::MAX,
+        }
+    }
+
+    pub fn of_source(
+        source: Box<dyn Read + 'a>,
+        length: Option<u64>,
+    ) -> Result<Lines<'a>, ParseError> {
+        check_length(length.map_or(0, |length| usize::try_from(length).unwrap_or(usize::MAX)))?;
+        Ok(Lines { source: Some(source), length_is_known: length.is_some(), ..Lines::of_text(&[]) })
+    }
+
+    /// Deals with a byte-order mark. Call it first.
+    pub fn open(&mut self) -> Result<(), ParseError> {
+        check_length(self.filled)?;
+        while self.filled < 3 && self.refill()? {}
+        match self.unread() {
+            [0xef, 0xbb, 0xbf, ..] => self.next = 3,
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                self.read_to_end()?;
+                self.buffer = Cow::Owned(decode_utf16(self.unread()).into_owned());
+                self.filled = self.buffer.len();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// What is buffered from the start of the next line on.
+    #[inline]
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.next - self.base..self.filled - self.base]
+    }
+
+    /// Makes the start of [`Lines::unread`] the current line.
+    #[inline]
+    pub fn accept(&mut self, (length, with_end): Lengths) {
+        self.passed += 1;
+        self.current = Line { number: self.passed, start: self.next, end: self.next + length };
+        self.next += with_end;
+    }
+
+    /// Moves to the next line that holds a token. Returns false, and stays, if there is none.
+    pub fn advance(&mut self) -> Result<bool, ParseError> {
+        while let Some(lengths) = self.measure_next()? {
+            if tokens::words(&self.unread()[..lengths.0]).next().is_some() {
+                self.accept(lengths);
+                return Ok(true);
+            }
+            self.passed += 1;
+            self.next += lengths.1;
+        }
+        Ok(false)
+    }
+
+    /// The text of the current line, or of one since the last [`Lines::hold`].
+    pub fn text(&self, line: Line) -> &[u8] {
+        &self.buffer[line.start - self.base..line.end - self.base]
+    }
+
+    /// Keeps the lines from the current one on in memory, and lets go of those before.
+    pub fn hold(&mut self) {
+        self.held_from = self.current.start;
+    }
+
+    /// Makes sure that the rest of the input is within the limit.
+    pub fn close(&mut self) -> Result<(), ParseError> {
+        if self.length_is_known {
+            return Ok(());
+        }
+        self.read_to_end()
+    }
+
+    fn measure_next(&mut self) -> Result<Option<Lengths>, ParseError> {
+        let mut length = 0;
+        loop {
+            let unread = self.unread();
+            length +=
+                unread[length..].iter().take_while(|&&byte| byte != b'\n' && byte != b'\r').count();
+            let rest = unread.len() - length;
+            match unread[length..] {
+                [b'\r', b'\n', ..] => return Ok(Some((length, length + 2))),
+                [b'\n', ..] | [b'\r', _, ..] => return Ok(Some((length, length + 1))),
+                // A CR at the end of the buffer may be half of a CRLF.
+                _ => {}
+            }
+            if !self.refill()? {
+                return Ok((length + rest > 0).then_some((length, length + rest)));
+            }
+        }
+    }
+
+    /// Reads on. Returns false if there is nothing more.
+    fn refill(&mut self) -> Result<bool, ParseError> {
+        let before = self.filled;
+        if !self.length_is_known && self.filled > UNKNOWN_LENGTH_BYTES {
+            self.read_to_end()?;
+        }
+        let Some(source) = &mut self.source else { return Ok(self.filled > before) };
+        let buffer = self.buffer.to_mut();
+        if self.filled - self.base == buffer.len() {
+            let keep_from = self.held_from.min(self.current.start);
+            buffer.copy_within(keep_from - self.base.., 0);
+            self.base = keep_from;
+            let wanted = (2 * (self.filled - self.base)).clamp(BUFFER_BYTES, MAX_BYTES + 1);
+            buffer.resize(wanted.max(buffer.len()), 0);
+        }
+        match source.read(&mut buffer[self.filled - self.base..]) {
+            Ok(0) => self.source = None,
+            Ok(count) => self.filled += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(unreadable(&error)),
+        }
+        check_length(self.filled)?;
+        Ok(self.source.is_some())
+    }
+
+    fn read_to_end(&mut self) -> Result<(), ParseError> {
+        let Some(source) = self.source.take() else { return Ok(()) };
+        let buffer = self.buffer.to_mut();
+        buffer.truncate(self.filled - self.base);
+        let allowed = (MAX_BYTES + 1 - self.filled) as u64;
+        self.filled +=
+            source.take(allowed).read_to_end(buffer).map_err(|error| unreadable(&error))?;
+        buffer.shrink_to_fit();
+        check_length(self.filled)
+    }
+}
+
+fn check_length(length: usize) -> Result<(), ParseError> {
+    if length > MAX_BYTES {
+        return Err(ParseError::new("the input is larger than the limit of 256 MiB", None));
+    }
+    Ok(())
+}
+
+fn unreadable(error: &std::io::Error) -> ParseError {
+    ParseError::new(format!("cannot read it: {error}"), None)
+}
+
+/// `bytes` as UTF-8 if they start with a UTF-16 byte-order mark, and otherwise as they are.
+pub fn decode_utf16(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
+        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
+        _ => return Cow::Borrowed(bytes),
+    };
+    let characters = || {
+        // Half a unit at the end is a final Ctrl-Z, or damage that must not pass unseen.
+        let units = rest
+            .chunks(2)
+            .map(|pair| pair.try_into().map_or(if pair == [0x1a] { 0x1a } else { 0xfffd }, unit));
+        char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
+    };
+    let mut text = String::with_capacity(characters().map(char::len_utf8).sum());
+    text.extend(characters());
+    Cow::Owned(text.into_bytes())
+}

@@ -1,0 +1,18 @@
+//! Bytes to numbers, with positions. One reader serves every game.
+//!
+//! A game asks for one record at a time: a header, a row, a move. The [`Reader`] first tries the
+//! line as `clean` text, and only if that fails cuts it into `tokens`. A position is worked out only
+//! when there is an error to report.
+
+mod clean;
+mod error;
+mod lines;
+mod printable;
+mod reader;
+mod tokens;
+
+pub use error::{ParseError, Place, Remark};
+pub use lines::{decode_utf16, MAX_BYTES};
+pub use printable::printable;
+pub use reader::{Mark, Reader};
+pub use tokens::words;

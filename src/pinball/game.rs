@@ -1,0 +1,151 @@
+//! A pinball board, valid by construction, and the shots on it.
+
+use std::fmt;
+
+pub(super) const MAX_SIZE: usize = 2000;
+
+/// The way a ball moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards the first row.
+    Up,
+    /// Towards the last column.
+    Right,
+    /// Towards the last row.
+    Down,
+    /// Towards the first column.
+    Left,
+}
+
+impl Direction {
+    /// The four directions, clockwise from up.
+    pub const ALL: [Direction; 4] =
+        [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+}
+
+/// Where a ball starts, and which way it goes. Rows and columns are indices, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shot {
+    /// The row of an empty cell.
+    pub row: usize,
+    /// Its column.
+    pub column: usize,
+    /// The direction of the first step.
+    pub direction: Direction,
+}
+
+/// The highest score on a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Best {
+    /// The score; 0 if the board has no empty cell.
+    pub score: u64,
+    /// One of the shots that make it; `None` if the board has no empty cell.
+    pub shot: Option<Shot>,
+}
+
+/// One case. It prints in the judge's input format: N, then the rows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: usize,
+    cells: Vec<i8>,
+}
+
+impl Board {
+    /// Builds a `size`×`size` board. `cells` goes row by row: −1 is a black hole, 0 empty, 1 to 5 a
+    /// block and 6 to 10 a wormhole.
+    ///
+    /// # Errors
+    ///
+    /// If the board breaks a rule, or is past the limit on N.
+    pub fn new(size: usize, cells: Vec<i8>) -> Result<Board, Invalid> {
+        check_size(size)?;
+        if cells.len() != size * size {
+            return Err(Invalid::CellCount);
+        }
+        let mut wormholes = [0_usize; 5];
+        for chunk in cells.chunks(128).filter(|chunk| !only_blocks(chunk)) {
+            for &cell in chunk {
+                match cell {
+                    -1..=5 => {}
+                    6..=10 => wormholes[cell as usize - 6] += 1,
+                    _ => return Err(Invalid::Cell),
+                }
+            }
+        }
+        if wormholes.iter().any(|&count| count != 0 && count != 2) {
+            return Err(Invalid::Wormhole);
+        }
+        Ok(Board { size, cells })
+    }
+
+    /// N, the side of the board.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The cells, row by row.
+    pub fn cells(&self) -> &[i8] {
+        &self.cells
+    }
+
+    /// Gives up the cells, so that their memory can serve the next board.
+    pub fn into_cells(self) -> Vec<i8> {
+        self.cells
+    }
+}
+
+pub(super) fn check_size(size: usize) -> Result<(), Invalid> {
+    if (1..=MAX_SIZE).contains(&size) {
+        Ok(())
+    } else {
+        Err(Invalid::Size)
+    }
+}
+
+/// Whether all cells are 0 to 5, as nearly all are. Having no early exit, this vectorises.
+pub(super) fn only_blocks(cells: &[i8]) -> bool {
+    cells.iter().fold(0, |highest, &cell| highest.max(cell as u8)) <= 5
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SPELLINGS: [&str; 12] =
+            [" -1", " 0", " 1", " 2", " 3", " 4", " 5", " 6", " 7", " 8", " 9", " 10"];
+        writeln!(f, "{}", self.size)?;
+        for row in self.cells.chunks(self.size) {
+            let text: String = row.iter().map(|&cell| SPELLINGS[(cell + 1) as usize]).collect();
+            writeln!(f, "{}", &text[1..])?;
+        }
+        Ok(())
+    }
+}
+
+/// The rule or limit that a would-be board breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Invalid {
+    /// N is outside 1 to 2000.
+    Size,
+    /// There are not N² cells.
+    CellCount,
+    /// A cell is outside −1 to 10.
+    Cell,
+    /// A wormhole does not have exactly one twin.
+    Wormhole,
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Invalid::Size => "N must be 1 to 2000",
+            Invalid::CellCount => "the board must have N*N cells",
+            Invalid::Cell => {
+                "a cell must be -1 (black hole), 0 (empty), 1 to 5 (block) or 6 to 10 (wormhole)"
+            }
+            Invalid::Wormhole => "a wormhole must have exactly one twin",
+        })
+    }
+}
+
+impl std::error::Error for Invalid {}
