@@ -38,3 +38,17 @@ pub use input::ParseError;
 
 #[doc(hidden)]
 pub mod input;
+
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod dice;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod differential;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod puzzle;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cases;

@@ -23,3 +23,23 @@ pub mod reference;
 
 pub use game::{Direction, Game, Invalid, Move, Rules};
 pub use parse::parse;
+
+#[cfg(feature = "tools")]
+mod compare;
+#[cfg(feature = "tools")]
+mod faults;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod generate;
+#[cfg(feature = "tools")]
+mod integrations;
+#[cfg(feature = "tools")]
+mod judges;
+#[cfg(feature = "tools")]
+mod puzzle;
+#[cfg(feature = "tools")]
+mod shrink;
+#[cfg(feature = "tools")]
+mod situations;
+#[cfg(feature = "tools")]
+mod unrolled;

@@ -23,3 +23,25 @@ pub mod reference;
 
 pub use game::{Best, Board, Direction, Invalid, Shot};
 pub use parse::parse;
+
+#[cfg(feature = "tools")]
+mod compare;
+#[cfg(feature = "tools")]
+mod faults;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod generate;
+#[cfg(feature = "tools")]
+mod integrations;
+#[cfg(feature = "tools")]
+mod judges;
+#[cfg(feature = "tools")]
+mod puzzle;
+#[cfg(feature = "tools")]
+mod shrink;
+#[cfg(feature = "tools")]
+mod situations;
+
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub use puzzle::{Cases, Pinball};

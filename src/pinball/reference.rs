@@ -135,7 +135,7 @@ impl Grid {
 }
 
 /// A slope turns the ball, and a flat side sends it back: 1 ◣, 2 ◤, 3 ◥, 4 ◢, 5 ■.
-fn bounce(shape: i8, arriving: Direction) -> Direction {
+pub(super) fn bounce(shape: i8, arriving: Direction) -> Direction {
     match (shape, arriving) {
         (1, Down) => Right,
         (1, Left) => Up,
@@ -149,7 +149,7 @@ fn bounce(shape: i8, arriving: Direction) -> Direction {
     }
 }
 
-fn reverse(direction: Direction) -> Direction {
+pub(super) fn reverse(direction: Direction) -> Direction {
     match direction {
         Up => Down,
         Down => Up,
@@ -158,7 +158,7 @@ fn reverse(direction: Direction) -> Direction {
     }
 }
 
-fn neighbour((row, column): Place, direction: Direction) -> Place {
+pub(super) fn neighbour((row, column): Place, direction: Direction) -> Place {
     match direction {
         Up => (row - 1, column),
         Down => (row + 1, column),

@@ -32,6 +32,8 @@ mod split;
 use super::game::{Game, Move, Rules};
 use cascade::Cascade;
 use line::Line;
+#[doc(hidden)]
+pub use spiral::ray;
 use spiral::Spiral;
 pub use split::Kernel;
 
@@ -88,7 +90,7 @@ impl Engine {
     /// Plays one move, and returns what it scored.
     #[inline]
     pub fn play(&mut self, next: Move) -> u64 {
-        let targets = spiral::ray(next);
+        let targets = ray(next);
         let struck = if self.tidy {
             self.cascade.strike_tidy(&mut self.line, targets)
         } else {
@@ -104,9 +106,14 @@ impl Engine {
         }
     }
 
+    /// The marbles after a move, from the centre outward.
+    pub fn marbles(&self) -> &[u8] {
+        self.line.marbles()
+    }
+
     /// The board between two moves, row by row.
     pub fn board(&self) -> Vec<u8> {
-        self.spiral.roll_up(self.line.marbles())
+        self.spiral.roll_up(self.marbles())
     }
 
     /// How many waves the game has had so far.

@@ -82,10 +82,11 @@ impl Engine {
         self.measure_all(board, Meter::Hits)
     }
 
-    /// How many steps every shot on `board` takes.
+    /// How many steps all shots on `board` take together: the work of a plain simulation.
     #[doc(hidden)]
-    pub fn every_length(&mut self, board: &Board) -> Scores {
-        self.measure_all(board, Meter::Steps)
+    pub fn total_steps(&mut self, board: &Board) -> u64 {
+        let lengths = self.measure_all(board, Meter::Steps).scores;
+        lengths.into_iter().filter(|&length| length != NO_SHOT).map(u64::from).sum()
     }
 
     fn measure_all(&mut self, board: &Board, meter: Meter) -> Scores {

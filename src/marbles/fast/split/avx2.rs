@@ -8,8 +8,8 @@ use std::arch::x86_64::*;
 pub fn detect() -> Option<Kernel> {
     let supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
     // SAFETY: the closure leaves this function only if the CPU has the features that `split` needs.
-    supported
-        .then_some(Kernel { name: "avx2", split: |source, pairs| unsafe { split(source, pairs) } })
+    let split = |source: &[u8], pairs: &mut [u8]| unsafe { split(source, pairs) };
+    supported.then_some(Kernel { name: "avx2", split })
 }
 
 #[repr(align(64))]

@@ -12,10 +12,8 @@ pub fn detect() -> Option<Kernel> {
         && is_x86_feature_detected!("avx512vbmi2")
         && is_x86_feature_detected!("popcnt");
     // SAFETY: the closure leaves this function only if the CPU has the features that `split` needs.
-    supported.then_some(Kernel {
-        name: "avx512",
-        split: |source, pairs| unsafe { split(source, pairs) },
-    })
+    let split = |source: &[u8], pairs: &mut [u8]| unsafe { split(source, pairs) };
+    supported.then_some(Kernel { name: "avx512", split })
 }
 
 /// 0, 64, 1, 65, …: takes bytes from two vectors in turn.

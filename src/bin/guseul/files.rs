@@ -1,0 +1,72 @@
+//! Input files and standard input.
+
+use crate::print;
+use guseul::input::{Reader, Remark};
+use guseul::ParseError;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// No file means standard input.
+pub fn or_standard_input(paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    if paths.is_empty() {
+        vec!["-".into()]
+    } else {
+        paths
+    }
+}
+
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) {
+        "<stdin>".to_owned()
+    } else {
+        guseul::cases::shown(path)
+    }
+}
+
+/// Has `parse` read the file, and prints the reader's remarks or the error. `None` means an error.
+pub fn read<T>(
+    path: &Path,
+    parse: impl FnOnce(&mut Reader<'_>) -> Result<T, ParseError>,
+) -> Option<T> {
+    let name = name(path);
+    let opened = open(path)
+        .inspect_err(|error| print::error(format!("{name}: cannot open it: {error}")))
+        .ok()?;
+    let parsed = opened.and_then(|mut reader| {
+        let parsed = parse(&mut reader);
+        for remark in reader.remarks() {
+            match remark {
+                Remark::Title { .. } => print::note(format!("{name}: {remark}")),
+                Remark::LeftOver { .. } => print::warning(format!("{name}: {remark}")),
+            }
+        }
+        parsed
+    });
+    parsed.inspect_err(|error| print::parse_error(&name, error)).ok()
+}
+
+fn open(path: &Path) -> io::Result<Result<Reader<'static>, ParseError>> {
+    if is_standard_input(path) && io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        print::note(format!("reading from the terminal; end the input with {key}"));
+        return Ok(Reader::of_source(io::stdin(), None));
+    }
+    let file = if is_standard_input(path) { standard_input()? } else { File::open(path)? };
+    let length =
+        file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+    Ok(Reader::of_source(file, length))
+}
+
+/// As a file, so that a redirected one can tell its length.
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let owned = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let owned = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    owned.map(File::from)
+}

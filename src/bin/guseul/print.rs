@@ -1,0 +1,76 @@
+//! Results to standard output, everything else to standard error.
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use guseul::ParseError;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
+pub const PLAIN: Style = AnsiColor::Cyan.on_default().bold();
+
+pub fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Returns whether anyone is still reading: a closed pipe is not an error.
+pub fn result(text: &str) -> Result<bool, String> {
+    let written = if text.contains('\x1b') {
+        write(anstream::stdout(), text)
+    } else {
+        write(std::io::stdout(), text)
+    };
+    match written {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(format!("cannot write to standard output: {error}")),
+    }
+}
+
+fn write(mut stream: impl Write, text: &str) -> std::io::Result<()> {
+    stream.write_all(text.as_bytes())?;
+    stream.flush()
+}
+
+/// There is nowhere to report a failure to write to standard error.
+pub fn aside(text: impl Display) {
+    _ = write(anstream::stderr(), &format!("{text}\n"));
+}
+
+pub fn note(text: impl Display) {
+    aside(format!("{}: {text}", styled(PLAIN, "note")));
+}
+
+pub fn warning(text: impl Display) {
+    aside(format!("{}: {text}", styled(DOUBTFUL, "warning")));
+}
+
+pub fn error(text: impl Display) {
+    aside(format!("{}: {text}", styled(BAD, "error")));
+}
+
+/// Shows the line of `file` that the error is on, and points at the spot.
+pub fn parse_error(file: &str, problem: &ParseError) {
+    let Some(place) = problem.place() else { return error(format!("{file}: {problem}")) };
+    // The excerpt may be cut, so its own columns would be wrong.
+    let origin = Origin::path(file).line(place.line).char_column(place.column);
+    let pointer = AnnotationKind::Primary.span(place.span.clone());
+    let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(pointer);
+    let report = [Level::ERROR.primary_title(problem.message()).element(origin).element(snippet)];
+    aside(Renderer::styled().render(&report));
+}
+
+/// A bar that shows only on a terminal, and goes when it is dropped.
+pub fn progress(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::new(length).with_style(style)
+}
+
+/// `1 file`, `2,000 files`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}

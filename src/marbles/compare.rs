@@ -1,0 +1,72 @@
+//! The reference and every kernel, in lockstep.
+
+use super::fast::{Engine, Kernel};
+use super::reference::Grid;
+use super::Game;
+use crate::puzzle::Disagreement;
+
+/// An engine for each kernel that this CPU has.
+#[derive(Debug)]
+pub struct Engines(Vec<(Kernel, Engine)>);
+
+impl Default for Engines {
+    fn default() -> Engines {
+        Engines(Kernel::available().map(|kernel| (kernel, Engine::new(kernel))).collect())
+    }
+}
+
+/// Compares the score and the whole board after every move, and returns the total.
+pub fn compare(game: &Game, Engines(engines): &mut Engines) -> Result<u64, Disagreement> {
+    let mut grid = Grid::new(game);
+    engines.iter_mut().for_each(|(_, engine)| engine.start(game));
+    for (index, &next) in game.moves().iter().enumerate() {
+        let before = grid.score;
+        grid.play(next, &mut |_, _| {});
+        let expected = grid.rows.concat();
+        for (kernel, engine) in engines.iter_mut() {
+            let score = before + engine.play(next);
+            if let Some(difference) =
+                difference(game.size(), (score, &engine.board()), (grid.score, &expected))
+            {
+                return Err(Disagreement(format!(
+                    "after move {}, {} has {difference}",
+                    index + 1,
+                    kernel.name()
+                )));
+            }
+        }
+    }
+    Ok(grid.score)
+}
+
+fn difference(size: usize, fast: (u64, &[u8]), reference: (u64, &[u8])) -> Option<String> {
+    if fast == reference {
+        return None;
+    }
+    Some(match fast.1.iter().zip(reference.1).position(|(one, other)| one != other) {
+        Some(at) => {
+            let (row, column) = (at / size + 1, at % size + 1);
+            format!(
+                "{} at row {row}, column {column}, where the reference has {}",
+                fast.1[at], reference.1[at]
+            )
+        }
+        None => format!("a score of {}, where the reference has {}", fast.0, reference.0),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::difference;
+
+    #[test]
+    fn a_difference_names_the_cell_or_the_score() {
+        let board = [0, 0, 0, 1, 0, 2, 1, 2, 1];
+        let other = [0, 0, 0, 1, 0, 3, 1, 2, 1];
+        assert_eq!(difference(3, (4, &board), (4, &board)), None);
+        let cell = "3 at row 2, column 3, where the reference has 2";
+        assert_eq!(difference(3, (4, &other), (4, &board)).unwrap(), cell);
+        let score = "a score of 5, where the reference has 4";
+        assert_eq!(difference(3, (5, &board), (4, &board)).unwrap(), score);
+    }
+}

@@ -1,0 +1,55 @@
+//! What each judge lets a program assume.
+
+use super::unrolled::{engine_after, Unrolled};
+use super::{Game, Rules};
+use crate::puzzle::BreachKind::{Ambiguity, Promise};
+use crate::puzzle::{Breach, Judge};
+
+pub const MOST_MOVES: usize = 100;
+
+const BAEKJOON: Judge =
+    Judge { name: "baekjoon", title: "Baekjoon", seconds: 1.0, seconds_known: true, stack: None };
+const CODETEST: Judge = Judge { name: "codetest", title: "CodeTest", ..BAEKJOON };
+const CODETREE: Judge =
+    Judge { name: "codetree", title: "Codetree", seconds_known: false, ..BAEKJOON };
+
+pub fn judges(rules: Rules) -> &'static [Judge] {
+    match rules {
+        Rules::Marbles => &[BAEKJOON, CODETEST],
+        Rules::Tower => &[CODETREE],
+    }
+}
+
+pub fn largest_size(rules: Rules) -> usize {
+    match rules {
+        Rules::Marbles => 49,
+        Rules::Tower => 25,
+    }
+}
+
+pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
+    let line = Unrolled::of(game).line;
+    let has_gap = line.contains(&0);
+    let has_long_run = line.windows(4).any(|four| four[0] != 0 && four == [four[0]; 4]);
+    let gap = || {
+        Breach::new(
+            if *judge == CODETEST { Ambiguity } else { Promise },
+            "the first board has a gap",
+        )
+    };
+    let breaches = [
+        Breach::of_limit("N", game.size(), 3..=largest_size(game.rules())),
+        Breach::of_limit("M", game.moves().len(), 1..=MOST_MOVES),
+        has_gap.then(gap),
+        (has_long_run && *judge == BAEKJOON)
+            .then(|| Breach::new(Promise, "the first board has a run of four")),
+        (*judge == CODETREE && ends_empty(game))
+            .then(|| Breach::new(Promise, "the board is empty at some point")),
+    ];
+    breaches.into_iter().flatten().collect()
+}
+
+/// An empty board stays empty, so the last board tells.
+fn ends_empty(game: &Game) -> bool {
+    engine_after(game, game.moves().len()).marbles().iter().all(|&cell| cell == 0)
+}
