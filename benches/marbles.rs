@@ -59,7 +59,7 @@ fn splitting(criterion: &mut Criterion) {
     );
     let mut pairs = vec![0; 2400 + 128];
     for kernel in Kernel::available() {
-        comparison.time(kernel.name(), |source| kernel.split(source, &mut pairs) as u64);
+        comparison.time(kernel.name(), |source| kernel.split(source, &mut pairs).min(2400) as u64);
     }
 }
 

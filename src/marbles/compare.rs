@@ -1,6 +1,6 @@
 //! The reference and every kernel, in lockstep.
 
-use super::fast::{Engine, Kernel};
+use super::fast::{horizons, Engine, Kernel};
 use super::reference::Grid;
 use super::Game;
 use crate::puzzle::Disagreement;
@@ -17,12 +17,15 @@ impl Default for Engines {
 
 /// Compares the score and the whole board after every move, and returns the total.
 pub fn compare(game: &Game, Engines(engines): &mut Engines) -> Result<u64, Disagreement> {
-    let mut grid = Grid::new(game);
+    let (mut grid, mut history) = (Grid::new(game), Vec::new());
     engines.iter_mut().for_each(|(_, engine)| engine.start(game));
     for (index, &next) in game.moves().iter().enumerate() {
         let before = grid.score;
         grid.play(next, &mut |_, _| {});
         let expected = grid.rows.concat();
+        if index < SNAPSHOT_MOVES {
+            history.push((grid.score - before, grid.line().take(SNAPSHOT_CELLS).collect()));
+        }
         for (kernel, engine) in engines.iter_mut() {
             let score = before + engine.play(next);
             if let Some(difference) =
@@ -36,7 +39,51 @@ pub fn compare(game: &Game, Engines(engines): &mut Engines) -> Result<u64, Disag
             }
         }
     }
+    engines.iter_mut().try_for_each(|(kernel, engine)| {
+        compare_within_horizons(game, engine, &history)
+            .map_err(|why| Disagreement(format!("{} {why}", kernel.name())))
+    })?;
     Ok(grid.score)
+}
+
+/// What the reference scored in one move, and the start of the line that it left.
+type Snapshot = (u64, Vec<u8>);
+
+/// How much of each line is kept for [`compare_within_horizons`], and of how many moves.
+const SNAPSHOT_CELLS: usize = 2400;
+const SNAPSHOT_MOVES: usize = 1000;
+
+/// Real horizons are almost never too near, so this also tries reckless ones. Under any horizons,
+/// whatever the engine vouches for must be right.
+fn compare_within_horizons(
+    game: &Game,
+    engine: &mut Engine,
+    history: &[Snapshot],
+) -> Result<(), String> {
+    for divisor in [1, 2, 16] {
+        let horizons: Vec<u32> =
+            horizons(game.moves()).iter().take(history.len()).map(|far| far / divisor).collect();
+        engine.start(game);
+        for (index, ((&next, &horizon), (points, line))) in
+            game.moves().iter().zip(&horizons).zip(history).enumerate()
+        {
+            let Some(scored) = engine.play_within(next, horizon) else { break };
+            if scored != *points
+                || engine.marbles().iter().zip(line).any(|(one, other)| one != other)
+            {
+                return Err(format!(
+                    "parts from the reference in move {}, with a horizon of {horizon}",
+                    index + 1
+                ));
+            }
+        }
+        if history.len() == game.moves().len()
+            && engine.play_game(game, &horizons) != history.iter().map(|(points, _)| points).sum()
+        {
+            return Err(format!("gets another total with the horizons {horizons:?}"));
+        }
+    }
+    Ok(())
 }
 
 fn difference(size: usize, fast: (u64, &[u8]), reference: (u64, &[u8])) -> Option<String> {

@@ -37,8 +37,9 @@ impl Cascade {
     #[inline]
     pub fn strike_tidy(&mut self, line: &mut Line, targets: impl Iterator<Item = usize>) -> u64 {
         let mut struck = 0;
-        for at in targets.map(|target| START + target).take_while(|&at| at < line.end) {
-            let around = &mut line.cells[at - 4..at + 5];
+        let cells = &mut line.cells[..line.end + 4];
+        for at in targets.map(|target| START + target) {
+            let Some(around) = cells.get_mut(at - 4..at + 5) else { break };
             struck += u64::from(around[4]);
             let colour = around[3];
             let inner = matching_inward(around, 4, colour);

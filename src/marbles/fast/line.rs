@@ -18,6 +18,8 @@ const WALL: u8 = 4;
 pub struct Line {
     pub cells: Vec<u8>,
     pub end: usize,
+    /// Whether the real line may go on past `end`, because a split stopped at its horizon.
+    partial: bool,
 }
 
 impl Line {
@@ -32,7 +34,21 @@ impl Line {
         for (slot, cell) in self.cells[START..].iter_mut().zip(cells) {
             *slot = cell;
         }
-        self.end_at(self.cells.len() - SLACK);
+        self.end_at(START + self.capacity());
+        self.partial = false;
+    }
+
+    fn capacity(&self) -> usize {
+        self.cells.len() - START - SLACK
+    }
+
+    /// Whether a move that struck as far as `target` did here what it does to the real line.
+    ///
+    /// Whatever would have looked past the edge has emptied the last cell on its way: by striking it,
+    /// exploding it, or hopping its marble inward.
+    #[inline]
+    pub fn sufficed_for(&self, target: usize) -> bool {
+        !self.partial || (START + target < self.end && self.cells[self.end - 1] != GAP)
     }
 
     pub fn marbles(&self) -> &[u8] {
@@ -51,13 +67,18 @@ impl Line {
         self.end_at(kept);
     }
 
-    /// Writes each run as its length and colour. No run may span a gap or be longer than three.
+    /// Writes each run as its length and colour, at least as far as `horizon`. No run may span a gap
+    /// or be longer than three.
     #[inline]
-    pub fn split_into(&self, pairs: &mut Line, kernel: Kernel) {
+    pub fn split_into(&self, pairs: &mut Line, kernel: Kernel, horizon: usize) {
+        let (capacity, wanted) = (self.capacity(), horizon.min(self.capacity()));
         let blocks = (self.end - START).next_multiple_of(BLOCK);
         let source = &self.cells[START - 1..START + blocks + 2];
-        let written = kernel.split(source, &mut pairs.cells[START..]);
-        pairs.end_at(START + written);
+        let written = kernel.split(source, &mut pairs.cells[START..START + wanted + SLACK]);
+        // The last run of a partial line may be longer than it looks.
+        let certain = written - 2 * usize::from(self.partial);
+        pairs.end_at(START + certain.min(capacity));
+        pairs.partial = certain < capacity && (self.partial || written > wanted);
     }
 
     #[inline]

@@ -22,19 +22,23 @@
 //! ```
 //!
 //! What is left is the split, a run-length encoding, which a [`Kernel`] does up to 64 cells at a
-//! time. Only the first move, whose board may have gaps and long runs anywhere, pays for a full scan.
+//! time, and only as far out as the moves to come can reach. Only the first move, whose board may have
+//! gaps and long runs anywhere, pays for a full scan.
 
 mod cascade;
+mod horizon;
 mod line;
 mod spiral;
 mod split;
 
 use super::game::{Game, Move, Rules};
 use cascade::Cascade;
+#[doc(hidden)]
+pub use horizon::horizons;
 use line::Line;
 #[doc(hidden)]
 pub use spiral::ray;
-use spiral::Spiral;
+use spiral::{outermost_target, Spiral};
 pub use split::Kernel;
 
 /// The total score of `game`, on the best kernel that this CPU has.
@@ -44,9 +48,7 @@ pub fn score(game: &Game) -> u64 {
 
 /// The total score of `game`, on the given kernel.
 pub fn score_with(game: &Game, kernel: Kernel) -> u64 {
-    let mut engine = Engine::new(kernel);
-    engine.start(game);
-    game.moves().iter().map(|&next| engine.play(next)).sum()
+    Engine::new(kernel).play_game(game, &horizons(game.moves()))
 }
 
 /// A game in progress, whose buffers serve the next game too.
@@ -87,9 +89,27 @@ impl Engine {
         self.tidy = false;
     }
 
-    /// Plays one move, and returns what it scored.
-    #[inline]
+    /// Plays all of `game`: first with a horizon for each move and then, if one was too near, without.
+    pub fn play_game(&mut self, game: &Game, horizons: &[u32]) -> u64 {
+        self.start(game);
+        let moves = game.moves().iter().zip(horizons);
+        let score: Option<u64> =
+            moves.map(|(&next, &horizon)| self.play_within(next, horizon)).sum();
+        score.unwrap_or_else(|| {
+            self.start(game);
+            game.moves().iter().map(|&next| self.play(next)).sum()
+        })
+    }
+
+    /// Plays one move of a game that has had no horizon, and returns what it scored.
     pub fn play(&mut self, next: Move) -> u64 {
+        self.play_within(next, u32::MAX).expect("a whole line suffices for any move")
+    }
+
+    /// Plays one move, splitting only as far as `horizon`. Returns what it scored, or `None` if an
+    /// earlier horizon was too near for it.
+    #[inline]
+    pub fn play_within(&mut self, next: Move, horizon: u32) -> Option<u64> {
         let targets = ray(next);
         let struck = if self.tidy {
             self.cascade.strike_tidy(&mut self.line, targets)
@@ -97,13 +117,16 @@ impl Engine {
             self.cascade.strike_any(&mut self.line, targets)
         };
         let exploded = self.cascade.explode(&mut self.line);
-        self.line.split_into(&mut self.spare, self.kernel);
+        if !self.line.sufficed_for(outermost_target(next)) {
+            return None;
+        }
+        self.line.split_into(&mut self.spare, self.kernel, horizon as usize);
         std::mem::swap(&mut self.line, &mut self.spare);
         self.tidy = true;
-        match self.rules {
+        Some(match self.rules {
             Rules::Marbles => exploded,
             Rules::Tower => exploded + struck,
-        }
+        })
     }
 
     /// The marbles after a move, from the centre outward.

@@ -46,15 +46,20 @@ impl Spiral {
 }
 
 /// The cells of the line that a strike hits, counted from 0, innermost first.
-///
-/// Ring k ends on cell 4k²+4k, and the middles of its sides lie k, 3k, 5k and 7k before that.
 #[inline]
 pub fn ray(strike: Move) -> impl Iterator<Item = usize> {
+    (1..strike.reach + 1).map(move |reach| outermost_target(Move { reach, ..strike }))
+}
+
+/// Ring k ends on cell 4k²+4k, and the middles of its sides lie k, 3k, 5k and 7k before that.
+#[inline]
+pub fn outermost_target(strike: Move) -> usize {
     let back = match strike.direction {
         Direction::Up => 1,
         Direction::Right => 3,
         Direction::Down => 5,
         Direction::Left => 7,
     };
-    (1..usize::from(strike.reach) + 1).map(move |ring| ring * (4 * ring + 4 - back) - 1)
+    let ring = usize::from(strike.reach);
+    ring * (4 * ring + 4 - back) - 1
 }

@@ -22,7 +22,7 @@ use std::fmt;
 
 /// A source is a whole number of these, between one cell before and two after.
 pub const BLOCK: usize = 64;
-/// What a kernel may scribble on past the board's capacity: the pairs of one block.
+/// What a kernel may scribble on past the pairs that are wanted: the pairs of one block.
 pub const SLACK: usize = 2 * BLOCK;
 
 /// One implementation of the split. Holding a `Kernel` proves that this CPU can run it.
@@ -60,12 +60,12 @@ impl Kernel {
         self.name
     }
 
-    /// Writes the runs of `source` into all but the last [`SLACK`] bytes of `pairs`, and returns how
-    /// many bytes they take there.
+    /// Writes the runs of `source` into `pairs`, and returns how many bytes they take. It stops after
+    /// the block whose pairs reach into the last [`SLACK`] bytes.
     #[doc(hidden)]
     #[inline]
     pub fn split(self, source: &[u8], pairs: &mut [u8]) -> usize {
-        (self.split)(source, pairs).min(pairs.len() - SLACK)
+        (self.split)(source, pairs)
     }
 }
 
@@ -75,7 +75,7 @@ impl fmt::Debug for Kernel {
     }
 }
 
-/// Hands `encode` each block with its neighbours, and room for its pairs, until the board is full.
+/// Hands `encode` each block with its neighbours, and room for its pairs, while there is room.
 /// `encode` returns how many bytes it wrote, and this their sum.
 #[inline(always)]
 fn for_each_block(
