@@ -11,18 +11,38 @@ pub type Lengths = (usize, usize);
 pub fn digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
     let (last, values) = values.split_last_mut()?;
     let (&last_digit, pairs) = text.get(..2 * values.len() + 1)?.split_last()?;
-    // A digit and a blank, less "0 ", is 0 to 9. Having no early exit, this loop vectorises.
-    let mut seen = 0;
-    for (value, pair) in values.iter_mut().zip(pairs.chunks_exact(2)) {
-        let digit = u16::from_le_bytes([pair[0], pair[1]]).wrapping_sub(u16::from_le_bytes(*b"0 "));
-        seen |= digit | digit.wrapping_add(6);
-        *value = digit as i8;
+    let mut all_digits = true;
+    if let Some(tail) = values.len().checked_sub(LANES) {
+        // The last step overlaps the one before, so that no remainder is left.
+        for at in (0..tail).step_by(LANES).chain([tail]) {
+            all_digits &=
+                pairs_to_digits(&pairs[2 * at..][..2 * LANES], &mut values[at..][..LANES]);
+        }
+    } else {
+        all_digits = pairs_to_digits(pairs, values);
     }
-    if seen > 15 || !last_digit.is_ascii_digit() {
+    if !all_digits || !last_digit.is_ascii_digit() {
         return None;
     }
     *last = (last_digit - b'0') as i8;
     line_end(text, pairs.len() + 1)
+}
+
+/// With this many at a time and no early exit, the compiler vectorises [`pairs_to_digits`].
+const LANES: usize = 16;
+
+/// Returns whether each pair was a digit and a blank, which less "0 " is 0 to 9.
+#[inline(always)]
+fn pairs_to_digits(pairs: &[u8], values: &mut [i8]) -> bool {
+    let mut words = [0; LANES];
+    for (word, pair) in words.iter_mut().zip(pairs.chunks_exact(2)) {
+        *word = u16::from_le_bytes(pair.try_into().unwrap_or_default())
+            .wrapping_sub(u16::from_le_bytes(*b"0 "));
+    }
+    for (value, word) in values.iter_mut().zip(words) {
+        *value = word as i8;
+    }
+    words.iter().fold(true, |all, &word| all & (word <= 9))
 }
 
 /// Reads a line of `count` numbers of up to four digits, handing `put` each with its index.

@@ -24,6 +24,13 @@ pub struct Mark {
     index: usize,
 }
 
+impl Mark {
+    /// The number `count` places on, in the same record.
+    pub fn further(self, count: usize) -> Mark {
+        Mark { index: self.index + count, ..self }
+    }
+}
+
 /// Names the record that is being read. It is called only for an error.
 type Name<'a> = &'a dyn Fn() -> String;
 

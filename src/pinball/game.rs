@@ -49,6 +49,7 @@ pub struct Best {
 pub struct Board {
     size: usize,
     cells: Vec<i8>,
+    wormholes: [Option<[usize; 2]>; 5],
 }
 
 impl Board {
@@ -63,20 +64,43 @@ impl Board {
         if cells.len() != size * size {
             return Err(Invalid::CellCount);
         }
-        let mut wormholes = [0_usize; 5];
-        for chunk in cells.chunks(128).filter(|chunk| !only_blocks(chunk)) {
-            for &cell in chunk {
-                match cell {
-                    -1..=5 => {}
-                    6..=10 => wormholes[cell as usize - 6] += 1,
-                    _ => return Err(Invalid::Cell),
-                }
+        Board::of_square(size, cells).map_err(|(rule, _)| rule)
+    }
+
+    /// Checks the cells. An error comes with the index of the cell at fault.
+    pub(super) fn of_square(size: usize, cells: Vec<i8>) -> Result<Board, (Invalid, usize)> {
+        let mut wormholes = [None::<[usize; 2]>; 5];
+        // Nearly all cells are 0 to 5. Having no early exit, the test for that vectorises.
+        let is_plain =
+            |chunk: &[i8]| chunk.iter().fold(true, |plain, &cell| plain & (cell as u8 <= 5));
+        let (chunks, tail) = (cells.chunks_exact(32), cells.len() / 32 * 32);
+        let unusual = chunks
+            .enumerate()
+            .filter(|(_, chunk)| !is_plain(chunk))
+            .map(|(index, _)| 32 * index..32 * index + 32);
+        for span in unusual.chain(std::iter::once(tail..cells.len())) {
+            for (at, &cell) in
+                span.clone().zip(&cells[span]).filter(|(_, cell)| !(-1..=5).contains(*cell))
+            {
+                let pair = wormholes
+                    .get_mut((cell as usize).wrapping_sub(6))
+                    .ok_or((Invalid::Cell, at))?;
+                *pair = match *pair {
+                    None => Some([at, at]),
+                    Some([first, second]) if first == second => Some([first, at]),
+                    Some(_) => return Err((Invalid::Wormhole, at)),
+                };
             }
         }
-        if wormholes.iter().any(|&count| count != 0 && count != 2) {
-            return Err(Invalid::Wormhole);
+        match wormholes.iter().flatten().find(|[first, second]| first == second) {
+            Some(&[alone, _]) => Err((Invalid::Wormhole, alone)),
+            None => Ok(Board { size, cells, wormholes }),
         }
-        Ok(Board { size, cells })
+    }
+
+    /// The indices of the two cells of each wormhole, in reading order.
+    pub(super) fn wormholes(&self) -> [Option<[usize; 2]>; 5] {
+        self.wormholes
     }
 
     /// N, the side of the board.
@@ -101,11 +125,6 @@ pub(super) fn check_size(size: usize) -> Result<(), Invalid> {
     } else {
         Err(Invalid::Size)
     }
-}
-
-/// Whether all cells are 0 to 5, as nearly all are. Having no early exit, this vectorises.
-pub(super) fn only_blocks(cells: &[i8]) -> bool {
-    cells.iter().fold(0, |highest, &cell| highest.max(cell as u8)) <= 5
 }
 
 impl fmt::Display for Board {
@@ -143,7 +162,9 @@ impl fmt::Display for Invalid {
             Invalid::Cell => {
                 "a cell must be -1 (black hole), 0 (empty), 1 to 5 (block) or 6 to 10 (wormhole)"
             }
-            Invalid::Wormhole => "a wormhole must have exactly one twin",
+            Invalid::Wormhole => {
+                "a wormhole must have exactly one twin, so its number must appear twice"
+            }
         })
     }
 }

@@ -25,6 +25,7 @@
 //! best shot so far get their laps. On a random board that is a handful.
 
 mod laps;
+mod sparse;
 mod table;
 mod tracks;
 

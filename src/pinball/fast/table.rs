@@ -1,6 +1,7 @@
 //! The board as one flat array, framed by square blocks so that the wall is no special case.
 
-use super::super::game::{only_blocks, Board, Direction, Shot};
+use super::super::game::{Board, Direction, Shot};
+use super::sparse::BATCH;
 
 pub const EMPTY: u8 = 0;
 pub const SQUARE: u8 = 5;
@@ -57,20 +58,14 @@ impl Table {
         self.size = board.size();
         let stride = self.stride();
         self.steps = [stride.wrapping_neg(), 1, stride, usize::MAX];
-        self.wormholes = Default::default();
+        let framed = |at: usize| self.row_start(at / self.size) + at % self.size;
+        self.wormholes = board.wormholes().map(|pair| pair.map_or([0; 2], |pair| pair.map(framed)));
         self.cells.clear();
-        // The scan for non-empty cells reads 64 at a time.
-        self.cells.resize((self.size + 2) * stride + 64, SQUARE);
+        self.cells.resize((self.size + 2) * stride + BATCH, SQUARE);
         for (row, numbers) in board.cells().chunks(self.size).enumerate() {
             let start = self.row_start(row);
             for (cell, &number) in self.cells[start..].iter_mut().zip(numbers) {
                 *cell = number as u8;
-            }
-            if !only_blocks(numbers) {
-                for (at, &number) in (start..).zip(numbers).filter(|(_, &number)| number > 5) {
-                    let pair = &mut self.wormholes[number as usize - 6];
-                    *pair = [pair[1], at];
-                }
             }
         }
     }

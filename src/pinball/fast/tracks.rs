@@ -13,20 +13,24 @@
 //! Only the two outermost ports of a chain can link further. If each knows the other, then joining
 //! two chains takes constant time, with no union-find.
 
-use super::table::{Ball, Table, DOWN, FIRST_WORMHOLE, LAST_WORMHOLE, LEFT, RIGHT, UP};
+use super::sparse::{for_each_where, BATCH};
+use super::table::{
+    Ball, Table, DOWN, EMPTY, FIRST_WORMHOLE, LAST_WORMHOLE, LEFT, RIGHT, SQUARE, UP,
+};
 
 /// Ports are numbered `2 * piece` and `2 * piece + 1`. A side with this bit is closed.
 const CLOSED: u32 = 1 << 31;
+const OPEN: u32 = 0;
 /// The wormholes' pieces come first, four to a pair. Then each non-empty cell has one.
 const WORMHOLE_PIECES: usize = 20;
 
-/// For each side of a cell (up, right, down, left), which port of its piece is there.
-const SIDES: [[u32; 4]; 8] = {
-    let mut sides = [[CLOSED; 4]; 8];
-    sides[1] = [0, 1, CLOSED, CLOSED];
-    sides[2] = [CLOSED, 1, 0, CLOSED];
-    sides[3] = [CLOSED, CLOSED, 0, 1];
-    sides[4] = [0, CLOSED, CLOSED, 1];
+/// The sides of each cell: up, right, down, left. A slope's first port is the one above or below it.
+const SIDES: [[u32; 4]; 16] = {
+    let mut sides = [[CLOSED; 4]; 16];
+    sides[1] = [OPEN, OPEN, CLOSED, CLOSED];
+    sides[2] = [CLOSED, OPEN, OPEN, CLOSED];
+    sides[3] = [CLOSED, CLOSED, OPEN, OPEN];
+    sides[4] = [OPEN, CLOSED, CLOSED, OPEN];
     sides
 };
 
@@ -34,67 +38,75 @@ const SIDES: [[u32; 4]; 8] = {
 pub struct Tracks {
     /// The cell of each piece.
     places: Vec<u32>,
-    /// The slopes of a chain, kept at the piece of its lower outer port. Zero elsewhere.
-    slopes: Vec<u32>,
+    /// For a port that looks up or left, the port that it faces; otherwise closed.
+    facing: Vec<u32>,
     /// For an outer port of a chain, the other one.
     far_ends: Vec<u32>,
-    links: Vec<[u32; 2]>,
+    /// The slopes of a chain, kept at the piece of its lower outer port. Zero elsewhere.
+    slopes: Vec<u32>,
     looking_down: Vec<u32>,
 }
 
 impl Tracks {
     pub fn join(&mut self, table: &Table) {
-        let link_count = self.scan(table);
+        self.scan(table);
+        self.slopes.clear();
+        self.slopes.resize(WORMHOLE_PIECES, 0);
+        let is_slope = |&at: &u32| u32::from(table.cells[at as usize] < SQUARE);
+        self.slopes.extend(self.places[WORMHOLE_PIECES..].iter().map(is_slope));
         self.far_ends.clear();
-        self.far_ends.extend((0..2 * self.slopes.len() as u32).map(|port| port ^ 1));
+        self.far_ends.extend((0..2 * self.places.len() as u32).map(|port| port ^ 1));
+
         let (slopes, far_ends) = (&mut self.slopes[..], &mut self.far_ends[..]);
         let keeper = |one: u32, other: u32| one.min(other) as usize / 2;
-        for &[one, other] in &self.links[..link_count] {
+        let ports = far_ends.len();
+        let link = |one: usize, other: u32| {
             // A link that closes a loop takes its chain's count once, and puts it back.
-            let (first, last) = (far_ends[one as usize], far_ends[other as usize]);
-            let total = std::mem::take(&mut slopes[keeper(one, first)])
+            let (first, last) = (far_ends[one], far_ends[other as usize]);
+            let total = std::mem::take(&mut slopes[keeper(one as u32, first)])
                 + std::mem::take(&mut slopes[keeper(other, last)]);
             slopes[keeper(first, last)] = total;
             far_ends[first as usize] = last;
             far_ends[last as usize] = first;
-        }
+        };
+        for_each_where(&self.facing, ports, |port| port < CLOSED, link);
     }
 
-    /// Lists the pieces and the links between them, and returns the number of links.
-    fn scan(&mut self, table: &Table) -> usize {
+    /// Lists the pieces, and finds the ports that face each other.
+    fn scan(&mut self, table: &Table) {
         let pieces = WORMHOLE_PIECES + count_non_empty(table);
-        self.slopes.clear();
-        self.slopes.resize(pieces, 0);
         self.places.resize(pieces, 0);
-        // A link uses up two ports, so there are fewer links than pieces, and always a spare slot.
-        self.links.resize(pieces, [0; 2]);
+        self.facing.resize(2 * pieces + BATCH, CLOSED);
         self.looking_down.clear();
         self.looking_down.resize(table.size, CLOSED);
 
-        let (slopes, places) = (&mut self.slopes[..], &mut self.places[..pieces]);
-        let (links, looking_down) = (&mut self.links[..], &mut self.looking_down[..]);
-        let (mut piece, mut link_count) = (WORMHOLE_PIECES, 0);
+        let (wormhole_facing, facing) = self.facing.split_at_mut(2 * WORMHOLE_PIECES);
+        wormhole_facing.fill(CLOSED);
+        let mut slots = self.places[WORMHOLE_PIECES..].iter_mut().zip(facing.chunks_exact_mut(2));
+        let looking_down = &mut self.looking_down[..];
+        let mut vertical = 2 * WORMHOLE_PIECES as u32;
         for row in 0..table.size {
             let start = table.row_start(row);
             let mut looking_right = CLOSED;
-            for_each_non_empty(&table.cells[start..], table.size, |column, cell| {
-                let ports = if (FIRST_WORMHOLE..=LAST_WORMHOLE).contains(&cell) {
-                    wormhole_ports(table, start + column)
-                } else {
-                    SIDES[usize::from(cell) % 8].map(|side| side + 2 * piece as u32)
-                };
-                places[piece] = (start + column) as u32;
-                slopes[piece] = u32::from((1..=4).contains(&cell));
-                piece += 1;
-                // Which sides meet is unpredictable, so write both links and keep the real ones.
-                for link in [[looking_down[column], ports[UP]], [looking_right, ports[LEFT]]] {
-                    links[link_count] = link;
-                    link_count += usize::from((link[0] | link[1]) < CLOSED);
+            let meet = |column: usize, cell: u8| {
+                let (above, before) = (looking_down[column], looking_right);
+                // Which sides are open is unpredictable, so a table decides rather than a branch.
+                let [up, right, down, left] = SIDES[usize::from(cell) % 16];
+                if let Some((place, facing)) = slots.next() {
+                    *place = (start + column) as u32;
+                    (facing[0], facing[1]) = (above | up, before | left);
                 }
-                (looking_down[column], looking_right) = (ports[DOWN], ports[RIGHT]);
-            });
+                (looking_down[column], looking_right) = (vertical | down, (vertical + 1) | right);
+                vertical += 2;
+                if (FIRST_WORMHOLE..=LAST_WORMHOLE).contains(&cell) {
+                    let [up, right, down, left] = wormhole_ports(table, start + column);
+                    (wormhole_facing[up as usize], wormhole_facing[left as usize]) =
+                        (above, before);
+                    (looking_down[column], looking_right) = (down, right);
+                }
+            };
+            for_each_where(&table.cells[start..], table.size, |cell| cell != EMPTY, meet);
         }
-        link_count
     }
 
     /// Has `walk` go round each track with slopes that could beat the best score, which `walk`
@@ -126,7 +138,7 @@ impl Tracks {
             return Ball::new(table.wormholes[piece / 4][0], piece % 4);
         }
         let at = self.places[piece] as usize;
-        let opens_up = SIDES[usize::from(table.cells[at])][UP] != CLOSED;
+        let opens_up = SIDES[usize::from(table.cells[at])][UP] == OPEN;
         Ball::new(at, if opens_up { UP } else { DOWN })
     }
 }
@@ -149,27 +161,4 @@ fn count_non_empty(table: &Table) -> usize {
     let all: usize = table.cells.chunks(128).map(|chunk| usize::from(count(chunk))).sum();
     let wall = table.cells.len() - table.size * table.size;
     all - wall
-}
-
-/// Visits the non-empty ones among the first `size` cells, skipping empty ones 64 at a time.
-#[inline(always)]
-fn for_each_non_empty(cells: &[u8], size: usize, mut visit: impl FnMut(usize, u8)) {
-    for (first, block) in (0..size).step_by(64).zip(cells.chunks_exact(64)) {
-        let mut flags = [0; 64];
-        for (flag, &cell) in flags.iter_mut().zip(block) {
-            *flag = u8::from(cell != 0);
-        }
-        let mut bits = 0;
-        for (index, eight) in flags.chunks_exact(8).enumerate() {
-            let word = u64::from_le_bytes(std::array::from_fn(|at| eight[at]));
-            // The multiplication gathers the low bit of each byte in the top byte.
-            bits |= (word.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
-        }
-        bits &= u64::MAX >> (first + 64).saturating_sub(size);
-        while bits != 0 {
-            let offset = bits.trailing_zeros() as usize;
-            visit(first + offset, block[offset]);
-            bits &= bits - 1;
-        }
-    }
 }
