@@ -7,4 +7,4 @@ use std::sync::LazyLock;
 
 static TARGET: LazyLock<Target<Rules>> = LazyLock::new(|| Target::new(Rules::Marbles));
 
-libfuzzer_sys::fuzz_target!(init: _ = LazyLock::force(&TARGET), |game: Game| TARGET.check(game.rules(), &game));
+libfuzzer_sys::fuzz_target!(init: LazyLock::force(&TARGET), |game: Game| TARGET.check(game.rules(), &game));

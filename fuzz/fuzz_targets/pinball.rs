@@ -7,4 +7,4 @@ use std::sync::LazyLock;
 
 static TARGET: LazyLock<Target<Pinball>> = LazyLock::new(|| Target::new(Pinball));
 
-libfuzzer_sys::fuzz_target!(init: _ = LazyLock::force(&TARGET), |cases: Cases| TARGET.check(Pinball, &cases));
+libfuzzer_sys::fuzz_target!(init: LazyLock::force(&TARGET), |cases: Cases| TARGET.check(Pinball, &cases));

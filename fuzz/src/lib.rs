@@ -24,7 +24,11 @@ impl<P: Search> Target<P> {
         let problem = match (differential::check(puzzle, input, &mut engines), &self.planted) {
             (Err(disagreement), _) => disagreement.to_string(),
             (Ok(right), Some(fault)) if fault.is_exposed_by(input, &right) => {
-                format!("the planted fault {} gives {:?}, and the reference {right:?}", fault.name, (fault.answers)(input))
+                format!(
+                    "the planted fault {} gives {:?}, and the reference {right:?}",
+                    fault.name,
+                    (fault.answers)(input)
+                )
             }
             _ => return,
         };
@@ -35,7 +39,10 @@ impl<P: Search> Target<P> {
 fn fault_named<P: Search>(puzzle: P, name: &str) -> Fault<P::Input> {
     puzzle.faults().into_iter().find(|fault| fault.name == name).unwrap_or_else(|| {
         eprintln!("{FAULT_VARIABLE} must be one of:");
-        puzzle.faults().iter().for_each(|fault| eprintln!("  {}: {}", fault.name, fault.explanation));
+        puzzle
+            .faults()
+            .iter()
+            .for_each(|fault| eprintln!("  {}: {}", fault.name, fault.explanation));
         std::process::exit(2)
     })
 }

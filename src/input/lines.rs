@@ -25,7 +25,8 @@ pub struct Line {
 pub struct Lines<'a> {
     /// `None` once it has ended.
     source: Option<Box<dyn Read + 'a>>,
-    length_is_known: bool,
+    /// Known for a regular file, and not for a pipe.
+    length: Option<usize>,
     /// Holds the input from offset `base` to offset `filled`.
     buffer: Cow<'a, [u8]>,
     base: usize,
@@ -42,7 +43,7 @@ impl<'a> Lines<'a> {
     pub fn of_text(text: &'a [u8]) -> Lines<'a> {
         Lines {
             source: None,
-            length_is_known: true,
+            length: Some(text.len()),
             buffer: Cow::Borrowed(text),
             base: 0,
             filled: text.len(),
@@ -57,8 +58,9 @@ impl<'a> Lines<'a> {
         source: Box<dyn Read + 'a>,
         length: Option<u64>,
     ) -> Result<Lines<'a>, ParseError> {
-        check_length(length.map_or(0, |length| usize::try_from(length).unwrap_or(usize::MAX)))?;
-        Ok(Lines { source: Some(source), length_is_known: length.is_some(), ..Lines::of_text(&[]) })
+        let length = length.map(|length| usize::try_from(length).unwrap_or(usize::MAX));
+        check_length(length.unwrap_or(0))?;
+        Ok(Lines { source: Some(source), length, ..Lines::of_text(&[]) })
     }
 
     /// Deals with a byte-order mark. Call it first.
@@ -116,7 +118,7 @@ impl<'a> Lines<'a> {
 
     /// Makes sure that the rest of the input is within the limit.
     pub fn close(&mut self) -> Result<(), ParseError> {
-        if self.length_is_known {
+        if self.length.is_some() {
             return Ok(());
         }
         self.read_to_end()
@@ -144,7 +146,7 @@ impl<'a> Lines<'a> {
     /// Reads on. Returns false if there is nothing more.
     fn refill(&mut self) -> Result<bool, ParseError> {
         let before = self.filled;
-        if !self.length_is_known && self.filled > UNKNOWN_LENGTH_BYTES {
+        if self.length.is_none() && self.filled > UNKNOWN_LENGTH_BYTES {
             self.read_to_end()?;
         }
         let Some(source) = &mut self.source else { return Ok(self.filled > before) };
@@ -153,7 +155,8 @@ impl<'a> Lines<'a> {
             let keep_from = self.held_from.min(self.current.start);
             buffer.copy_within(keep_from - self.base.., 0);
             self.base = keep_from;
-            let wanted = (2 * (self.filled - self.base)).clamp(BUFFER_BYTES, MAX_BYTES + 1);
+            let smallest = self.length.map_or(BUFFER_BYTES, |length| BUFFER_BYTES.min(length + 1));
+            let wanted = (2 * (self.filled - self.base)).clamp(smallest, MAX_BYTES + 1);
             buffer.resize(wanted.max(buffer.len()), 0);
         }
         match source.read(&mut buffer[self.filled - self.base..]) {

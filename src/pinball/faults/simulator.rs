@@ -59,6 +59,9 @@ impl Play<'_> {
         if self.mistake == SkippedStart && self.notes[first].is_some() {
             return 0;
         }
+        if self.mistake == PrunedState {
+            self.notes[first].get_or_insert(0);
+        }
         let mut trail = vec![(first, 0)];
         let total = self.follow(start, aim, &mut trail);
         match self.mistake {

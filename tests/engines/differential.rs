@@ -1,0 +1,134 @@
+//! The one differential check, on stored, drawn and hand-made inputs.
+
+use crate::common::{cases, corpus};
+use crate::holds;
+use guseul::dice::Dice;
+use guseul::differential::check;
+use guseul::marbles::fast::{horizons, Engine};
+use guseul::marbles::{self, Direction, Game, Move, Rules};
+use guseul::pinball::{self, Cases, Pinball};
+use guseul::puzzle::{Disagreement, Kernel, Puzzle};
+use std::cell::RefCell;
+
+thread_local! {
+    static MARBLES: RefCell<<Rules as Puzzle>::Engines> = RefCell::default();
+    static PINBALL: RefCell<<Pinball as Puzzle>::Engines> = RefCell::default();
+}
+
+fn marbles_agree(game: Game) -> Result<(), Disagreement> {
+    MARBLES.with_borrow_mut(|engines| check(game.rules(), &game, engines)).map(drop)
+}
+
+fn pinball_agrees(cases: Cases) -> Result<(), Disagreement> {
+    PINBALL.with_borrow_mut(|engine| check(Pinball, &cases, engine)).map(drop)
+}
+
+fn stored_cases_have_their_answers<P: Puzzle>(puzzle: P) {
+    for case in cases(puzzle.name()) {
+        let answers =
+            check(puzzle, &puzzle.parse(&case.input).unwrap(), &mut P::Engines::default()).unwrap();
+        assert_eq!(puzzle.output(&answers), case.output, "{}", case.name);
+    }
+}
+
+#[test]
+fn samples_and_regression_cases() {
+    stored_cases_have_their_answers(Rules::Marbles);
+    stored_cases_have_their_answers(Rules::Tower);
+    stored_cases_have_their_answers(Pinball);
+}
+
+#[test]
+fn quickcheck_marbles() {
+    holds(5_000, marbles_agree as fn(_) -> _);
+}
+
+#[test]
+fn quickcheck_pinball() {
+    holds(3_000, pinball_agrees as fn(_) -> _);
+}
+
+#[test]
+fn fuzz_corpus() {
+    let games: Vec<Game> = corpus("marbles");
+    assert!(
+        games.iter().any(|game| game.size() == 49),
+        "the fuzzer reaches the judge's largest board"
+    );
+    games.into_iter().try_for_each(marbles_agree).unwrap();
+    corpus("pinball").into_iter().try_for_each(pinball_agrees).unwrap();
+}
+
+/// Each pattern is slid along the line, across the kernels' 32- and 64-cell boundaries and under each
+/// strike.
+#[test]
+fn patterns_at_every_offset() {
+    let spiral = marbles::reference::spiral(13);
+    for pattern in
+        ["1122221133331", "111222333111", "1112111", "11022011", "1111222233331111", "3311221133"]
+    {
+        for (offset, direction) in
+            (0..168).zip([Direction::Up, Direction::Left, Direction::Down].into_iter().cycle())
+        {
+            let line =
+                (0..offset).map(|at| 2 + at % 2).chain(pattern.bytes().map(|digit| digit - b'0'));
+            let mut cells = vec![0; 169];
+            spiral
+                .iter()
+                .zip(line)
+                .for_each(|((row, column), marble)| cells[row * 13 + column] = marble);
+            let moves =
+                vec![Move { direction, reach: 6 }, Move { direction: Direction::Right, reach: 6 }];
+            marbles_agree(Game::new(Rules::Tower, 13, cells, moves).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn long_games_and_large_boards() {
+    let dice = &mut Dice::new(1, 0);
+    marbles_agree(marbles::generate::random(Rules::Marbles, 49, 1_200, dice)).unwrap();
+    marbles_agree(marbles::generate::random(Rules::Tower, 301, 8, dice)).unwrap();
+    marbles_agree(marbles::generate::deepest_cascade(Rules::Marbles, 49, 3, dice)).unwrap();
+    let boards = [
+        ("dense", 129),
+        ("sparse", 64),
+        ("crowded", 200),
+        ("snake", 30),
+        ("dense", 1),
+        ("slopes", 65),
+    ];
+    pinball_agrees(Cases(
+        boards.map(|(profile, size)| pinball::generate::board(profile, size, dice)).into(),
+    ))
+    .unwrap();
+}
+
+/// A horizon that is too near costs a replay. The answer would still be right, so only this sees it.
+#[test]
+fn horizons_suffice_for_random_games_and_save_a_third() {
+    let game = marbles::generate::random(Rules::Marbles, 49, 20_000, &mut Dice::new(2, 0));
+    let mut engine = Engine::new(Kernel::best());
+    engine.start(&game);
+    let mut written = 0;
+    for (&next, horizon) in game.moves().iter().zip(horizons(game.moves())) {
+        assert!(engine.play_within(next, horizon).is_some());
+        written += engine.marbles().len();
+    }
+    assert!(written < 20_000 * 1_600, "{written} marbles were written");
+}
+
+/// `work` steers the stress tester and the progress bar, and comes from the fast engines.
+#[test]
+fn work_is_what_the_reference_does() {
+    for game in crate::drawn::<Game>().take(300) {
+        let mut done = 0;
+        game.rules().reference(&game, |work| done += work);
+        assert_eq!(game.rules().work(&game), done);
+    }
+    for board in crate::drawn::<pinball::Board>().take(300) {
+        let mut done = board.cells().len() as u64;
+        pinball::reference::Grid::new(&board).best(|_| done += 1);
+        assert_eq!(Pinball.work(&Cases(vec![board])), done);
+    }
+}

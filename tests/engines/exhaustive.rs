@@ -1,0 +1,149 @@
+//! Every input of the smallest sizes, and every kernel at every length.
+
+use guseul::dice::Dice;
+use guseul::marbles::{fast, Direction, Game, Move, Rules};
+use guseul::pinball::{Board, Cases, Pinball};
+use guseul::puzzle::{Kernel, Puzzle};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// Shares `0..count` among the cores, and returns the sum of what `check` returns.
+fn on_all_cores<State: Default>(count: u64, check: impl Fn(u64, &mut State) -> u64 + Sync) -> u64 {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let (total, check) = (&AtomicU64::new(0), &check);
+    std::thread::scope(|scope| {
+        for thread in 0..threads as u64 {
+            scope.spawn(move || {
+                let mut state = State::default();
+                total.fetch_add(
+                    (thread..count).step_by(threads).map(|index| check(index, &mut state)).sum(),
+                    Ordering::Relaxed,
+                );
+            });
+        }
+    });
+    total.load(Ordering::Relaxed)
+}
+
+fn digits(number: u64, base: u64) -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(number), move |rest| Some(rest / base)).map(move |rest| rest % base)
+}
+
+#[test]
+#[ignore = "takes a minute in release mode"]
+fn every_marble_game_of_size_three_with_up_to_three_moves() {
+    let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    let list = |length: u32, code| {
+        digits(code, 4)
+            .take(length as usize)
+            .map(|digit| Move { direction: directions[digit as usize], reach: 1 })
+            .collect()
+    };
+    let lists: Vec<Vec<Move>> = (0..=3)
+        .flat_map(|length| (0..4_u64.pow(length)).map(move |code| list(length, code)))
+        .collect();
+    let checked = on_all_cores(4_u64.pow(8), |code, engines| {
+        let mut cells: Vec<u8> = digits(code, 4).take(8).map(|digit| digit as u8).collect();
+        cells.insert(4, 0);
+        let games = [Rules::Marbles, Rules::Tower]
+            .into_iter()
+            .flat_map(|rules| lists.iter().map(move |moves| (rules, moves)));
+        let check = |(rules, moves): (Rules, &Vec<Move>)| {
+            let game = Game::new(rules, 3, cells.clone(), moves.clone()).unwrap();
+            let expected =
+                rules.compare(&game, engines).unwrap_or_else(|why| panic!("{why}\n{game}"));
+            assert_eq!([fast::score(&game)], expected[..], "{game}");
+            1
+        };
+        games.map(check).sum()
+    });
+    assert_eq!(checked, 65_536 * 85 * 2);
+}
+
+/// Checks every board that has these wormholes, and anything else on the other cells.
+fn every_board_around(wormholes: &[(usize, i8)]) -> u64 {
+    on_all_cores(7_u64.pow(9 - wormholes.len() as u32), |code, engine| {
+        let mut others = digits(code, 7).map(|digit| digit as i8 - 1);
+        let cell = |at| {
+            wormholes
+                .iter()
+                .find(|&&(place, _)| place == at)
+                .map(|&(_, number)| number)
+                .or_else(|| others.next())
+        };
+        let cases = Cases(vec![Board::new(3, (0..9).filter_map(cell).collect()).unwrap()]);
+        Pinball.compare(&cases, engine).unwrap_or_else(|why| panic!("{why}\n{cases}"));
+        1
+    })
+}
+
+#[test]
+#[ignore = "takes a minute or two in release mode"]
+fn every_pinball_board_of_size_three_with_up_to_two_wormholes() {
+    let pairs = || (0..9).flat_map(|first| (first + 1..9).map(move |second| [first, second]));
+    assert_eq!(every_board_around(&[]), 40_353_607);
+    assert_eq!(
+        pairs().map(|sixes| every_board_around(&sixes.map(|at| (at, 6)))).sum::<u64>(),
+        29_647_548
+    );
+    let both = pairs().flat_map(|sixes| pairs().map(move |sevens| (sixes, sevens)));
+    let apart = both.filter(|(sixes, sevens)| !sixes.iter().any(|at| sevens.contains(at)));
+    let check = |([a, b], [c, d]): ([usize; 2], [usize; 2])| {
+        every_board_around(&[(a, 6), (b, 6), (c, 7), (d, 7)])
+    };
+    assert_eq!(apart.map(check).sum::<u64>(), 12_706_092);
+}
+
+/// Each kernel must match the portable one, and that one a plain run-length encoding.
+fn kernels_agree(line: &[u8], offset: usize, room: usize) {
+    let padded =
+        [&vec![0; offset + 1], line, &vec![0; line.len().next_multiple_of(64) - line.len() + 2]]
+            .concat();
+    let split = |kernel: Kernel| {
+        let mut pairs = vec![0xff; offset + room + 128];
+        let written = kernel.split(&padded[offset..], &mut pairs[offset..]);
+        pairs[offset..][..written].to_vec()
+    };
+    let portable = split(Kernel::named("portable").unwrap());
+    let runs = line.chunk_by(u8::eq).filter(|run| run[0] != 0);
+    let expected: Vec<u8> = runs.flat_map(|run| [run.len() as u8, run[0]]).collect();
+    assert!(
+        expected.starts_with(&portable) && portable.len() >= expected.len().min(room + 1),
+        "{line:?}"
+    );
+    for kernel in Kernel::available() {
+        assert_eq!(split(kernel), portable, "{kernel:?} at offset {offset} on {line:?}");
+    }
+}
+
+#[test]
+fn every_kernel_at_every_length_and_offset() {
+    let mut dice = Dice::new(3, 0);
+    for (length, offset) in
+        (0..=200).flat_map(|length| (0..=64).map(move |offset| (length, offset)))
+    {
+        // Single marbles only, triples only, or anything with gaps.
+        let (colours, runs): (&[u8], _) =
+            [(&[1, 2, 3][..], 1..=1), (&[1, 2, 3], 3..=3), (&[0, 1, 2, 3], 1..=3)][dice.below(3)]
+                .clone();
+        let mut line = Vec::new();
+        while line.len() < length {
+            let colour = dice.pick(colours);
+            if line.last() != Some(&colour) {
+                line.resize(length.min(line.len() + dice.within(runs.clone())), colour);
+            }
+        }
+        kernels_agree(&line, offset, 2 * length);
+        kernels_agree(&line, offset, dice.below(2 * length + 1));
+    }
+}
+
+/// A cell's pair depends on four cells, so this is every case at every lane of three blocks.
+#[test]
+fn every_kernel_on_every_four_cells_at_every_lane() {
+    for (code, lane) in (0..256).flat_map(|code| (0..140).map(move |lane| (code, lane))) {
+        let four: Vec<u8> = digits(code, 4).take(4).map(|digit| digit as u8).collect();
+        if four != [four[0]; 4] {
+            kernels_agree(&[vec![0; lane], four].concat(), 0, 8);
+        }
+    }
+}
