@@ -42,7 +42,11 @@ impl<'a> arbitrary::Arbitrary<'a> for Game {
         let [flags, rings, moves]: [u8; 3] = bytes.arbitrary()?;
         let rules = if flags & 1 == 0 { Rules::Marbles } else { Rules::Tower };
         // Small boards run thousands of times faster, so most inputs get one.
-        let (most_rings, most_moves) = if flags & 6 == 6 { (24, 8) } else { (4, 16) };
+        let (most_rings, most_moves) = match flags / 16 {
+            15 => (24, 4),
+            13.. => (7, 8),
+            _ => (3, 12),
+        };
         let (rings, moves) = (1 + usize::from(rings) % most_rings, usize::from(moves) % most_moves);
         if flags & 8 != 0 {
             // A few bytes pick a whole generated game, such as a deep cascade on a full board.

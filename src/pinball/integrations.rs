@@ -46,21 +46,22 @@ impl quickcheck::Arbitrary for Cases {
 impl<'a> arbitrary::Arbitrary<'a> for Board {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Board> {
         let [flags, size]: [u8; 2] = bytes.arbitrary()?;
-        // The reference is slow on large boards, so they are rare. They pass the scan's 64 columns.
-        let largest = match flags / 2 {
-            127 => 70,
-            112.. => 20,
-            _ => 8,
+        // The reference is slow on large boards, so they are rare.
+        let size = match flags / 2 {
+            127 => 60 + usize::from(size) % 11,
+            120.. => 1 + usize::from(size) % 12,
+            _ => 1 + usize::from(size) % 6,
         };
-        let size = 1 + usize::from(size) % largest;
-        if flags & 1 != 0 {
+        // The largest are there to cross the scan's 64 columns. Square blocks keep their shots short.
+        let is_large = size > 12;
+        if flags & 1 != 0 && !is_large {
             // A few bytes pick a whole generated board, such as a snake.
             return Ok(wild(bytes.arbitrary()?, size));
         }
         // Otherwise a byte is a cell, so that a small mutation makes a small change.
-        let mut canvas = super::generate::Canvas::new(size, 0);
+        let mut canvas = super::generate::Canvas::new(size, if is_large { 5 } else { 0 });
         let mut counts = [0; 16];
-        for cell in &mut canvas.cells {
+        for cell in canvas.cells.iter_mut().take(bytes.len()) {
             let kind = usize::from(bytes.arbitrary::<u8>()? % 16);
             counts[kind] += 1;
             *cell = match kind {
