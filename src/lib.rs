@@ -51,4 +51,13 @@ pub mod puzzle;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod bench;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod cases;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod export;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod stress;

@@ -27,6 +27,8 @@ pub use parse::parse;
 #[cfg(feature = "tools")]
 mod compare;
 #[cfg(feature = "tools")]
+mod export;
+#[cfg(feature = "tools")]
 mod faults;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
@@ -41,5 +43,9 @@ mod puzzle;
 mod shrink;
 #[cfg(feature = "tools")]
 mod situations;
+// Part of the exported file. Compiled here only so that the linter sees it.
+#[cfg(test)]
+#[allow(dead_code)]
+mod submission;
 #[cfg(feature = "tools")]
 mod unrolled;

@@ -9,6 +9,7 @@ use crate::dice::Dice;
 use crate::input::{ParseError, Reader};
 use crate::puzzle::{
     Breach, Disagreement, Fault, Judge, Profile, Puzzle, Recipe, Search, Situation, Situations,
+    Workload,
 };
 
 impl Puzzle for Rules {
@@ -56,6 +57,7 @@ impl Search for Rules {
     const MOST_CASES: usize = 1;
     /// Enough for a random game of the largest N and M.
     const ORDINARY_WORK: u64 = 500_000;
+    const HAS_TRAILING_BLANKS: bool = false;
 
     fn judges(self) -> &'static [Judge] {
         judges::judges(self)
@@ -83,16 +85,19 @@ impl Search for Rules {
         generate::PROFILES
     }
 
-    fn workloads(self, dice: &mut Dice) -> Vec<(&'static str, Game)> {
+    fn workloads(self, dice: &mut Dice) -> Vec<Workload<Game>> {
         let (size, moves) = (judges::largest_size(self), judges::MOST_MOVES);
+        let workload = |name, board, game| Workload {
+            name,
+            description: format!("N={size}, M={moves}, {board}"),
+            parts: vec![game],
+        };
         vec![
-            (
-                "typical: a full board, the largest N and M",
-                generate::typical(self, size, moves, dice),
-            ),
-            (
-                "worst: the same, with the deepest cascade",
-                generate::deepest_cascade(self, size, moves, dice),
+            workload("typical", "a full random board", generate::typical(self, size, moves, dice)),
+            workload(
+                "worst",
+                "a very deep cascade first",
+                generate::worst(self, size, moves, dice),
             ),
         ]
     }

@@ -9,7 +9,7 @@ use crate::dice::Dice;
 use crate::input::{ParseError, Reader};
 use crate::puzzle::{
     Breach, Disagreement, Fault, Judge, Kernel, Profile, Puzzle, Recipe, Search, Situation,
-    Situations,
+    Situations, Workload,
 };
 use std::fmt;
 
@@ -85,6 +85,7 @@ impl Search for Pinball {
     const MOST_CASES: usize = judges::MOST_CASES;
     /// Enough for a few random boards of the largest size.
     const ORDINARY_WORK: u64 = 2_000_000;
+    const HAS_TRAILING_BLANKS: bool = true;
 
     fn judges(self) -> &'static [Judge] {
         judges::JUDGES
@@ -102,17 +103,16 @@ impl Search for Pinball {
         generate::PROFILES
     }
 
-    fn workloads(self, dice: &mut Dice) -> Vec<(&'static str, Cases)> {
-        let mut file = |profile| {
-            Cases(
-                (0..judges::MOST_CASES)
-                    .map(|_| generate::board(profile, judges::LARGEST, dice))
-                    .collect(),
-            )
+    fn workloads(self, dice: &mut Dice) -> Vec<Workload<Cases>> {
+        let (count, size) = (judges::MOST_CASES, judges::LARGEST);
+        let mut workload = |name, boards, profile| Workload {
+            name,
+            description: format!("{count} {boards}, N={size}"),
+            parts: (0..count).map(|_| Cases(vec![generate::board(profile, size, dice)])).collect(),
         };
         vec![
-            ("typical: 50 boards of N=100, 30% blocks", file("dense")),
-            ("worst: 50 snakes of N=100", file("snake")),
+            workload("typical", "boards with 30% blocks", "dense"),
+            workload("worst", "snakes", "snake"),
         ]
     }
 

@@ -3,8 +3,10 @@
 //! [`Puzzle`] is what every tool needs: read, solve, compare. [`Search`] adds what it takes to hunt
 //! for a mistake. Each game implements them in its own `puzzle.rs`.
 
+mod export;
 mod search;
 
+pub use export::*;
 pub use search::*;
 
 use crate::input::{ParseError, Reader};

@@ -9,6 +9,8 @@ pub trait Search: Puzzle {
     const MOST_CASES: usize;
     /// Up to this [`Puzzle::work`], any right program is well within the judge's time limit.
     const ORDINARY_WORK: u64;
+    /// Whether the rows of the judge's real data end in a blank.
+    const HAS_TRAILING_BLANKS: bool;
 
     /// The strictest comes first.
     fn judges(self) -> &'static [Judge];
@@ -20,8 +22,8 @@ pub trait Search: Puzzle {
 
     fn profiles(self) -> &'static [Profile];
 
-    /// The judge's typical and worst inputs, by name.
-    fn workloads(self, dice: &mut Dice) -> Vec<(&'static str, Self::Input)>;
+    /// The judge's typical input, and then its worst.
+    fn workloads(self, dice: &mut Dice) -> Vec<Workload<Self::Input>>;
 
     /// Fails, in words, if the recipe asks for what the game or its limits do not allow.
     fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Self::Input, String>;
@@ -103,6 +105,14 @@ impl Breach {
             || format!("{name} is {value}, outside {} to {}", allowed.start(), allowed.end());
         (!allowed.contains(&value)).then(|| Breach { kind: BreachKind::Limit, message: message() })
     }
+}
+
+/// One file of the judge's largest size.
+pub struct Workload<Input> {
+    pub name: &'static str,
+    pub description: String,
+    /// Its cases, for [`Search::bundle`].
+    pub parts: Vec<Input>,
 }
 
 /// A named generator. Each game has `mixed`, of the legal ones, and `wild`, of all.

@@ -1,7 +1,7 @@
 //! `guseul check`
 
 use crate::files;
-use crate::games::{Game, Outcome, Run, Status};
+use crate::games::{AnyGame, Game, Outcome, Run, Status};
 use crate::print::{self, counted, styled};
 use guseul::puzzle::{BreachKind, Search};
 use guseul::{cases, differential};
@@ -27,7 +27,7 @@ pub struct Check {
 }
 
 impl Run for Check {
-    fn run<P: Search>(self, puzzle: P) -> Outcome {
+    fn run<P: AnyGame>(self, puzzle: P) -> Outcome {
         let mut engines = P::Engines::default();
         let mut counts = [0_u64; 3];
         let mut report = |path: &Path, (status, details): (Status, String)| {

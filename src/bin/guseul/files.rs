@@ -28,6 +28,15 @@ pub fn name(path: &Path) -> String {
     }
 }
 
+/// `path`, spelled so that it cannot be taken for an option.
+pub fn as_argument(path: &Path) -> std::ffi::OsString {
+    if path.to_string_lossy().starts_with('-') {
+        Path::new(".").join(path).into()
+    } else {
+        path.into()
+    }
+}
+
 /// Has `parse` read the file, and prints the reader's remarks or the error. `None` means an error.
 pub fn read<T>(
     path: &Path,

@@ -2,7 +2,7 @@
 
 use guseul::marbles::Rules;
 use guseul::pinball::Pinball;
-use guseul::puzzle::Search;
+use guseul::puzzle::{Export, Search};
 
 macro_rules! games {
     ($($(#[$help:meta])* $name:ident => $puzzle:expr,)*) => {
@@ -32,9 +32,14 @@ games! {
     Pinball => Pinball,
 }
 
+/// All that the subcommands need of a game.
+pub trait AnyGame: Search + Export {}
+
+impl<P: Search + Export> AnyGame for P {}
+
 /// A subcommand that works on any game.
 pub trait Run {
-    fn run<P: Search>(self, puzzle: P) -> Outcome;
+    fn run<P: AnyGame>(self, puzzle: P) -> Outcome;
 }
 
 /// The exit code. The worst of several is their maximum.
@@ -43,6 +48,8 @@ pub enum Status {
     Well = 0,
     Found = 1,
     Bad = 2,
+    /// What a shell reports after Ctrl-C.
+    Interrupted = 130,
 }
 
 /// An error is a message for the user, and means [`Status::Bad`].

@@ -1,11 +1,11 @@
 //! `guseul gen`
 
-use crate::games::{Game, Outcome, Run, Status};
+use crate::games::{AnyGame, Game, Outcome, Run, Status};
 use crate::print;
 use guseul::cases;
 use guseul::dice::Dice;
 use guseul::puzzle::Scale::{Large, Largest, Medium, Small, Tiny};
-use guseul::puzzle::{Kernel, Recipe, Search};
+use guseul::puzzle::{Kernel, Recipe};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
@@ -48,7 +48,7 @@ pub fn random_seed() -> u64 {
 }
 
 impl Run for Gen {
-    fn run<P: Search>(self, puzzle: P) -> Outcome {
+    fn run<P: AnyGame>(self, puzzle: P) -> Outcome {
         if self.profile == "list" {
             print::result(
                 &puzzle.profiles().iter().map(|profile| format!("{profile}\n")).collect::<String>(),

@@ -1,11 +1,15 @@
 //! The `guseul` command: arguments and printing only, with a file for each subcommand.
 
+mod bench;
 mod check;
+mod export;
 mod files;
 mod games;
 mod generate;
 mod print;
+mod program;
 mod solve;
+mod stress;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use games::{Outcome, Status};
@@ -31,6 +35,9 @@ enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Gen(generate::Gen),
+    Stress(stress::Stress),
+    Bench(bench::Bench),
+    Export(export::Export),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  guseul completions bash > ~/.local/share/bash-completion/completions/guseul"
@@ -56,6 +63,9 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.game.run(command),
         Command::Check(command) => command.game.run(command),
         Command::Gen(command) => command.game.run(command),
+        Command::Stress(command) => command.game.run(command),
+        Command::Bench(command) => command.game.run(command),
+        Command::Export(command) => command.game.run(command),
         Command::Completions { shell } => completions(shell),
     };
     let status = outcome.unwrap_or_else(|message| {

@@ -74,3 +74,15 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
 }
+
+/// Three significant digits at most, in a unit that suits.
+pub fn seconds(time: std::time::Duration) -> String {
+    let (value, unit) = match time.as_secs_f64() {
+        seconds @ 1.0.. => (seconds, "s"),
+        seconds @ 0.001.. => (seconds * 1e3, "ms"),
+        seconds => (seconds * 1e6, "µs"),
+    };
+    let decimals = usize::from(value < 100.0 && value.fract() != 0.0)
+        + usize::from(value < 10.0 && value.fract() != 0.0);
+    format!("{value:.decimals$} {unit}")
+}

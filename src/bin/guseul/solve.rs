@@ -1,8 +1,8 @@
 //! `guseul solve`
 
-use crate::games::{Game, Outcome, Run, Status};
+use crate::games::{AnyGame, Game, Outcome, Run, Status};
 use crate::{files, print};
-use guseul::puzzle::{Kernel, Puzzle, Search};
+use guseul::puzzle::{Kernel, Puzzle};
 use std::path::PathBuf;
 
 /// Print the answer, exactly as the judge expects it
@@ -31,7 +31,7 @@ enum Engine {
 }
 
 impl Run for Solve {
-    fn run<P: Search>(self, puzzle: P) -> Outcome {
+    fn run<P: AnyGame>(self, puzzle: P) -> Outcome {
         let kernel = kernel(&self.kernel)?;
         let mut status = Status::Well;
         for path in files::or_standard_input(self.files) {

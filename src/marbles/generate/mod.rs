@@ -103,6 +103,15 @@ pub fn deepest_cascade(rules: Rules, size: usize, move_count: usize, dice: &mut 
     Unrolled { rules, size, line, moves }.into_game()
 }
 
+/// The most work for a plain simulation: a cascade that clears two thirds of the board, which then
+/// fills again for the other moves.
+pub(super) fn worst(rules: Rules, size: usize, move_count: usize, dice: &mut Dice) -> Game {
+    let mut game = Unrolled::of(&typical(rules, size, move_count, dice));
+    let first = Move { direction: dice.pick(&DIRECTIONS), reach: (size * 2 / 5) as u16 };
+    (game.line, game.moves[0]) = (lines::cascade(size * size - 1, first, dice), first);
+    game.into_game()
+}
+
 fn shape(rules: Rules, scale: Scale, dice: &mut Dice) -> (usize, usize) {
     let most_rings = largest_size(rules) / 2;
     let (rings, moves) = match scale {

@@ -1,0 +1,107 @@
+//! `guseul bench`
+
+use crate::games::{AnyGame, Game, Outcome, Run, Status};
+use crate::print::{self, seconds};
+use crate::program::{self, ProgramArguments};
+use guseul::bench::{self, Row, Time};
+use guseul::puzzle::Search;
+use guseul::stress::{self, Language, Stop, Supervisor, Verdict};
+
+/// Time the reference, each kernel and your program on the judge's typical and worst inputs
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  guseul bench marbles\n  guseul bench pinball mine.cpp")]
+pub struct Bench {
+    pub game: Game,
+    #[command(flatten)]
+    program: ProgramArguments,
+}
+
+impl Run for Bench {
+    fn run<P: AnyGame>(self, puzzle: P) -> Outcome {
+        program::outcome(Supervisor::start().and_then(|_supervisor| self.measure(puzzle)))
+    }
+}
+
+impl Bench {
+    fn measure<P: Search>(&self, puzzle: P) -> Result<Status, Stop> {
+        let program = self.program.prepare(puzzle)?;
+        let judge = &puzzle.judges()[0];
+        let language = program.as_ref().map_or(Language::Unknown, |program| program.language);
+        let limit = stress::judges_limit(judge, language);
+        let mut status = Status::Well;
+        for pool in bench::pools(puzzle) {
+            let mut rows = bench::engines(puzzle, &pool)
+                .map_err(|disagreement| Stop::Failed(disagreement.to_string()))?;
+            if let Some(program) = &program {
+                rows.push(bench::program(puzzle, &pool, program, limit)?);
+            }
+            let is_failure = |row: &Row| match row.time {
+                Time::Failed(_) => true,
+                Time::Over(time) => {
+                    time >= limit && puzzle.work(&pool.files[0]) <= P::ORDINARY_WORK
+                }
+                _ => false,
+            };
+            if rows.iter().any(is_failure) {
+                status = Status::Found;
+            }
+            let lines: String = rows.iter().map(|row| line(row, &rows[0], limit)).collect();
+            let title = print::styled(print::PLAIN, format!("{}: {}", pool.name, pool.description));
+            let table = format!(
+                "{title}\n  {:<14}{:>11}{:>16}{:>14}\n{lines}\n",
+                "", "time", "vs reference", "of the limit"
+            );
+            print::result(&table).map_err(Stop::Failed)?;
+            if stress::is_interrupted() {
+                return Err(Stop::Interrupted);
+            }
+        }
+        let whose = if judge.seconds_known {
+            format!("{}'s", judge.title)
+        } else {
+            format!("assumed for {}", judge.title)
+        };
+        let allowance = if language == Language::Python {
+            format!(", or {} for Python", seconds(limit))
+        } else {
+            String::new()
+        };
+        let mut footer = format!(
+            "The time limit is {} ({whose}){allowance}.\n",
+            seconds(stress::judges_limit(judge, Language::Unknown))
+        );
+        footer += "All times include reading the input. Those marked * also include starting a process; the others do not.\n";
+        footer += "Those marked ~ are scaled up from the first cases of the file.\n";
+        print::result(&footer).map_err(Stop::Failed)?;
+        Ok(status)
+    }
+}
+
+fn line(row: &Row, reference: &Row, limit: std::time::Duration) -> String {
+    let (mark, time) = match row.time {
+        Time::Measured(time) => ("", time),
+        Time::Scaled(time) => ("~", time),
+        Time::Over(time) => {
+            let remark = if time >= limit { "over the limit" } else { "stopped there" };
+            return format!("  {:<14}{:>11}  {remark}\n", row.name, format!("> {}", seconds(time)));
+        }
+        Time::Failed(Verdict::RuntimeError(status)) => {
+            return format!("  {:<14}{:>11}  {status}\n", row.name, "RE")
+        }
+        Time::Failed(verdict) => {
+            return format!(
+                "  {:<14}{:>11}  `guseul stress` finds out why\n",
+                row.name,
+                verdict.code()
+            )
+        }
+    };
+    let ratio = match reference.time {
+        Time::Measured(base) | Time::Scaled(base) => base.as_secs_f64() / time.as_secs_f64(),
+        _ => f64::NAN,
+    };
+    let ratio = format!("{ratio:.*}x", if ratio < 10.0 { 2 } else { 0 });
+    let share = 100.0 * time.as_secs_f64() / limit.as_secs_f64();
+    let share = format!("{share:.*}%", if share < 1.0 { 3 } else { 0 });
+    format!("  {:<14}{:>11}{ratio:>16}{share:>14}\n", row.name, format!("{mark}{}", seconds(time)))
+}

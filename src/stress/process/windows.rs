@@ -1,0 +1,41 @@
+//! A process and all it starts, as a job object, which nothing can leave.
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use std::io;
+use std::process::{Command, ExitStatus};
+
+pub struct Tree(Box<dyn ChildWrapper>);
+
+impl Tree {
+    pub fn spawn(command: Command) -> io::Result<Tree> {
+        CommandWrap::from(command).wrap(JobObject).spawn().map(Tree)
+    }
+
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.0.inner_mut().try_wait()?.is_some())
+    }
+
+    pub fn end(&mut self) -> io::Result<ExitStatus> {
+        _ = self.0.start_kill();
+        self.0.inner_mut().wait()
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        _ = self.end();
+    }
+}
+
+pub fn adopt_strays() {}
+
+pub fn end_strays() {}
+
+/// The linker fixes a Windows program's stack, so there is never one of these.
+pub enum StackLimit {}
+
+impl StackLimit {
+    pub fn set(_bytes: u64) -> Option<StackLimit> {
+        None
+    }
+}
