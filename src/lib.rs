@@ -60,4 +60,7 @@ pub mod cases;
 pub mod export;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod replay;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod stress;

@@ -78,7 +78,8 @@ fn compare_within_horizons(
             }
         }
         if history.len() == game.moves().len()
-            && engine.play_game(game, &horizons) != history.iter().map(|(points, _)| points).sum()
+            && engine.play_game(game, &horizons)
+                != history.iter().map(|(points, _)| points).sum::<u64>()
         {
             return Err(format!("gets another total with the horizons {horizons:?}"));
         }

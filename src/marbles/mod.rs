@@ -39,6 +39,8 @@ mod integrations;
 mod judges;
 #[cfg(feature = "tools")]
 mod puzzle;
+#[cfg(feature = "cli")]
+mod replay;
 #[cfg(feature = "tools")]
 mod shrink;
 #[cfg(feature = "tools")]

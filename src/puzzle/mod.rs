@@ -1,12 +1,16 @@
 //! How the tools see a game.
 //!
 //! [`Puzzle`] is what every tool needs: read, solve, compare. [`Search`] adds what it takes to hunt
-//! for a mistake. Each game implements them in its own `puzzle.rs`.
+//! for a mistake, `Export` to submit, and `Replay` to watch. Each game implements them in its own folder.
 
 mod export;
+#[cfg(feature = "cli")]
+mod replay;
 mod search;
 
 pub use export::*;
+#[cfg(feature = "cli")]
+pub use replay::*;
 pub use search::*;
 
 use crate::input::{ParseError, Reader};

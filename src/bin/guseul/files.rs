@@ -3,6 +3,7 @@
 use crate::print;
 use guseul::input::{Reader, Remark};
 use guseul::ParseError;
+use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -35,6 +36,13 @@ pub fn as_argument(path: &Path) -> std::ffi::OsString {
     } else {
         path.into()
     }
+}
+
+/// Whether `other` is the file that `input` reads, also through a link or a redirection.
+pub fn are_one(input: &Path, other: &Path) -> bool {
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if is_standard_input(input) { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && input == handle(other)
 }
 
 /// Has `parse` read the file, and prints the reader's remarks or the error. `None` means an error.

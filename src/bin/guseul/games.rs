@@ -2,7 +2,7 @@
 
 use guseul::marbles::Rules;
 use guseul::pinball::Pinball;
-use guseul::puzzle::{Export, Search};
+use guseul::puzzle::{Export, Replay, Search};
 
 macro_rules! games {
     ($($(#[$help:meta])* $name:ident => $puzzle:expr,)*) => {
@@ -33,9 +33,9 @@ games! {
 }
 
 /// All that the subcommands need of a game.
-pub trait AnyGame: Search + Export {}
+pub trait AnyGame: Search + Export + Replay {}
 
-impl<P: Search + Export> AnyGame for P {}
+impl<P: Search + Export + Replay> AnyGame for P {}
 
 /// A subcommand that works on any game.
 pub trait Run {

@@ -8,6 +8,7 @@ mod games;
 mod generate;
 mod print;
 mod program;
+mod show;
 mod solve;
 mod stress;
 
@@ -37,6 +38,7 @@ enum Command {
     Gen(generate::Gen),
     Stress(stress::Stress),
     Bench(bench::Bench),
+    Show(show::Show),
     Export(export::Export),
     /// Print a completion script for a shell
     #[command(
@@ -65,6 +67,7 @@ fn main() -> ExitCode {
         Command::Gen(command) => command.game.run(command),
         Command::Stress(command) => command.game.run(command),
         Command::Bench(command) => command.game.run(command),
+        Command::Show(command) => command.game.run(command),
         Command::Export(command) => command.game.run(command),
         Command::Completions { shell } => completions(shell),
     };
