@@ -20,12 +20,9 @@ fn solving(criterion: &mut Criterion) {
     for (name, profile) in PROFILES {
         for (size, count) in [(100, 200), (316, 20), (1000, 4)] {
             let with_answer = |board: Board| {
-                // From one end, the ball meets two slopes between each two rows, there and back.
-                let answer = if profile == "snake" {
-                    4 * (size as u64 - 1) + 1
-                } else {
-                    baseline::best(&board)
-                };
+                // From its start, the ball meets 2N−1 slopes, the wall, and the slopes again.
+                let answer =
+                    if profile == "snake" { 4 * size as u64 - 1 } else { baseline::best(&board) };
                 (board, answer)
             };
             let pool = boards(profile, size, count).map(with_answer);

@@ -1,0 +1,128 @@
+use crate::common::project;
+use crate::{Folder, Ran, GUSEUL, SMALL_GAME};
+use serde_json::{json, Value};
+
+const BOARDS: &str = "2\n1\n5\n3\n6 0 3\n0 0 0\n0 -1 6\n";
+
+#[test]
+fn marbles_in_the_terminal() {
+    let ran = Folder::new().guseul("show marbles", SMALL_GAME).exits(0);
+    assert!(!ran.output.contains('\x1b'));
+    ran.prints("Move 1 of 1. Strike down, reach 1: 1 marble struck, no score.\n   .  .  .\n   1  @  1\n   1 [x] 1\n  line:  1 1 [x] 1 1\n  score: 0\n")
+        .prints("Wave 1: 4 of colour 1 explode, scoring 4.\n   .  .  .\n  [*] @  .\n  [*][*][*]\n")
+        .prints("Score: 4\n");
+}
+
+#[test]
+fn the_plain_form_is_just_numbers() {
+    let folder = Folder::new();
+    let empty = "0 0 0\n0 0 0\n0 0 0\n\n";
+    let boards = "0 0 0\n1 0 1\n1 2 1\n\n0 0 0\n1 0 1\n1 0 1\n\n0 0 0\n1 0 0\n1 1 1\n\n";
+    assert_eq!(
+        folder.guseul("show marbles --plain", SMALL_GAME).output,
+        format!("{boards}{}4\n", empty.repeat(3))
+    );
+    assert_eq!(
+        folder.guseul("show pinball --plain --case 2 --shot 1,2,right", BOARDS).output,
+        "1 3 1\n4 1 2\n1 3 3\n#2 3\n"
+    );
+}
+
+#[test]
+fn one_move_is_that_part_of_the_whole() {
+    let (folder, sample) =
+        (Folder::new(), std::fs::read_to_string(project("samples/marbles-3.in")).unwrap());
+    let whole = folder.guseul("show marbles", &sample).prints("Score: 31").output;
+    let part = folder.guseul("show marbles --move 5", &sample).prints("After move 4").output;
+    let steps = &part[part.find("Move 5").unwrap()..part.rfind("Score").unwrap()];
+    assert!(whole.contains(&format!("{steps}Move 6")));
+}
+
+#[test]
+fn pinball_in_the_terminal() {
+    let ran = Folder::new()
+        .guseul("show pinball", BOARDS)
+        .exits(0)
+        .prints("Case 1. The board has no empty cell");
+    ran.prints("   1 │ 6  →──◥ │\n   2 │ │  ·  │ │\n   3 │ │  ●  6 │\n")
+        .prints("      1  block 3 ◥ at row 1, column 3: right to down\n         wormhole 6 at row 3, column 3: out at row 1, column 1\n      2  the bottom wall: down to up\n");
+}
+
+#[test]
+fn a_view_that_does_not_exist_is_an_error() {
+    let table = [
+        ("marbles --move 2", SMALL_GAME, "1 to 1"),
+        ("marbles --case 1", SMALL_GAME, "for pinball"),
+        ("pinball --move 1", BOARDS, "for marbles"),
+        ("pinball --case 0", BOARDS, "1 to 2"),
+        ("pinball --shot 1,1,up", BOARDS, "not empty"),
+        ("pinball --case 2 --shot 1,4,up", BOARDS, "off the board"),
+        ("pinball --shot 0,1,up", BOARDS, "counted from 1"),
+    ];
+    for (arguments, input, words) in table {
+        Folder::new().guseul(&format!("show {arguments}"), input).exits(2).says(words);
+    }
+}
+
+#[test]
+fn a_page_is_small_or_refused_and_never_replaces_its_input() {
+    let folder = Folder::new();
+    let page_of = |game: &str, recipe: &str| {
+        let input = folder.guseul(&format!("gen {game} --seed 1 {recipe}"), "").output;
+        folder.guseul(&format!("show {game} --html page.html"), &input)
+    };
+    page_of("marbles", "--size 49 --moves 3000").exits(2).says("--move");
+    page_of("pinball", "--size 201 --cases 130 --profile sparse").exits(2).says("--case");
+    page_of("pinball", "--size 202 --cases 1").exits(2).says("terminal");
+    assert!(!folder.path("page.html").exists());
+    for (game, recipe) in [
+        ("marbles", "--size 49 --moves 100 --profile cascade"),
+        ("pinball", "--size 100 --cases 50 --profile slopes"),
+    ] {
+        page_of(game, recipe).exits(0);
+        assert!(folder.read("page.html").len() < 2_000_000);
+    }
+    folder
+        .write("mine.in", SMALL_GAME)
+        .guseul("show marbles mine.in --html ./mine.in", "")
+        .exits(2);
+    assert_eq!(folder.read("mine.in"), SMALL_GAME);
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm install`"]
+fn the_page_plays_to_the_right_score_in_a_browser() {
+    let folder = Folder::new();
+    let name = "<img src=x onerror=alert(1)>&amp;구슬.in";
+    let recipes = [
+        ("marbles", "--size 49 --moves 100 --profile cascade"),
+        ("tower", "--size 7 --moves 4 --profile chain"),
+        ("pinball", "--size 7 --cases 8"),
+        ("pinball", "--size 100 --cases 2 --profile zigzag"),
+    ];
+    for (game, recipe) in recipes {
+        let input = folder.guseul(&format!("gen {game} --seed 2 {recipe}"), "").output;
+        Ran::of(folder.write(name, &input).command(GUSEUL).args([
+            "show",
+            game,
+            name,
+            "--html",
+            "page.html",
+        ]))
+        .exits(0);
+        let driven = Ran::of(
+            folder
+                .command("node")
+                .arg(project("tests/browser/drive.mjs"))
+                .arg(folder.path("page.html")),
+        )
+        .exits(0);
+        let answers = folder.guseul(&format!("solve {game}"), &input).output;
+        let scores: Vec<u64> =
+            answers.lines().map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).collect();
+        assert_eq!(
+            serde_json::from_str::<Value>(&driven.output).unwrap(),
+            json!({ "problems": [], "scores": scores, "name": name })
+        );
+    }
+}

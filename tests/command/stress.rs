@@ -1,0 +1,293 @@
+//! The stress tester on right and wrong programs.
+//!
+//! A search ends at the first failure, so the long `--time` of a test that expects one costs nothing.
+
+use crate::common::project;
+use crate::{Folder, Ran, GUSEUL};
+use guseul::marbles::Rules;
+use guseul::pinball::Pinball;
+use guseul::puzzle::{Scale, Search};
+use guseul::stress::Sequence;
+use serde_json::Value;
+
+/// One of `tests/programs`, with each `(old, new)` replaced.
+pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    let source = std::fs::read_to_string(project(&format!("tests/programs/{name}"))).unwrap();
+    edits.iter().fold(source, |source, (old, new)| {
+        assert!(source.contains(old), "{name} has no {old:?}");
+        source.replace(old, new)
+    })
+}
+
+/// Returns the JSON report, and standard error.
+fn stress(folder: &Folder, arguments: &str, verdict: &str) -> (Value, String) {
+    let time = if verdict == "AC" { 2 } else { 60 };
+    let ran = Ran::of(
+        folder
+            .command(GUSEUL)
+            .env("LC_ALL", "POSIX")
+            .args(format!("stress {arguments} --seed 1 --json --time {time}").split(' ')),
+    );
+    let ran = ran.exits(i32::from(verdict != "AC"));
+    let report: Value = serde_json::from_str(&ran.output).unwrap();
+    assert_eq!(report["verdict"], verdict, "{report:#}");
+    (report, ran.errors)
+}
+
+fn stress_edited(game: &str, name: &str, edits: &[(&str, &str)], verdict: &str) -> (Value, String) {
+    stress(Folder::new().write(name, edited(name, edits)), &format!("{game} {name}"), verdict)
+}
+
+fn two_rounds_are_legal_and_reach_everything<P: Search>(puzzle: P, wild: bool) -> u32 {
+    let sequence = Sequence { puzzle, judge: &puzzle.judges()[0], wild, seed: 1 };
+    let (mut reached, mut ruled_out) = (0, 0);
+    for index in 0..160 {
+        let trial = sequence.generated(index, Scale::Largest, &mut ruled_out);
+        assert!(
+            sequence.is_legal(&trial.input) && puzzle.parse(trial.text()).unwrap() == trial.input
+        );
+        reached |= puzzle.situations_in(&trial.input);
+    }
+    let missed = puzzle
+        .situations()
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| (reached | ruled_out) >> index & 1 == 0);
+    assert_eq!(
+        missed.map(|(_, situation)| situation.name).collect::<Vec<_>>(),
+        [""; 0],
+        "{}",
+        puzzle.name()
+    );
+    assert_eq!(
+        sequence.generated(5, Scale::Largest, &mut 0).text(),
+        sequence.generated(5, Scale::Largest, &mut 0).text()
+    );
+    (ruled_out & !reached).count_ones()
+}
+
+#[test]
+fn the_sequence_is_legal_and_reaches_every_situation() {
+    assert_eq!(two_rounds_are_legal_and_reach_everything(Rules::Marbles, false), 2);
+    assert_eq!(two_rounds_are_legal_and_reach_everything(Rules::Tower, true), 0);
+    assert_eq!(two_rounds_are_legal_and_reach_everything(Pinball, false), 1);
+}
+
+#[test]
+fn a_command_passes_or_is_shrunk_saved_and_replayed() {
+    let folder = Folder::new();
+    let run = |arguments: &[&str]| {
+        Ran::of(folder.command(GUSEUL).args(["stress", "marbles", "--seed", "1"]).args(arguments))
+    };
+    run(&["--time", "0.5", "--", GUSEUL, "solve", "marbles"])
+        .exits(0)
+        .says("seed 1")
+        .prints("AC: no mistake found");
+    assert!(!folder.path("counterexamples").exists());
+
+    // Tower's directions overlap with those of marbles, and its scoring differs.
+    folder.write("counterexamples/marbles-1.in", "mine");
+    let wrong = ["--time", "60", "--", GUSEUL, "solve", "tower"];
+    run(&wrong)
+        .exits(1)
+        .says("skipped counterexamples")
+        .prints("  3 1\n")
+        .prints("guseul show marbles counterexamples");
+    assert_eq!(folder.read("counterexamples/marbles-1.in"), "mine");
+    folder
+        .guseul(
+            "check marbles counterexamples/marbles-1-2.in counterexamples/marbles-1-small.in",
+            "",
+        )
+        .exits(0)
+        .prints("2 ok");
+}
+
+#[test]
+fn bad_usage_is_an_error() {
+    let table = [
+        ("marbles", "required"),
+        ("marbles notes.txt", ".cpp, .c, .rs"),
+        ("marbles missing.cpp", "cannot read it"),
+        ("marbles --time 0 a.cpp", "number of seconds"),
+        ("marbles --judge swea a.cpp", "baekjoon or codetest"),
+        ("marbles -- ./no-such-program", "cannot run"),
+    ];
+    for (arguments, words) in table {
+        Folder::new().guseul(&format!("stress {arguments}"), "").exits(2).says(words);
+    }
+    Folder::new()
+        .write("a.rs", "fn main() { oops }")
+        .guseul("stress marbles a.rs", "")
+        .exits(2)
+        .says("the build failed")
+        .says("oops");
+}
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn right_programs_pass() {
+    for (game, name) in [
+        ("marbles", "marbles.cpp"),
+        ("marbles", "marbles.py"),
+        ("pinball", "pinball.cpp"),
+        ("pinball", "pinball.py"),
+        ("pinball", "Solution.java"),
+    ] {
+        assert_eq!(stress_edited(game, name, &[], "AC").0["sanitizer"], Value::Null);
+    }
+    // It crashes on an empty board, which the judge's data appears never to have.
+    let fragile = [
+        ("TOWER = false", "TOWER = true"),
+        ("vector<int> pairs;", "vector<int> pairs; line.at(0);"),
+    ];
+    let folder = Folder::new();
+    stress(folder.write("a.cpp", edited("marbles.cpp", &fragile)), "tower a.cpp", "AC");
+    stress(&folder, "tower a.cpp --wild", "RE");
+    assert!(stress(&folder, "tower a.cpp", "AC").1.contains("the board is empty at some point"));
+}
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn known_faults_are_named() {
+    let table = [
+        (
+            "marbles",
+            "marbles.cpp",
+            ("if (j - i >= 4)", "if (j - i >= 4 && kept.size() == i)"),
+            "one-run-at-a-time",
+        ),
+        ("marbles", "marbles.py", ("while long :=", "if long :="), "one-wave"),
+        (
+            "pinball",
+            "Solution.java",
+            ("if (cell > 5) {\n                r", "if (cell > 5) {\n score++; r"),
+            "wormhole-scores",
+        ),
+        ("pinball", "pinball.py", ("if cell == -1 or", "if"), "black-hole-ignored"),
+    ];
+    for (game, name, edit, fault) in table {
+        assert_eq!(stress_edited(game, name, &[edit], "WA").0["diagnosis"]["fault"], fault);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn mistakes_outside_the_catalogue_are_found_and_not_named() {
+    let marbles = [
+        ("wave = 0;;", "wave = 0; wave < 100;"),
+        ("score += (j - i) * line[i]", "score += (j - i > 8 ? 8 : j - i) * line[i]"),
+        ("move < m;", "move < m && move < 99;"),
+        ("k <= s;", "k <= s && k < 24;"),
+        ("i < pairs.size() ?", "i < pairs.size() && line.size() != 1 ?"),
+    ];
+    let pinball = [
+        ("if (cell == -1 ||", "if (step > 10000 || cell == -1 ||"),
+        ("int best = 0;", "int best = 1;"),
+        ("if (board[r][c] == 0)", "if (board[r][c] == 0 && (r < n || c < n || d != 2))"),
+        ("r > n ||", "r > n || r > 99 ||"),
+        ("return score;", "return (unsigned char)score;"),
+    ];
+    for (game, edits) in [("marbles", marbles), ("pinball", pinball)] {
+        for edit in edits {
+            let name = format!("{game}.cpp");
+            let folder = Folder::new();
+            folder.write(&name, edited(&name, &[edit]));
+            let ran = folder
+                .guseul(&format!("stress {game} {name} --seed 1 --time 15 --json"), "")
+                .exits(1);
+            let report: Value = serde_json::from_str(&ran.output).unwrap();
+            assert_eq!(
+                (&report["verdict"], &report["diagnosis"]),
+                (&"WA".into(), &Value::Null),
+                "{edit:?}"
+            );
+            assert!(!folder
+                .guseul(&format!("check {game} counterexamples"), "")
+                .exits(0)
+                .output
+                .contains("not legal"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn real_peoples_sources_work_unedited() {
+    let reads = [("int main() {", "int main() { freopen(\"../res/input.txt\", \"r\", stdin); [](auto x) requires true { return x; }(0);")];
+    assert!(stress_edited("marbles", "marbles.cpp", &reads, "AC")
+        .1
+        .contains("reads `../res/input.txt`"));
+
+    let folder = Folder::new();
+    let korean = [
+        ("import java", "package 삼성.기출; // 핀볼 게임\nimport java"),
+        ("class Solution", "class 핀볼_5650"),
+        ("System.in", "new java.io.File(\"sample_input.txt\")"),
+    ];
+    let java = encoding_rs::EUC_KR.encode(&edited("Solution.java", &korean)).0.into_owned();
+    stress(folder.write("내풀이.java", &java), "pinball 내풀이.java", "AC");
+    assert_eq!(std::fs::read(folder.path("내풀이.java")).unwrap(), java);
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
+
+    let elsewhere = folder.path("input.txt").display().to_string();
+    let opens = |mode| {
+        edited(
+            "pinball.py",
+            &[(
+                "STEPS =",
+                &format!("import sys\nsys.stdin = open('{elsewhere}', '{mode}')\nSTEPS ="),
+            )],
+        )
+    };
+    for mode in ["r", "w"] {
+        folder.write("input.txt", "1\n1\n0\n").write("a.py", opens(mode));
+        folder
+            .guseul("stress pinball a.py", "")
+            .exits(2)
+            .says("line 4")
+            .says("outside the temporary folder");
+        assert_eq!(folder.read("input.txt"), "1\n1\n0\n");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn flaws_of_form_are_explained() {
+    let table = [
+        (("    scores =", "    print('n is', n)\n    scores ="), "WA", "Remove the debug prints"),
+        (("#{case}", "#{case - 1}"), "WA", "the label is wrong"),
+        (("#{case}", "Case #{case}:"), "WA", "the label is wrong"),
+        (("input().split()", "input().split(' ')"), "RE", "end in a blank"),
+    ];
+    for (edit, verdict, words) in table {
+        let notes = stress_edited("pinball", "pinball.py", &[edit], verdict).0["notes"].to_string();
+        assert!(notes.contains(words), "{notes}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++ with their sanitizers"]
+fn undefined_behaviour_and_deep_recursion_are_pointed_out() {
+    let overrun =
+        [("int score = 0;", "int score = 0; volatile int seen = board[0][n]; (void)seen;")];
+    let (report, _) = stress_edited("marbles", "marbles.cpp", &overrun, "AC");
+    assert_eq!(report["sanitizer"]["line"], 24, "{report:#}");
+
+    let recursive = [
+        ("int shoot(", "int deep(int n) { volatile int frame[20] = {}; return n ? deep(n - 1) + frame[n % 20] : 0; }\nint shoot("),
+        ("return score;", "return score + deep(step);"),
+    ];
+    let folder = Folder::new();
+    let ran = folder
+        .write("a.cpp", edited("pinball.cpp", &recursive))
+        .guseul("stress pinball a.cpp --seed 1 --time 15", "");
+    ran.exits(1).prints("RE").prints("stack of 1 MB");
+
+    let (report, _) = stress(
+        Folder::new().write("a.c", "int main(void) {\n return *(volatile int *)0;\n}"),
+        "marbles a.c",
+        "RE",
+    );
+    assert_eq!(report["sanitizer"]["line"], 2, "{report:#}");
+}
