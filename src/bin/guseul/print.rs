@@ -1,6 +1,6 @@
 //! Results to standard output, everything else to standard error.
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use guseul::ParseError;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -55,11 +55,11 @@ pub fn error(text: impl Display) {
 /// Shows the line of `file` that the error is on, and points at the spot.
 pub fn parse_error(file: &str, problem: &ParseError) {
     let Some(place) = problem.place() else { return error(format!("{file}: {problem}")) };
-    // The excerpt may be cut, so its own columns would be wrong.
-    let origin = Origin::path(file).line(place.line).char_column(place.column);
+    // The renderer would count columns in the excerpt, which may be cut.
+    let title = format!("{file}:{}:{}: {}", place.line, place.column, problem.message());
     let pointer = AnnotationKind::Primary.span(place.span.clone());
     let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(pointer);
-    let report = [Level::ERROR.primary_title(problem.message()).element(origin).element(snippet)];
+    let report = [Level::ERROR.primary_title(title).element(snippet)];
     aside(Renderer::styled().render(&report));
 }
 
