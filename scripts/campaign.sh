@@ -15,9 +15,8 @@ if [ "$target" = reader ]; then seeds+=(samples tests/cases); fi
 export RUSTC_BOOTSTRAP=1
 cargo fuzz run "$target" "$found" "${seeds[@]}" -- -max_total_time="$seconds" -max_len=4096 -print_final_stats=1
 
-# Without hit counts, only an input that reaches a new edge is kept.
 minimised=$(mktemp -d)
-cargo fuzz run "$target" "$minimised" "$found" "${seeds[@]}" -- -set_cover_merge=1 -use_counters=0
+cargo fuzz run "$target" "$minimised" "$found" "${seeds[@]}" -- -set_cover_merge=1
 rm -r "$stored"
 mv "$minimised" "$stored"
 chmod 755 "$stored"
