@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 const WRONG_ANSWERS_MATCHED: usize = 8;
 /// This many generated inputs are run whatever the suspects say, to catch a second mistake.
 const UNSELECTED: u64 = 12;
-const TIME: Duration = Duration::from_secs(8);
+const LEAST_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
@@ -22,7 +22,7 @@ impl<P: Search> Session<'_, P> {
     /// The one fault that gives the program's answers on the `failures`, on every fault's witness, and
     /// on inputs that are picked to tell the remaining suspects from each other and from the truth.
     pub fn diagnose(&self, failures: &[&Failure<P::Input>]) -> Option<Diagnosis> {
-        let (puzzle, end) = (self.puzzle(), Instant::now() + TIME);
+        let (puzzle, end) = (self.puzzle(), Instant::now() + self.settings.time.max(LEAST_TIME));
         let is_light = |input: &P::Input| puzzle.work(input) <= P::ORDINARY_WORK;
         let mut suspects = puzzle.faults();
         let mut evidence =

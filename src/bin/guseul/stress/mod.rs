@@ -11,7 +11,7 @@ use crate::print::{self, counted};
 use crate::program::{self, announce_build, ProgramArguments};
 use guseul::puzzle::{Judge, Search};
 use guseul::stress::{
-    self, Failure, Program, Sanitized, Sequence, Session, Settings, Stop, Supervisor, Tally,
+    self, Failure, Flaw, Program, Sanitized, Sequence, Session, Settings, Stop, Supervisor, Tally,
     Verdict,
 };
 use report::{Counterexample, Report};
@@ -178,7 +178,7 @@ impl Stress {
             first.attempt.verdict.code()
         ));
 
-        let ignores_input = matches!(first.attempt.verdict, Verdict::WrongAnswer(_))
+        let ignores_input = matches!(first.attempt.verdict, Verdict::WrongAnswer(flaw) if flaw != Flaw::Flood)
             && !first.attempt.output.is_empty()
             && session.ignores_its_input(&first);
         let failure = if ignores_input { first.clone() } else { session.shrink(&first, tally) };
