@@ -4,14 +4,22 @@
 //! for a mistake, `Export` to submit, and `Replay` to watch. Each game implements them in its own folder.
 
 mod export;
+mod fault;
+mod judge;
+mod recipe;
 #[cfg(feature = "cli")]
 mod replay;
 mod search;
+mod situation;
 
 pub use export::*;
+pub use fault::*;
+pub use judge::*;
+pub use recipe::*;
 #[cfg(feature = "cli")]
 pub use replay::*;
 pub use search::*;
+pub use situation::*;
 
 use crate::input::{ParseError, Reader};
 pub use crate::marbles::fast::Kernel;

@@ -11,7 +11,7 @@ use guseul::stress::Sequence;
 use serde_json::Value;
 
 /// One of `tests/programs`, with each `(old, new)` replaced.
-pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+fn edited(name: &str, edits: &[(&str, &str)]) -> String {
     let source = std::fs::read_to_string(project(&format!("tests/programs/{name}"))).unwrap();
     edits.iter().fold(source, |source, (old, new)| {
         assert!(source.contains(old), "{name} has no {old:?}");

@@ -30,8 +30,13 @@ impl Bench {
         let limit = stress::judges_limit(judge, language);
         let mut status = Status::Well;
         for pool in bench::pools(puzzle) {
-            let mut rows = bench::engines(puzzle, &pool)
-                .map_err(|disagreement| Stop::Failed(disagreement.to_string()))?;
+            let mut rows = match bench::engines(puzzle, &pool) {
+                Ok(rows) => rows,
+                Err(disagreement) => {
+                    print::error(disagreement);
+                    return Ok(Status::Found);
+                }
+            };
             if let Some(program) = &program {
                 rows.push(bench::program(puzzle, &pool, program, limit)?);
             }

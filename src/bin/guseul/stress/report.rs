@@ -1,5 +1,6 @@
 //! What a stress run found, before it is put into words or JSON.
 
+use crate::games::Status;
 use crate::print::{counted, seconds};
 use guseul::dice::Dice;
 use guseul::puzzle::{Search, Situations};
@@ -56,6 +57,14 @@ impl<P: Search> Report<P> {
             sanitized: None,
             sanitizer_file: None,
             has_lost_a_file: false,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match &self.counterexample {
+            _ if self.has_lost_a_file => Status::Bad,
+            Some(_) => Status::Found,
+            None => Status::Well,
         }
     }
 
