@@ -20,13 +20,17 @@ pub struct Line {
     pub end: usize,
     /// Whether the real line may go on past `end`, because a split stopped at its horizon.
     partial: bool,
+    /// Where a split writes, before it takes the place of `cells`.
+    spare: Vec<u8>,
 }
 
 impl Line {
     /// Makes room for `capacity` marbles. Old contents stay, and are never read.
     pub fn reset(&mut self, capacity: usize) {
-        self.cells.resize(START + capacity + SLACK, GAP);
-        self.cells[..START].fill(WALL);
+        for cells in [&mut self.cells, &mut self.spare] {
+            cells.resize(START + capacity + SLACK, GAP);
+            cells[..START].fill(WALL);
+        }
     }
 
     /// Takes a whole board's worth of cells.
@@ -70,15 +74,16 @@ impl Line {
     /// Writes each run as its length and colour, at least as far as `horizon`. No run may span a gap
     /// or be longer than three.
     #[inline]
-    pub fn split_into(&self, pairs: &mut Line, kernel: Kernel, horizon: usize) {
+    pub fn split(&mut self, kernel: Kernel, horizon: usize) {
         let (capacity, wanted) = (self.capacity(), horizon.min(self.capacity()));
         let blocks = (self.end - START).next_multiple_of(BLOCK);
         let source = &self.cells[START - 1..START + blocks + 2];
-        let written = kernel.split(source, &mut pairs.cells[START..START + wanted + SLACK]);
+        let written = kernel.split(source, &mut self.spare[START..START + wanted + SLACK]);
+        std::mem::swap(&mut self.cells, &mut self.spare);
         // The last run of a partial line may be longer than it looks.
         let certain = written - 2 * usize::from(self.partial);
-        pairs.end_at(START + certain.min(capacity));
-        pairs.partial = certain < capacity && (self.partial || written > wanted);
+        self.end_at(START + certain.min(capacity));
+        self.partial = certain < capacity && (self.partial || written > wanted);
     }
 
     #[inline]

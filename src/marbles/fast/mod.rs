@@ -59,7 +59,6 @@ pub struct Engine {
     rules: Rules,
     spiral: Spiral,
     line: Line,
-    spare: Line,
     cascade: Cascade,
     /// Whether a split wrote the line, so that it has no gap and no run of four.
     tidy: bool,
@@ -72,7 +71,6 @@ impl Engine {
             rules: Rules::Marbles,
             spiral: Spiral::default(),
             line: Line::default(),
-            spare: Line::default(),
             cascade: Cascade::default(),
             tidy: false,
         }
@@ -83,7 +81,6 @@ impl Engine {
         self.rules = game.rules();
         self.spiral.resize(game.size());
         self.line.reset(self.spiral.capacity());
-        self.spare.reset(self.spiral.capacity());
         self.line.fill(self.spiral.unroll(game.cells()));
         self.cascade.waves = 0;
         self.tidy = false;
@@ -120,8 +117,7 @@ impl Engine {
         if !self.line.sufficed_for(outermost_target(next)) {
             return None;
         }
-        self.line.split_into(&mut self.spare, self.kernel, horizon as usize);
-        std::mem::swap(&mut self.line, &mut self.spare);
+        self.line.split(self.kernel, horizon as usize);
         self.tidy = true;
         Some(match self.rules {
             Rules::Marbles => exploded,
