@@ -82,6 +82,10 @@ impl Play<'_> {
         for step in 0..most_steps {
             place = neighbour(place, heading);
             if place == start && self.ends_at_start(aim, heading, from_wall && step == 1) {
+                // The state in which a shot comes home also counts as passed through.
+                if self.mistake == SkippedStart {
+                    trail.push((self.state(place, heading), score));
+                }
                 break;
             }
             let cell = self.grid.cell(place);
