@@ -4,10 +4,9 @@ use crate::common::{cases, corpus};
 use crate::holds;
 use guseul::dice::Dice;
 use guseul::differential::check;
-use guseul::marbles::fast::{horizons, Engine};
 use guseul::marbles::{self, Direction, Game, Move, Rules};
 use guseul::pinball::{self, Cases, Pinball};
-use guseul::puzzle::{Disagreement, Kernel, Puzzle};
+use guseul::puzzle::{Disagreement, Puzzle};
 use std::cell::RefCell;
 
 thread_local! {
@@ -102,33 +101,4 @@ fn long_games_and_large_boards() {
         boards.map(|(profile, size)| pinball::generate::board(profile, size, dice)).into(),
     ))
     .unwrap();
-}
-
-/// A horizon that is too near costs a replay. The answer would still be right, so only this sees it.
-#[test]
-fn horizons_suffice_for_random_games_and_save_a_third() {
-    let game = marbles::generate::random(Rules::Marbles, 49, 20_000, &mut Dice::new(2, 0));
-    let mut engine = Engine::new(Kernel::best());
-    engine.start(&game);
-    let mut written = 0;
-    for (&next, horizon) in game.moves().iter().zip(horizons(game.moves())) {
-        assert!(engine.play_within(next, horizon).is_some());
-        written += engine.marbles().len();
-    }
-    assert!(written < 20_000 * 1_600, "{written} marbles were written");
-}
-
-/// `work` steers the stress tester and the progress bar, and comes from the fast engines.
-#[test]
-fn work_is_what_the_reference_does() {
-    for game in crate::drawn::<Game>().take(300) {
-        let mut done = 0;
-        game.rules().reference(&game, |work| done += work);
-        assert_eq!(game.rules().work(&game), done);
-    }
-    for board in crate::drawn::<pinball::Board>().take(300) {
-        let mut done = board.cells().len() as u64;
-        pinball::reference::Grid::new(&board).best(|_| done += 1);
-        assert_eq!(Pinball.work(&Cases(vec![board])), done);
-    }
 }

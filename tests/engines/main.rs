@@ -10,6 +10,7 @@ mod generators;
 mod interface;
 mod properties;
 mod reader;
+mod work;
 
 use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
 

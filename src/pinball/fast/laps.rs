@@ -18,6 +18,7 @@ pub enum Meter {
 pub struct Laps {
     /// The odometer at the last visit of each cell. Two laps of 4N² states fit in 32 bits.
     notes: Vec<u32>,
+    pub cycles_scored: u64,
 }
 
 impl Laps {
@@ -36,6 +37,7 @@ impl Laps {
         if self.notes.len() < table.cells.len() {
             self.notes = vec![0; table.cells.len()];
         }
+        self.cycles_scored += 1;
         let mut trip = Trip { odometer: 0, last_black_hole: 0, notes: &mut self.notes };
         trip.lap(table, start, meter, |_, _| {});
         trip.lap(table, start, meter, report);

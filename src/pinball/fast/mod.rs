@@ -90,6 +90,12 @@ impl Engine {
         lengths.into_iter().filter(|&length| length != NO_SHOT).map(u64::from).sum()
     }
 
+    /// How many cycles this engine has gone round so far.
+    #[doc(hidden)]
+    pub fn cycles_scored(&self) -> u64 {
+        self.laps.cycles_scored
+    }
+
     fn measure_all(&mut self, board: &Board, meter: Meter) -> Scores {
         let Engine { table, laps, .. } = self;
         table.load(board);
