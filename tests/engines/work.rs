@@ -2,7 +2,7 @@
 
 use guseul::dice::Dice;
 use guseul::marbles::fast::{horizons, Engine, Kernel};
-use guseul::marbles::{self, Game, Rules};
+use guseul::marbles::{self, Direction, Game, Move, Rules};
 use guseul::pinball::{self, Board, Cases, Pinball};
 use guseul::puzzle::Puzzle;
 
@@ -30,20 +30,35 @@ fn only_a_few_tracks_of_a_random_board_are_walked() {
     assert!((100..400).contains(&walked), "{walked} tracks were walked on 100 boards");
 }
 
-/// This is what keeps the engine linear.
+fn best_and_walks(rows: &str) -> (u64, u64) {
+    let mut engine = pinball::fast::Engine::new();
+    let score = engine.best(&pinball::parse(format!("1 5 {rows}")).unwrap()[0]).score;
+    (score, engine.cycles_scored())
+}
+
 #[test]
-fn no_track_is_walked_twice() {
+fn a_track_is_walked_once_and_only_if_it_could_win() {
     // Two loops of four slopes: neither rules the other out, since each scores 4 of a possible 9.
-    #[rustfmt::skip]
-    let cells = vec![
-        2, 0, 3, 5, 5,
-        1, 0, 4, 5, 5,
-        5, 5, 5, 5, 5,
-        5, 5, 2, 0, 3,
-        5, 5, 1, 0, 4,
-    ];
-    let (board, mut engine) = (Board::new(5, cells).unwrap(), pinball::fast::Engine::new());
-    assert_eq!((engine.best(&board).score, engine.cycles_scored()), (4, 2));
+    assert_eq!(best_and_walks("2 0 3 5 5  1 0 4 5 5  5 5 5 5 5  5 5 2 0 3  5 5 1 0 4"), (4, 2));
+    // Two tracks of one slope: the second could only tie.
+    assert_eq!(best_and_walks("2 0 5 5 5  0 5 5 5 5  5 5 5 5 5  5 5 5 5 0  5 5 5 0 4"), (3, 1));
+    // A square is no slope.
+    assert_eq!(best_and_walks("5 0 5 0 5  0 5 0 5 0  5 0 5 0 5  0 5 0 5 0  5 0 5 0 5"), (1, 1));
+}
+
+/// A million gaps open in one wave. Closing each of them apart would take hours.
+#[test]
+fn neighbouring_gaps_are_closed_as_one() {
+    let size = 2001;
+    let mut cells = vec![0; size * size];
+    for (at, (row, column)) in marbles::reference::spiral(size).into_iter().enumerate().skip(1) {
+        cells[row * size + column] = 1 + ((at - 1) / 4 % 2) as u8;
+    }
+    let moves = vec![Move { direction: Direction::Left, reach: 1 }];
+    let game = Game::new(Rules::Marbles, size, cells, moves).unwrap();
+    // All marbles explode, except the three 2s that end the line.
+    let all: u64 = game.cells().iter().copied().map(u64::from).sum();
+    assert_eq!(marbles::fast::score(&game), all - 6);
 }
 
 /// `work` steers the stress tester and the progress bar, and comes from the fast engines.
