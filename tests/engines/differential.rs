@@ -62,7 +62,6 @@ fn fuzz_corpus() {
 /// strike.
 #[test]
 fn patterns_at_every_offset() {
-    let spiral = marbles::reference::spiral(13);
     for pattern in
         ["1122221133331", "111222333111", "1112111", "11022011", "1111222233331111", "3311221133"]
     {
@@ -71,16 +70,29 @@ fn patterns_at_every_offset() {
         {
             let line =
                 (0..offset).map(|at| 2 + at % 2).chain(pattern.bytes().map(|digit| digit - b'0'));
-            let mut cells = vec![0; 169];
-            spiral
-                .iter()
-                .zip(line)
-                .for_each(|((row, column), marble)| cells[row * 13 + column] = marble);
-            let moves =
-                vec![Move { direction, reach: 6 }, Move { direction: Direction::Right, reach: 6 }];
-            marbles_agree(Game::new(Rules::Tower, 13, cells, moves).unwrap()).unwrap();
+            marbles_agree(two_strikes_on(line, direction)).unwrap();
         }
     }
+}
+
+/// The first roll leaves old marbles behind the line's new end, at every distance from a block's end.
+#[test]
+fn a_roll_leaves_nothing_behind_at_any_length() {
+    for gap in 0..168 {
+        let line = (0..168).map(|at| if at < gap { 0 } else { 1 + at / 3 % 3 });
+        for direction in [Direction::Up, Direction::Left, Direction::Down] {
+            marbles_agree(two_strikes_on(line.clone(), direction)).unwrap();
+        }
+    }
+}
+
+fn two_strikes_on(line: impl Iterator<Item = u8>, direction: Direction) -> Game {
+    let mut cells = vec![0; 13 * 13];
+    for ((row, column), marble) in marbles::reference::spiral(13).into_iter().zip(line) {
+        cells[row * 13 + column] = marble;
+    }
+    let moves = vec![Move { direction, reach: 6 }, Move { direction: Direction::Right, reach: 6 }];
+    Game::new(Rules::Tower, 13, cells, moves).unwrap()
 }
 
 #[test]
