@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import dropwhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,6 +28,13 @@ def generate(folder: Path, game: str, recipe: str) -> Path:
     command = [GUSEUL, "gen", game, "--seed", "1", *recipe.split()]
     path.write_bytes(subprocess.check_output(command))
     return path
+
+
+def kernels() -> list[str]:
+    """Those that this CPU has, fastest first."""
+    version = subprocess.check_output([GUSEUL, "--version"], text=True)
+    names = ["avx512", "avx2", "portable"]
+    return list(dropwhile(lambda name: name not in version, names))
 
 
 def run_once(command: Command, path: Path) -> float:
@@ -70,7 +78,7 @@ def compare(label: str, commands: list[Command], path: Path, rounds: int) -> Non
 
 
 def speed(folder: Path, baseline: str) -> None:
-    print("| work | baseline | guseul (each kernel) | cat |")
+    print(f"| work | baseline | guseul (marbles: {', '.join(kernels())}) | cat |")
     for game, recipe in [
         ("marbles", "--profile random --size 49 --moves 30000"),
         ("pinball", "--profile dense --size 100 --cases 200"),
@@ -78,8 +86,8 @@ def speed(folder: Path, baseline: str) -> None:
         ("pinball", "--profile snake --size 100 --cases 10"),
         ("pinball", "--profile sparse --size 5 --cases 1"),
     ]:
-        kernels = ["auto", "avx2", "portable"] if game == "marbles" else ["auto"]
-        ours = [[GUSEUL, "solve", game, "--kernel", kernel] for kernel in kernels]
+        names = kernels() if game == "marbles" else ["auto"]
+        ours = [[GUSEUL, "solve", game, "--kernel", name] for name in names]
         path = generate(folder, game, recipe)
         compare(f"{game} {recipe}", [[baseline, game], *ours, ["cat"]], path, ROUNDS)
 
@@ -145,11 +153,10 @@ def plots(folder: Path) -> None:
     snake = "--profile snake --size {size} --cases {{}}"
     odd, even = [7, 15, 49, 155, 491, 2001], [10, 32, 100, 316, 1000, 2000]
     reference = "--engine reference"
-    kernels = ["portable", "avx2", "avx512"]
     charts = {
         ("marbles", "move", 1_000_000): [
             ("reference", moves, reference, odd),
-            *[(name, moves, f"--kernel {name}", odd) for name in kernels],
+            *[(name, moves, f"--kernel {name}", odd) for name in kernels()],
         ],
         ("pinball", "board", 100_000): [
             ("reference, snake", snake, reference, [10, 32, 100]),
