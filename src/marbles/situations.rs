@@ -46,8 +46,6 @@ situations! {
     ThreeWaves, Small, "chain", "three waves in one move";
     ThreeWavesLate, Medium, "mixed", "three waves in a move after the first";
     TenWaves, Medium, "cascade", "over 10 waves in one move";
-    HundredWaves, Largest, "cascade", "over 100 waves in one move";
-    DeepestCascade, Largest, "cascade", "a cascade that clears nine tenths of the largest board";
     ScoresOnLastMove, Small, "mixed", "the last of several moves scores";
     ScoresAfterLull, Medium, "mixed", "an explosion after five moves without one";
     PlaysOnEmpty, Tiny, "mixed", "a move on a board that has been emptied";
@@ -64,14 +62,16 @@ situations! {
     SplitDropsOnePair, Tiny, "mixed", "a split drops one pair";
     SplitDropsMore, Tiny, "mixed", "a split drops several pairs";
     DroppedWouldCount, Tiny, "mixed", "the first dropped marble would have lengthened the last run";
-    SplitDoubles, Largest, "full", "a split of the largest board overflows by a tenth or more";
+    MostMoves, Medium, "mixed", "the last of the most moves scores";
+    LargestGame, Largest, "mixed", "the last of the most moves scores on the largest board";
+    LargestLastExplodes, Largest, "cascade", "the last marble of the largest full board explodes";
+    SplitDoubles, Largest, "singles", "a split of the largest full board nearly doubles the line";
+    HundredWaves, Largest, "cascade", "over 100 waves in one move";
+    DeepestCascade, Largest, "cascade", "a cascade that clears nine tenths of the largest board";
     OuterRingUp, Largest, "chain", "the longest strike up sets off an explosion on the largest board";
     OuterRingDown, Largest, "chain", "the longest strike down sets off an explosion on the largest board";
     OuterRingLeft, Largest, "chain", "the longest strike left sets off an explosion on the largest board";
     OuterRingRight, Largest, "chain", "the longest strike right sets off an explosion on the largest board";
-    LargestLastExplodes, Largest, "cascade", "the last marble of the largest full board explodes";
-    MostMoves, Medium, "mixed", "the last of the most moves scores";
-    LargestGame, Largest, "mixed", "the largest N and M together";
 }
 
 pub fn situations_in(game: &Game) -> Situations {
@@ -98,7 +98,6 @@ pub fn situations_in(game: &Game) -> Situations {
         | Seen::StartsWithGap.when(line.contains(&0) && score > 0)
         | Seen::StartsWithLongRun
             .when(line.windows(4).any(|four| four[0] != 0 && four == [four[0]; 4]))
-        | Seen::LargestGame.when(watcher.is_largest() && game.moves().len() == MOST_MOVES)
 }
 
 struct Watcher<'a> {
@@ -209,6 +208,7 @@ impl Watcher<'_> {
         self.played += 1;
         let (capacity, before, after) = (self.capacity(), self.line.len(), 2 * runs.len());
         let (exploded, is_last) = (self.waves > 0, self.played == self.game.moves().len());
+        let last_of_most_scores = grid.score > self.before.0 && self.played == MOST_MOVES;
         self.seen |= Seen::ThreeWaves.when(self.waves >= 3)
             | Seen::ThreeWavesLate.when(self.waves >= 3 && self.played > 1)
             | Seen::TenWaves.when(self.waves > 10)
@@ -216,8 +216,9 @@ impl Watcher<'_> {
             | Seen::DeepestCascade.when(self.is_largest() && self.waves * 40 >= capacity * 9)
             | Seen::ScoresOnLastMove.when(exploded && is_last && self.played > 1)
             | Seen::ScoresAfterLull.when(exploded && self.lull >= 5)
-            | Seen::MostMoves.when(grid.score > self.before.0 && self.played == MOST_MOVES)
-            | Seen::SplitDoubles.when(self.is_largest() && after * 10 >= capacity * 11);
+            | Seen::MostMoves.when(last_of_most_scores)
+            | Seen::LargestGame.when(last_of_most_scores && self.is_largest())
+            | Seen::SplitDoubles.when(self.is_largest() && after * 10 >= capacity * 19);
         self.lull = if exploded { 0 } else { self.lull + 1 };
         self.before.0 = grid.score;
 

@@ -18,7 +18,7 @@ situations! {
     Bare, Tiny, "sparse", "a board with nothing on it";
     Solid, Tiny, "solid", "a board with no empty cell";
     OneEmptyCell, Tiny, "crowded", "a board with one empty cell";
-    AnswerZero, Tiny, "crowded", "a board whose shots all score 0";
+    AnswerZero, Tiny, "trap", "a board whose shots all score 0";
     AnswerOne, Tiny, "mixed", "a board whose best shot scores 1";
     OneBestShot, Tiny, "mixed", "only one shot is best";
     MostOfEverything, Small, "dense", "five black holes and five wormholes";
@@ -69,9 +69,11 @@ situations! {
     LongerThanTwoBoards, Tiny, "maze", "the best shot takes more than 2*N*N steps";
     ScoreOverByte, Medium, "zigzag", "a best score over 255";
     ThousandSteps, Large, "zigzag", "the best shot takes over 1,000 steps";
+    LargestLastColumn, Largest, "corner", "the best shot starts in the last column of the largest board";
     LongestShot, Largest, "zigzag", "the best shot takes over 15,000 steps";
-    LargestBoard, Largest, "dense", "the largest board";
-    LargestFarEdge, Largest, "crowded", "the best shot touches the last row or column of the largest board";
+    LargestLastRow, Largest, "corner", "the best shot starts in the last row of the largest board";
+    LargestFarWormhole, Largest, "corner", "the best shot takes a wormhole on a far edge of the largest board";
+    LargestBoard, Largest, "dense", "the largest board, mostly empty";
 }
 
 /// With more best shots than this, they hardly have anything rare in common.
@@ -118,7 +120,7 @@ fn on_board(board: &Board, best: u64, engine: &mut Engine) -> Situations {
         | Seen::OneBestShot.when(best_shots.len() == 1)
         | Seen::MostOfEverything.when(wormholes == 10 && black_holes(board) == MOST_BLACK_HOLES)
         | Seen::ScoreOverByte.when(best > 255)
-        | Seen::LargestBoard.when(board.size() == LARGEST)
+        | Seen::LargestBoard.when(board.size() == LARGEST && 2 * empty > board.cells().len())
 }
 
 fn on_shot(grid: &Grid, size: usize, shot: Shot) -> Situations {
@@ -128,7 +130,8 @@ fn on_shot(grid: &Grid, size: usize, shot: Shot) -> Situations {
     let is_home = last.cell == Cell::Empty;
     let looped = is_home && last.arriving == shot.direction;
     let head_on = is_home && last.arriving == reverse(shot.direction);
-    let far = size as i32 - 1;
+    let is_far_wormhole =
+        |&step: &Step| is_wormhole(step) && step.place.0.max(step.place.1) == LARGEST as i32 - 1;
     let mut seen = [Seen::StartsUp, Seen::StartsRight, Seen::StartsDown, Seen::StartsLeft]
         [shot.direction as usize]
         .when(true)
@@ -149,9 +152,9 @@ fn on_shot(grid: &Grid, size: usize, shot: Shot) -> Situations {
         | Seen::LongerThanTwoBoards.when(steps.len() > 2 * size * size)
         | Seen::ThousandSteps.when(steps.len() > 1_000)
         | Seen::LongestShot.when(steps.len() > 15_000)
-        | Seen::LargestFarEdge.when(
-            size == LARGEST && steps.iter().any(|step| step.place.0.max(step.place.1) == far),
-        );
+        | Seen::LargestLastRow.when(shot.row == LARGEST - 1)
+        | Seen::LargestLastColumn.when(shot.column == LARGEST - 1)
+        | Seen::LargestFarWormhole.when(steps.iter().any(is_far_wormhole));
     // For each cell, a bit for passing it across and a bit for passing it down.
     let mut axes = vec![0_u8; size * size];
     for (index, &step) in steps.iter().enumerate() {

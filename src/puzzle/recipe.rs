@@ -2,7 +2,8 @@
 
 use crate::dice::Dice;
 
-/// A named generator. Each game has `mixed`, of the legal ones, and `wild`, of all.
+/// A named generator. Each game has `wild`, which mixes those listed before it, and `mixed`, of the legal
+/// ones among them. A new profile goes after `wild`, so that seeds and fuzz inputs keep their meaning.
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     pub name: &'static str,
@@ -25,20 +26,24 @@ impl Profile {
         name: &str,
         dice: &mut Dice,
     ) -> Result<&'static str, String> {
+        let is_mixture = matches!(name, "mixed" | "wild");
         let wanted = |profile: &&Profile| match name {
-            _ if matches!(profile.name, "mixed" | "wild") => false,
+            _ if profile.name == "mixed" => false,
             "mixed" => profile.legal,
             "wild" => true,
             _ => profile.name == name,
         };
-        let choice = dice.below(profiles.iter().filter(wanted).count());
-        profiles.iter().filter(wanted).nth(choice).map(|profile| profile.name).ok_or_else(|| {
-            let lines = profiles.iter().map(|profile| format!("\n  {profile}"));
-            format!(
-                "there is no profile {name:?} for this game; it has:{}",
-                lines.collect::<String>()
-            )
-        })
+        let in_reach = profiles.iter().take_while(|profile| !is_mixture || profile.name != "wild");
+        let mut choices = in_reach.filter(wanted);
+        choices.nth(dice.below(choices.clone().count())).map(|profile| profile.name).ok_or_else(
+            || {
+                let lines = profiles.iter().map(|profile| format!("\n  {profile}"));
+                format!(
+                    "there is no profile {name:?} for this game; it has:{}",
+                    lines.collect::<String>()
+                )
+            },
+        )
     }
 }
 

@@ -42,7 +42,10 @@ impl<Input: ToString> Trial<Input> {
 }
 
 /// How many candidates a trial may look through, by [`Scale`].
-const CANDIDATES: [usize; 5] = [3_000, 3_000, 150, 20, 16];
+const CANDIDATES: [usize; 5] = [3_000, 3_000, 150, 20, 32];
+/// A slow program may never get to the end of a round, so the first situations of the largest size
+/// take these places in it.
+const EARLY_LOOKS: [usize; 3] = [4, 8, 12];
 /// A situation that has turned up this often, but never in a legal input, is ruled out by the judge.
 const ILLEGAL_FINDS: usize = 25;
 
@@ -80,7 +83,7 @@ impl<P: Search> Sequence<P> {
     }
 
     /// Generated trial number `index`, among those of up to the `largest` scale. Each round of them
-    /// aims at every situation once, small before large. Adds to `ruled_out` what it finds to be so.
+    /// aims at every situation once, mostly small before large. Adds to `ruled_out` what it finds to be so.
     pub fn generated(
         &self,
         index: u64,
@@ -97,6 +100,10 @@ impl<P: Search> Sequence<P> {
         let mut round: Vec<_> =
             aimed.chain(unaimed).filter(|&(scale, _)| scale <= largest).collect();
         round.sort_by_key(|&(scale, _)| scale);
+        let first_largest = round.partition_point(|&(scale, _)| scale < Scale::Largest);
+        for (from, to) in (first_largest..round.len()).zip(EARLY_LOOKS) {
+            round[to..=from].rotate_right(1);
+        }
         let (scale, target) = round[(index % round.len() as u64) as usize];
 
         let dice = &mut Dice::new(self.seed, index);

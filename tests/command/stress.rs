@@ -74,6 +74,17 @@ fn the_sequence_is_legal_and_reaches_every_situation() {
 }
 
 #[test]
+fn even_a_slow_program_meets_the_largest_board() {
+    let judge = &Pinball.judges()[0];
+    let sequence = Sequence { puzzle: Pinball, judge, wild: false, seed: 1 };
+    let is_largest = |&index: &u64| {
+        let boards = sequence.generated(index, Scale::Largest, &mut 0).input.0;
+        boards.iter().any(|board| board.size() == 100)
+    };
+    assert_eq!((0..16).filter(is_largest).collect::<Vec<_>>(), [4, 8, 12]);
+}
+
+#[test]
 fn a_command_passes_or_is_shrunk_saved_and_replayed() {
     let folder = Folder::new();
     let run = |arguments: &[&str]| {
@@ -180,6 +191,7 @@ fn mistakes_outside_the_catalogue_are_found_and_not_named() {
         ("move < m;", "move < m && move < 99;"),
         ("k <= s;", "k <= s && k < 24;"),
         ("i < pairs.size() ?", "i < pairs.size() && line.size() != 1 ?"),
+        ("i < pairs.size() ?", "i < pairs.size() && pairs.size() < 4500 ?"),
     ];
     let pinball = [
         ("if (cell == -1 ||", "if (step > 10000 || cell == -1 ||"),
@@ -187,6 +199,7 @@ fn mistakes_outside_the_catalogue_are_found_and_not_named() {
         ("if (board[r][c] == 0)", "if (board[r][c] == 0 && (r < n || c < n || d != 2))"),
         ("r > n ||", "r > n || r > 99 ||"),
         ("return score;", "return (unsigned char)score;"),
+        ("if (board[r][c] == 0)", "if (board[r][c] == 0 && c < 100)"),
     ];
     for (game, edits) in [("marbles", marbles), ("pinball", pinball)] {
         for edit in edits {

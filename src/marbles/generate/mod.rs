@@ -42,7 +42,12 @@ pub(super) const PROFILES: &[Profile] = &[
     },
     Profile { name: "runs", description: "long runs on the first board", legal: false },
     Profile { name: "gaps", description: "gaps and long runs on the first board", legal: false },
-    Profile { name: "wild", description: "any profile", legal: false },
+    Profile { name: "wild", description: "any of the above", legal: false },
+    Profile {
+        name: "singles",
+        description: "a full board with no two neighbours alike, which a split doubles",
+        legal: true,
+    },
 ];
 
 pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, String> {
@@ -66,6 +71,7 @@ pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result
     let unused = dice.pick(&[0, 0, 0, 0, 0, 0, 1, 2, 3]);
     let line = match profile {
         "full" => lines::runs(capacity, &[1, 1, 1, 2, 2, 3], unused, dice),
+        "singles" => lines::runs(capacity, &[1], unused, dice),
         "partial" => lines::runs(length, &[1, 1, 2, 3], unused, dice),
         "triples" => {
             lines::runs(length, &[3, 3, 3, 3, 2, 2, 1][..dice.within(4..=7)], unused, dice)

@@ -8,7 +8,8 @@ pub(super) use canvas::Canvas;
 use super::game::check_size;
 use super::judges::{LARGEST, MOST_BLACK_HOLES, MOST_CASES, SMALLEST};
 use super::parse::MAX_CASES;
-use super::Board;
+use super::reference::neighbour;
+use super::{Board, Direction};
 use crate::dice::Dice;
 use crate::input::MAX_BYTES;
 use crate::puzzle::{Profile, Recipe, Scale};
@@ -55,7 +56,13 @@ pub(super) const PROFILES: &[Profile] = &[
     },
     Profile { name: "holes", description: "any number of black holes", legal: false },
     Profile { name: "solid", description: "no empty cell", legal: false },
-    Profile { name: "wild", description: "any profile", legal: false },
+    Profile { name: "wild", description: "any of the above", legal: false },
+    Profile {
+        name: "corner",
+        description: "a small board in the far corner, and square blocks elsewhere",
+        legal: true,
+    },
+    Profile { name: "trap", description: "one empty cell, ringed by black holes", legal: true },
 ];
 
 const BLOCKS: &[i8] = &[1, 2, 3, 4, 5];
@@ -111,6 +118,8 @@ pub fn board(profile: &str, size: usize, dice: &mut Dice) -> Board {
             dice,
         ),
         "loops" | "wormholes" => canvas.scatter(dice.pick(&[0, 10, 30, 90]), BLOCKS, dice),
+        "trap" => return trap(size, dice),
+        "corner" => return corner(size, dice),
         "maze" => canvas = paths::maze(size, dice),
         "zigzag" => canvas = paths::zigzag(size),
         _ => canvas = paths::snake(size),
@@ -131,6 +140,31 @@ pub fn board(profile: &str, size: usize, dice: &mut Dice) -> Board {
     }
     if profile != "solid" && !canvas.cells.contains(&0) {
         canvas.put_anywhere(0, dice);
+    }
+    canvas.into_board()
+}
+
+/// The best shot then lies where arrays run out, and a plain simulation has little to do.
+fn corner(size: usize, dice: &mut Dice) -> Board {
+    let small = board(dice.pick(&["wormholes", "crowded", "maze"]), size.min(4), dice);
+    let (mut canvas, margin) = (Canvas::new(size, 5), size - small.size());
+    for (row, cells) in
+        canvas.cells.chunks_mut(size).skip(margin).zip(small.cells().chunks(small.size()))
+    {
+        row[margin..].copy_from_slice(cells);
+    }
+    canvas.into_board()
+}
+
+fn trap(size: usize, dice: &mut Dice) -> Board {
+    let mut canvas = Canvas::new(size, 0);
+    canvas.scatter(100, BLOCKS, dice);
+    let centre = canvas.any_place(dice);
+    let ring = Direction::ALL.map(|way| (neighbour(centre, way), -1));
+    for (place, cell) in ring.into_iter().chain([(centre, 0)]) {
+        if let Some(at) = canvas.index(place) {
+            canvas.cells[at] = cell;
+        }
     }
     canvas.into_board()
 }
