@@ -6,7 +6,8 @@ llvm=$(realpath "$1")
 cd "$(dirname "$0")/.."
 host=$(rustc -vV | sed -n 's/^host: //p')
 for target in marbles pinball; do
-    cargo fuzz coverage -s none --llvm-path "$llvm" "$target" "tests/corpus/$target" >/dev/null
+    cargo fuzz coverage -s none --llvm-path "$llvm" "$target" "tests/corpus/$target" 2>&1 |
+        sed -E '/^(Running|Executed|INFO|WARNING|\*\*\*)/d' >&2
     arguments=("target/$host/coverage/$host/release/$target" -instr-profile="fuzz/coverage/$target/coverage.profdata"
         "src/$target/reference.rs" "src/$target/fast")
     "$llvm/llvm-cov" report --show-region-summary=false --show-branch-summary=false "${arguments[@]}"

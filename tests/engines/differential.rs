@@ -15,11 +15,20 @@ thread_local! {
 }
 
 fn marbles_agree(game: Game) -> Result<(), Disagreement> {
-    MARBLES.with_borrow_mut(|engines| check(game.rules(), &game, engines)).map(drop)
+    let answers = MARBLES.with_borrow_mut(|engines| check(game.rules(), &game, engines))?;
+    // The check steps through the engines, so it does not pass through the library's wrappers.
+    for score in [marbles::reference::score, marbles::fast::score] {
+        assert_eq!([score(&game)], answers[..]);
+    }
+    Ok(())
 }
 
 fn pinball_agrees(cases: Cases) -> Result<(), Disagreement> {
-    PINBALL.with_borrow_mut(|engine| check(Pinball, &cases, engine)).map(drop)
+    let answers = PINBALL.with_borrow_mut(|engine| check(Pinball, &cases, engine))?;
+    for best in [pinball::reference::best, pinball::fast::best] {
+        assert_eq!(cases.0.iter().map(|board| best(board).score).collect::<Vec<_>>(), answers);
+    }
+    Ok(())
 }
 
 fn stored_cases_have_their_answers<P: Puzzle>(puzzle: P) {

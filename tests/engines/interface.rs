@@ -5,14 +5,6 @@ use guseul::marbles::{self, Game, Move, Rules};
 use guseul::pinball::{self, fast, reference, Board, Direction, Shot};
 
 #[test]
-fn one_call_solves_a_game_or_a_board() {
-    let game = marbles::parse(include_str!("../../samples/marbles-1.in"), Rules::Marbles).unwrap();
-    assert_eq!((marbles::fast::score(&game), marbles::reference::score(&game)), (20, 20));
-    let boards = pinball::parse(include_str!("../../samples/pinball-1.in")).unwrap();
-    assert_eq!((fast::best(&boards[0]).score, reference::best(&boards[0]).score), (8, 8));
-}
-
-#[test]
 fn a_game_cannot_break_the_rules() {
     use marbles::Invalid::*;
     let new = |size, cells: Vec<u8>, moves, reach| {

@@ -39,3 +39,8 @@ impl StackLimit {
         None
     }
 }
+
+/// Callers drop a limit by hand, as on Unix.
+impl Drop for StackLimit {
+    fn drop(&mut self) {}
+}
