@@ -74,15 +74,28 @@ pub fn uses(source: &Source) -> Vec<FileUse> {
             .captures_iter(before)
             .map(|found| if &found[1] == "if" { 1 } else { -1 })
             .sum();
+        let writes = writer.is_match(statement)
+            || mode.is_some_and(|mode| is_write_mode.is_match(&mode.value));
+        // For writing, an unknown folder may be one of the user's, so the name stays as it is.
+        let name = if writes { &literal.value } else { without_folder(statement, &literal.value) };
         uses.push(FileUse {
             line: before.matches('\n').count() + 1,
-            name: literal.value.clone(),
-            writes: writer.is_match(statement)
-                || mode.is_some_and(|mode| is_write_mode.is_match(&mode.value)),
+            name: name.to_owned(),
+            writes,
             is_conditional: depth > 0,
         });
     }
+    uses.dedup();
     uses
+}
+
+/// In `folder + "/input.txt"` and `f"{folder}/input.txt"`, the folder is most likely the program's own.
+fn without_folder<'a>(statement: &str, name: &'a str) -> &'a str {
+    match name.rsplit_once("}/") {
+        Some((_, rest)) => rest,
+        None if statement.trim_end().ends_with('+') => name.trim_start_matches('/'),
+        None => name,
+    }
 }
 
 #[cfg(test)]
@@ -128,6 +141,12 @@ mod tests {
                 "'''\nopen('a.txt')\n'''\n# open('b')\nopen('/dev/stdin')\nopen(r'c\\\\d', 'r')",
                 &[r"line 6 reads `c\\d`"],
             ),
+            (
+                Python,
+                "open(here + '/a.txt')\nopen(f'{here}/b.txt')\nopen(here + '/c.txt', 'w')",
+                &["line 1 reads `a.txt`", "line 2 reads `b.txt`", "line 3 writes `/c.txt`"],
+            ),
+            (Python, "if exists('a.txt'): open('a.txt')", &["line 1 reads `a.txt`"]),
             (Rust, "fn f<'a>(x: &'a u8) { File::open(\"a\"); }", &["line 1 reads `a`"]),
         ];
         for &(language, text, expected) in table {
