@@ -104,7 +104,7 @@ impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Remark::Title { header_line } => {
-                write!(f, "skipped the words above the header on line {header_line}")
+                write!(f, "skipped the words above line {header_line}, which has the header")
             }
             Remark::LeftOver { line } => {
                 write!(f, "ignored line {line} and what follows: the input is complete before it")

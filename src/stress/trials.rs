@@ -47,7 +47,8 @@ const CANDIDATES: [usize; 5] = [3_000, 3_000, 150, 20, 32];
 /// take these places in it.
 const EARLY_LOOKS: [usize; 3] = [4, 8, 12];
 /// A situation that has turned up this often, but never in a legal input, is ruled out by the judge.
-const ILLEGAL_FINDS: usize = 25;
+/// The sifting gives up at five times as many.
+const ILLEGAL_FINDS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Sequence<P: Search> {
@@ -162,14 +163,15 @@ impl<P: Search> Sequence<P> {
                     illegal_finds += 1;
                 }
             }
-            let gives_up = tried >= budget || illegal_finds >= ILLEGAL_FINDS;
+            let gives_up = tried >= budget || illegal_finds >= 5 * ILLEGAL_FINDS;
             if best.as_ref().is_some_and(|((is_found, _), _)| *is_found || gives_up) {
                 break;
             }
         }
-        if illegal_finds >= ILLEGAL_FINDS {
+        let ((is_found, _), input) = best.expect("the loop ends on a legal candidate");
+        if !is_found && illegal_finds >= ILLEGAL_FINDS {
             *ruled_out |= wanted;
         }
-        best.expect("the loop ends on a legal candidate").1
+        input
     }
 }

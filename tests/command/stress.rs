@@ -70,6 +70,7 @@ fn two_rounds_are_legal_and_reach_everything<P: Search>(puzzle: P, wild: bool) -
 fn the_sequence_is_legal_and_reaches_every_situation() {
     assert_eq!(two_rounds_are_legal_and_reach_everything(Rules::Marbles, false), 2);
     assert_eq!(two_rounds_are_legal_and_reach_everything(Rules::Tower, true), 0);
+    assert_eq!(two_rounds_are_legal_and_reach_everything(Rules::Tower, false), 5);
     assert_eq!(two_rounds_are_legal_and_reach_everything(Pinball, false), 1);
 }
 
@@ -117,7 +118,7 @@ fn a_command_passes_or_is_shrunk_saved_and_replayed() {
 #[test]
 fn bad_usage_is_an_error() {
     let table = [
-        ("marbles", "required"),
+        ("marbles", "<GAME> (<SOURCE>"),
         ("marbles notes.txt", ".cpp, .c, .rs"),
         ("marbles missing.cpp", "cannot read it"),
         ("marbles --time 0 a.cpp", "number of seconds"),
@@ -277,6 +278,10 @@ fn flaws_of_form_are_explained() {
         let notes = stress_edited("pinball", "pinball.py", &[edit], verdict).0["notes"].to_string();
         assert!(notes.contains(words), "{notes}");
     }
+    // Its zeros match the answer of the smallest inputs by chance.
+    let counts = [("print(score)", "print(0, 0, n)")];
+    let notes = stress_edited("marbles", "marbles.py", &counts, "WA").0["notes"].to_string();
+    assert!(notes.contains("more output than the answer"), "{notes}");
 }
 
 #[test]

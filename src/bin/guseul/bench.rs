@@ -28,7 +28,8 @@ impl Bench {
         let judge = &puzzle.judges()[0];
         let language = program.as_ref().map_or(Language::Unknown, |program| program.language);
         let limit = stress::judges_limit(judge, language);
-        let mut status = Status::Well;
+        let engines_limit = stress::judges_limit(judge, Language::Unknown);
+        let (mut status, mut has_scaled) = (Status::Well, false);
         for pool in bench::pools(puzzle) {
             let mut rows = match bench::engines(puzzle, &pool) {
                 Ok(rows) => rows,
@@ -37,6 +38,7 @@ impl Bench {
                     return Ok(Status::Found);
                 }
             };
+            let engine_rows = rows.len();
             if let Some(program) = &program {
                 rows.push(bench::program(puzzle, &pool, program, limit)?);
             }
@@ -50,7 +52,10 @@ impl Bench {
             if rows.iter().any(is_failure) {
                 status = Status::Found;
             }
-            let lines: String = rows.iter().map(|row| line(row, &rows[0], limit)).collect();
+            has_scaled |= rows.iter().any(|row| matches!(row.time, Time::Scaled(_)));
+            let limits = std::iter::repeat_n(engines_limit, engine_rows).chain([limit]);
+            let lines: String =
+                rows.iter().zip(limits).map(|(row, limit)| line(row, &rows[0], limit)).collect();
             let title = print::styled(print::PLAIN, format!("{}: {}", pool.name, pool.description));
             let table = format!(
                 "{title}\n  {:<14}{:>11}{:>16}{:>14}\n{lines}\n",
@@ -71,12 +76,15 @@ impl Bench {
         } else {
             String::new()
         };
-        let mut footer = format!(
-            "The time limit is {} ({whose}){allowance}.\n",
-            seconds(stress::judges_limit(judge, Language::Unknown))
-        );
-        footer += "All times include reading the input. Those marked * also include starting a process; the others do not.\n";
-        footer += "Those marked ~ are scaled up from the first cases of the file.\n";
+        let mut footer =
+            format!("The time limit is {} ({whose}){allowance}.\n", seconds(engines_limit));
+        footer += match program {
+            Some(_) => "All times include reading the input. Only those marked * include starting a process.\n",
+            None => "All times include reading the input, and none includes starting a process.\n",
+        };
+        if has_scaled {
+            footer += "Those marked ~ are scaled up from the first cases of the file.\n";
+        }
         print::result(&footer).map_err(Stop::Failed)?;
         Ok(status)
     }

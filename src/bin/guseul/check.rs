@@ -70,7 +70,7 @@ fn inputs(path: &Path, game: Game) -> Result<Vec<PathBuf>, String> {
 
 fn check<P: Search>(puzzle: P, path: &Path, engines: &mut P::Engines) -> (Status, String) {
     let Some(input) = files::read(path, |reader| puzzle.read(reader)) else {
-        return (Status::Bad, "not a valid input".to_owned());
+        return (Status::Bad, "cannot be read as an input".to_owned());
     };
     let spinner =
         print::progress(0, "{spinner} checking {wide_msg}").with_message(files::name(path));

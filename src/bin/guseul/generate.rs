@@ -35,7 +35,7 @@ pub struct Gen {
     #[arg(long, value_name = "P", default_value = "mixed")]
     profile: String,
     /// How many NAME.in and NAME.out pairs to write [default: 1]
-    #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     count: Option<u64>,
     /// The folder for the pairs; without it, one input goes to standard output
     #[arg(long, value_name = "DIR")]

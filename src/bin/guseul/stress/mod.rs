@@ -23,6 +23,8 @@ use std::time::Duration;
 Examples:
   guseul stress marbles mine.cpp
   guseul stress pinball --time 30 -- pypy3 mine.py")]
+// Left to itself, clap would list the required group before the game.
+#[command(override_usage = "guseul stress [OPTIONS] <GAME> (<SOURCE> | -- <COMMAND>...)")]
 #[command(group(clap::ArgGroup::new("program").required(true).args(["source", "command"])))]
 pub struct Stress {
     pub game: Game,

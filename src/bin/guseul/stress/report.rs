@@ -123,9 +123,11 @@ impl<P: Search> Report<P> {
 
     fn notes_on_failure(&self, found: &Counterexample<P>) -> Vec<String> {
         let Failure { trial, attempt } = &found.failure;
+        // A 0 turns up in any output by chance.
+        let is_telling = attempt.expected.iter().any(|&answer| answer != 0);
         let form = match attempt.verdict {
             _ if found.ignores_input => "The program prints the same whatever the input. Does it read a file rather than standard input?",
-            Verdict::WrongAnswer(Flaw::Extra { answers_are_there: true }) => "The right answer is there, among other output. Remove the debug prints, or send them to standard error.",
+            Verdict::WrongAnswer(Flaw::Extra { answers_are_there: true }) if is_telling => "The right answer is there, among other output. Remove the debug prints, or send them to standard error.",
             Verdict::WrongAnswer(Flaw::Extra { .. }) => "There is more output than the answer. If it is debug prints, remove them or send them to standard error.",
             Verdict::WrongAnswer(Flaw::Labels { numbers_are_right: true }) => "The numbers are right, but the label is wrong: each line must be `#k answer`, with k counted from 1.",
             Verdict::WrongAnswer(Flaw::Labels { .. }) => "The label is wrong: each line must be `#k answer`, with k counted from 1.",
