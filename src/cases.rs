@@ -82,17 +82,16 @@ pub fn first_difference<'a>(
     lines.map(|(index, (one, other))| (index + 1, one, other)).find(|(_, one, other)| one != other)
 }
 
+/// At most `longest` characters of `line`, safe to print.
+pub fn clipped(line: &str, longest: usize) -> String {
+    let start: String = line.chars().take(longest).collect();
+    printable(start.as_bytes()) + if start.len() < line.len() { "..." } else { "" }
+}
+
 /// One line of an output, quoted for a message.
 pub fn quoted(line: Option<&str>) -> String {
     const LONGEST: usize = 60;
-    line.map_or("nothing".to_owned(), |line| {
-        let start: String = line.chars().take(LONGEST).collect();
-        format!(
-            "`{}{}`",
-            printable(start.as_bytes()),
-            if start.len() < line.len() { "..." } else { "" }
-        )
-    })
+    line.map_or("nothing".to_owned(), |line| format!("`{}`", clipped(line, LONGEST)))
 }
 
 /// Writes `stem.in` and `stem.out` in `folder`, and returns the first. If either exists, it fails with

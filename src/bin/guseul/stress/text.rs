@@ -2,7 +2,7 @@
 
 use super::report::{Counterexample, Report};
 use crate::print::{counted, seconds, styled, BAD, DOUBTFUL, GOOD, PLAIN};
-use guseul::cases::shown;
+use guseul::cases::{clipped, shown};
 use guseul::input::printable;
 use guseul::puzzle::Search;
 use guseul::stress::{Failure, Origin, Sanitized, Verdict};
@@ -136,10 +136,5 @@ fn block(heading: &str, text: &str, skipped: usize) -> Vec<String> {
 }
 
 fn indented(line: &str) -> String {
-    let start: String = line.chars().take(LINE_WIDTH).collect();
-    format!(
-        "  {}{}",
-        printable(start.as_bytes()),
-        if start.len() < line.len() { "..." } else { "" }
-    )
+    format!("  {}", clipped(line, LINE_WIDTH))
 }
