@@ -28,9 +28,7 @@ pub fn largest_size(rules: Rules) -> usize {
 }
 
 pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
-    let line = Unrolled::of(game).line;
-    let has_gap = line.contains(&0);
-    let has_long_run = line.windows(4).any(|four| four[0] != 0 && four == [four[0]; 4]);
+    let first_board = Unrolled::of(game);
     let gap = || {
         Breach::new(
             if *judge == CODETEST { Ambiguity } else { Promise },
@@ -40,8 +38,8 @@ pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
     let breaches = [
         Breach::of_limit("N", game.size(), 3..=largest_size(game.rules())),
         Breach::of_limit("M", game.moves().len(), 1..=MOST_MOVES),
-        has_gap.then(gap),
-        (has_long_run && *judge == BAEKJOON)
+        first_board.has_gap().then(gap),
+        (first_board.has_long_run() && *judge == BAEKJOON)
             .then(|| Breach::new(Promise, "the first board has a run of four")),
         (*judge == CODETREE && ends_empty(game))
             .then(|| Breach::new(Promise, "the board is empty at some point")),
@@ -51,5 +49,6 @@ pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
 
 /// An empty board stays empty, so the last board tells.
 fn ends_empty(game: &Game) -> bool {
-    engine_after(game, game.moves().len()).marbles().iter().all(|&cell| cell == 0)
+    let (engine, _) = engine_after(game, game.moves().len());
+    engine.marbles().iter().all(|&cell| cell == 0)
 }

@@ -44,7 +44,8 @@ impl Puzzle for Rules {
 
     /// A pass over the board for each move and each wave.
     fn work(self, game: &Game) -> u64 {
-        let passes = game.moves().len() as u64 + engine_after(game, game.moves().len()).waves();
+        let (engine, _) = engine_after(game, game.moves().len());
+        let passes = game.moves().len() as u64 + engine.waves();
         passes * game.cells().len() as u64
     }
 

@@ -73,7 +73,8 @@ fn apply(mut game: Unrolled, edit: Edit) -> Option<Unrolled> {
     match edit {
         Edit::DropMoves(span) => drop(game.moves.drain(span)),
         Edit::PlayMoves(count) => {
-            game.line = engine_after(&game.clone().into_game(), count).marbles().to_vec();
+            let (engine, _) = engine_after(&game.clone().into_game(), count);
+            game.line = engine.marbles().to_vec();
             game.moves.drain(..count);
         }
         Edit::Resize { size, keep_outer } => {

@@ -75,7 +75,8 @@ situations! {
 }
 
 pub fn situations_in(game: &Game) -> Situations {
-    let line = Unrolled::of(game).line;
+    let first_board = Unrolled::of(game);
+    let line = &first_board.line;
     let mut watcher = Watcher {
         game,
         seen: 0,
@@ -88,16 +89,15 @@ pub fn situations_in(game: &Game) -> Situations {
     };
     let score = watch(game, |step, grid| watcher.step(step, grid));
     let capacity = watcher.capacity();
-    let last_counts = || watcher.tail_counts(&line, 0, score);
+    let last_counts = || watcher.tail_counts(line, 0, score);
     watcher.seen
         | Seen::Smallest.when(game.size() == 3 && score > 0)
         | Seen::StartsEmpty.when(line.is_empty())
         | Seen::StartsWithOne.when(line.len() == 1 && score > 0)
         | Seen::StartsNearlyFull.when(line.len() == capacity - 1 && last_counts())
         | Seen::StartsFull.when(line.len() == capacity && last_counts())
-        | Seen::StartsWithGap.when(line.contains(&0) && score > 0)
-        | Seen::StartsWithLongRun
-            .when(line.windows(4).any(|four| four[0] != 0 && four == [four[0]; 4]))
+        | Seen::StartsWithGap.when(first_board.has_gap() && score > 0)
+        | Seen::StartsWithLongRun.when(first_board.has_long_run())
 }
 
 struct Watcher<'a> {

@@ -23,6 +23,14 @@ impl Unrolled {
         Unrolled { rules: game.rules(), size, line, moves: game.moves().to_vec() }
     }
 
+    pub fn has_gap(&self) -> bool {
+        self.line.contains(&0)
+    }
+
+    pub fn has_long_run(&self) -> bool {
+        self.line.windows(4).any(|four| four[0] != 0 && four == [four[0]; 4])
+    }
+
     /// Reaches that are too long for the board are cut to fit.
     pub fn into_game(mut self) -> Game {
         let mut cells = vec![0; self.size * self.size];
@@ -37,12 +45,10 @@ impl Unrolled {
     }
 }
 
-/// The fast engine, once it has played the first `count` moves of `game`.
-pub fn engine_after(game: &Game, count: usize) -> Engine {
+/// The fast engine once it has played the first `count` moves of `game`, and what they scored.
+pub fn engine_after(game: &Game, count: usize) -> (Engine, u64) {
     let mut engine = Engine::new(Kernel::best());
     engine.start(game);
-    for &next in &game.moves()[..count] {
-        engine.play(next);
-    }
-    engine
+    let score = game.moves()[..count].iter().map(|&next| engine.play(next)).sum();
+    (engine, score)
 }

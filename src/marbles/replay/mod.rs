@@ -3,8 +3,8 @@
 mod page;
 mod terminal;
 
-use super::fast::{Engine, Kernel};
 use super::reference::{Grid, Run, Step};
+use super::unrolled::engine_after;
 use super::{Game, Rules};
 use crate::puzzle::{picked, Replay, View};
 
@@ -46,9 +46,7 @@ impl Excerpt {
         }
         let shown = picked("--move", view.move_number, game.moves().len())?;
         // The reference could take hours to get to a late move.
-        let mut engine = Engine::new(Kernel::best());
-        engine.start(game);
-        let score_before = game.moves()[..shown.start].iter().map(|&next| engine.play(next)).sum();
+        let (engine, score_before) = engine_after(game, shown.start);
         let part = Game::new(
             game.rules(),
             game.size(),
