@@ -26,24 +26,20 @@ impl Profile {
         name: &str,
         dice: &mut Dice,
     ) -> Result<&'static str, String> {
-        let is_mixture = matches!(name, "mixed" | "wild");
-        let wanted = |profile: &&Profile| match name {
-            _ if profile.name == "mixed" => false,
-            "mixed" => profile.legal,
-            "wild" => true,
-            _ => profile.name == name,
+        let ingredients = profiles
+            .iter()
+            .filter(|profile| profile.name != "mixed")
+            .take_while(|profile| profile.name != "wild");
+        let choices: Vec<&Profile> = match name {
+            "mixed" => ingredients.filter(|profile| profile.legal).collect(),
+            "wild" => ingredients.collect(),
+            _ => profiles.iter().filter(|profile| profile.name == name).collect(),
         };
-        let in_reach = profiles.iter().take_while(|profile| !is_mixture || profile.name != "wild");
-        let mut choices = in_reach.filter(wanted);
-        choices.nth(dice.below(choices.clone().count())).map(|profile| profile.name).ok_or_else(
-            || {
-                let lines = profiles.iter().map(|profile| format!("\n  {profile}"));
-                format!(
-                    "there is no profile {name:?} for this game; it has:{}",
-                    lines.collect::<String>()
-                )
-            },
-        )
+        if choices.is_empty() {
+            let lines: String = profiles.iter().map(|profile| format!("\n  {profile}")).collect();
+            return Err(format!("there is no profile {name:?} for this game; it has:{lines}"));
+        }
+        Ok(dice.pick(&choices).name)
     }
 }
 

@@ -105,6 +105,27 @@ fn size(scale: Scale, dice: &mut Dice) -> usize {
 
 /// One board of a profile other than `mixed` and `wild`.
 pub fn board(profile: &str, size: usize, dice: &mut Dice) -> Board {
+    let mut canvas = match profile {
+        "maze" => turned(paths::maze(size, dice), dice),
+        "zigzag" => turned(paths::zigzag(size), dice),
+        "snake" => turned(paths::snake(size), dice),
+        "corner" => corner(size, dice),
+        "trap" => trap(size, dice),
+        _ => strewn(profile, size, dice),
+    };
+    if profile != "solid" && !canvas.cells.contains(&0) {
+        canvas.put_anywhere(0, dice);
+    }
+    canvas.into_board()
+}
+
+fn turned(mut canvas: Canvas, dice: &mut Dice) -> Canvas {
+    canvas.turn(dice.below(4));
+    canvas
+}
+
+/// Blocks, then black holes or loops, then wormholes, all at random.
+fn strewn(profile: &str, size: usize, dice: &mut Dice) -> Canvas {
     let mut canvas = Canvas::new(size, 0);
     match profile {
         "sparse" => canvas.scatter(2, BLOCKS, dice),
@@ -118,19 +139,13 @@ pub fn board(profile: &str, size: usize, dice: &mut Dice) -> Board {
             dice,
         ),
         "loops" | "wormholes" => canvas.scatter(dice.pick(&[0, 10, 30, 90]), BLOCKS, dice),
-        "trap" => return trap(size, dice),
-        "corner" => return corner(size, dice),
-        "maze" => canvas = paths::maze(size, dice),
-        "zigzag" => canvas = paths::zigzag(size),
-        _ => canvas = paths::snake(size),
+        _ => unreachable!("{profile} is not a profile"),
     }
     match profile {
-        "maze" | "zigzag" | "snake" => canvas.turn(dice.below(4)),
         "loops" => (0..dice.within(1..=3)).for_each(|_| canvas.draw_loop(dice)),
         _ => (0..dice.within(0..=MOST_BLACK_HOLES)).for_each(|_| canvas.put_anywhere(-1, dice)),
     }
     match profile {
-        "maze" | "zigzag" | "snake" => {}
         "wormholes" => canvas.add_wormholes(dice.within(1..=5), 80, dice),
         "loops" => canvas.add_wormholes(dice.below(2), 50, dice),
         _ => canvas.add_wormholes(dice.below(6), 0, dice),
@@ -138,14 +153,11 @@ pub fn board(profile: &str, size: usize, dice: &mut Dice) -> Board {
     if profile == "crowded" {
         (0..dice.pick(&[1, 1, 2, 3, size])).for_each(|_| canvas.put_anywhere(0, dice));
     }
-    if profile != "solid" && !canvas.cells.contains(&0) {
-        canvas.put_anywhere(0, dice);
-    }
-    canvas.into_board()
+    canvas
 }
 
 /// The best shot then lies where arrays run out, and a plain simulation has little to do.
-fn corner(size: usize, dice: &mut Dice) -> Board {
+fn corner(size: usize, dice: &mut Dice) -> Canvas {
     let small = board(dice.pick(&["wormholes", "crowded", "maze"]), size.min(4), dice);
     let (mut canvas, margin) = (Canvas::new(size, 5), size - small.size());
     for (row, cells) in
@@ -153,10 +165,10 @@ fn corner(size: usize, dice: &mut Dice) -> Board {
     {
         row[margin..].copy_from_slice(cells);
     }
-    canvas.into_board()
+    canvas
 }
 
-fn trap(size: usize, dice: &mut Dice) -> Board {
+fn trap(size: usize, dice: &mut Dice) -> Canvas {
     let mut canvas = Canvas::new(size, 0);
     canvas.scatter(100, BLOCKS, dice);
     let centre = canvas.any_place(dice);
@@ -166,5 +178,5 @@ fn trap(size: usize, dice: &mut Dice) -> Board {
             canvas.cells[at] = cell;
         }
     }
-    canvas.into_board()
+    canvas
 }
