@@ -31,31 +31,30 @@ impl Bench {
         let engines_limit = stress::judges_limit(judge, Language::Unknown);
         let (mut status, mut has_scaled) = (Status::Well, false);
         for pool in bench::pools(puzzle) {
-            let mut rows = match bench::engines(puzzle, &pool) {
+            let rows = match bench::engines(puzzle, &pool) {
                 Ok(rows) => rows,
                 Err(disagreement) => {
                     print::error(disagreement);
                     return Ok(Status::Found);
                 }
             };
-            let engine_rows = rows.len();
-            if let Some(program) = &program {
-                rows.push(bench::program(puzzle, &pool, program, limit)?);
-            }
-            let is_failure = |row: &Row| match row.time {
-                Time::Failed(_) => true,
-                Time::Over(time) => {
-                    time >= limit && puzzle.work(&pool.files[0]) <= P::ORDINARY_WORK
-                }
-                _ => false,
-            };
-            if rows.iter().any(is_failure) {
-                status = Status::Found;
-            }
             has_scaled |= rows.iter().any(|row| matches!(row.time, Time::Scaled(_)));
-            let limits = std::iter::repeat_n(engines_limit, engine_rows).chain([limit]);
-            let lines: String =
-                rows.iter().zip(limits).map(|(row, limit)| line(row, &rows[0], limit)).collect();
+            let mut lines: String =
+                rows.iter().map(|row| line(row, &rows[0], engines_limit)).collect();
+            if let Some(program) = &program {
+                let row = bench::program(puzzle, &pool, program, limit)?;
+                let is_failure = match row.time {
+                    Time::Failed(_) => true,
+                    Time::Over(time) => {
+                        time >= limit && puzzle.work(&pool.files[0]) <= P::ORDINARY_WORK
+                    }
+                    _ => false,
+                };
+                if is_failure {
+                    status = Status::Found;
+                }
+                lines += &line(&row, &rows[0], limit);
+            }
             let title = print::styled(print::PLAIN, format!("{}: {}", pool.name, pool.description));
             let table = format!(
                 "{title}\n  {:<14}{:>11}{:>16}{:>14}\n{lines}\n",
