@@ -31,8 +31,10 @@ impl ProgramArguments {
                 .transpose();
         };
         let (program, name) = (Program::of_source(source, &announce_build)?, shown(source));
-        for file in &program.files {
-            if file.inside().is_none() && !passes_without_it(puzzle, &program)? {
+        // One trial run answers for all files that cannot be supplied.
+        let first_outside = program.files.iter().position(|file| file.inside().is_none());
+        for (index, file) in program.files.iter().enumerate() {
+            if Some(index) == first_outside && !passes_without_it(puzzle, &program)? {
                 let advice = "read standard input, as the judge requires, or use a relative path";
                 return Err(Stop::Failed(format!("{name}: {file}, which is outside the temporary folder, so the input cannot be put there; {advice}")));
             }
