@@ -8,6 +8,7 @@ mod check;
 mod export;
 mod generate;
 mod processes;
+mod promises;
 mod show;
 mod solve;
 mod stress;

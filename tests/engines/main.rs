@@ -8,6 +8,7 @@ mod exhaustive;
 mod faults;
 mod generators;
 mod interface;
+mod promises;
 mod properties;
 mod reader;
 mod work;
