@@ -6,9 +6,10 @@ mod common;
 
 use common::Comparison;
 use criterion::Criterion;
-use guseul::dice::Dice;
-use guseul::marbles::fast::{self, Engine, Kernel};
-use guseul::marbles::generate::{deepest_cascade, random};
+use guseul::internal::marbles::Engine;
+use guseul::internal::marbles::{deepest_cascade, random};
+use guseul::internal::Dice;
+use guseul::marbles::fast::{self, Kernel};
 use guseul::marbles::{parse, reference, Game, Rules};
 
 type Generator = fn(Rules, usize, usize, &mut Dice) -> Game;

@@ -6,14 +6,15 @@ mod common;
 
 use common::Comparison;
 use criterion::Criterion;
-use guseul::dice::Dice;
-use guseul::pinball::{fast, generate, parse, reference, Board};
+use guseul::internal::Dice;
+use guseul::pinball::{fast, parse, reference, Board};
 
 const PROFILES: [(&str, &str); 4] =
     [("2%", "sparse"), ("10%", "scattered"), ("30%", "dense"), ("snake", "snake")];
 
 fn boards(profile: &str, size: usize, count: u64) -> impl Iterator<Item = Board> + '_ {
-    (0..count).map(move |seed| generate::board(profile, size, &mut Dice::new(seed, 0)))
+    (0..count)
+        .map(move |seed| guseul::internal::pinball::board(profile, size, &mut Dice::new(seed, 0)))
 }
 
 fn solving(criterion: &mut Criterion) {

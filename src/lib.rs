@@ -36,31 +36,10 @@ pub mod pinball;
 
 pub use input::ParseError;
 
-#[doc(hidden)]
-pub mod input;
+#[allow(missing_docs)]
+mod input;
+#[cfg(feature = "testing")]
+pub mod testing;
 
-#[cfg(feature = "tools")]
 #[doc(hidden)]
-pub mod dice;
-#[cfg(feature = "tools")]
-#[doc(hidden)]
-pub mod differential;
-#[cfg(feature = "tools")]
-#[doc(hidden)]
-pub mod puzzle;
-
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod bench;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cases;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod export;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod replay;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod stress;
+pub mod internal;

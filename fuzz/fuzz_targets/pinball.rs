@@ -1,7 +1,7 @@
 //! Pinball: the reference against the fast engine, on every shot.
 #![no_main]
 
-use guseul::pinball::{Cases, Pinball};
+use guseul::internal::pinball::{Cases, Pinball};
 use guseul_fuzz::Target;
 use std::sync::LazyLock;
 

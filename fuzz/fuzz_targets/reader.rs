@@ -1,9 +1,9 @@
 //! The reader on raw bytes: no panic, its paths agree, and what it accepts prints back.
 #![no_main]
 
-use guseul::differential::check_reader;
+use guseul::internal::differential::check_reader;
 use guseul::marbles::Rules;
-use guseul::pinball::Pinball;
+use guseul::internal::pinball::{Pinball};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check_reader(Rules::Marbles, bytes).unwrap();

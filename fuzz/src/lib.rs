@@ -1,18 +1,18 @@
 //! What the fuzz targets share: reused engines, a planted fault, and the report of a failure.
 
-use guseul::differential;
-use guseul::puzzle::{Fault, Search};
+use guseul::internal::differential;
+use guseul::internal::{Fault, Generate};
 use std::sync::Mutex;
 
 /// Names a fault to plant beside the fast engine, to watch the fuzzer find it.
 const FAULT_VARIABLE: &str = "GUSEUL_FAULT";
 
-pub struct Target<P: Search> {
+pub struct Target<P: Generate> {
     engines: Mutex<P::Engines>,
     planted: Option<Fault<P::Input>>,
 }
 
-impl<P: Search> Target<P> {
+impl<P: Generate> Target<P> {
     pub fn new(puzzle: P) -> Target<P> {
         let name = std::env::var(FAULT_VARIABLE).ok().filter(|name| !name.is_empty());
         Target { engines: Mutex::default(), planted: name.map(|name| fault_named(puzzle, &name)) }
@@ -36,7 +36,7 @@ impl<P: Search> Target<P> {
     }
 }
 
-fn fault_named<P: Search>(puzzle: P, name: &str) -> Fault<P::Input> {
+fn fault_named<P: Generate>(puzzle: P, name: &str) -> Fault<P::Input> {
     puzzle.faults().into_iter().find(|fault| fault.name == name).unwrap_or_else(|| {
         eprintln!("{FAULT_VARIABLE} must be one of:");
         puzzle

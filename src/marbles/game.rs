@@ -46,6 +46,12 @@ pub enum Direction {
     Right,
 }
 
+impl Direction {
+    /// The four directions, in the order in which marbles numbers them.
+    pub const ALL: [Direction; 4] =
+        [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+}
+
 /// One strike, and with it the roll, explosions and split that follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {

@@ -14,7 +14,7 @@ pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Game, ParseError> {
     read(&mut Reader::of_text(text.as_ref()), rules)
 }
 
-pub(super) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseError> {
+pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseError> {
     let [size, move_count] = reader.header("the header `N M`")?.map(as_count);
     check_size(size).map_err(|rule| reader.reject(reader.mark(0), rule))?;
     check_move_count(size, move_count).map_err(|rule| reader.reject(reader.mark(1), rule))?;

@@ -1,6 +1,6 @@
 //! The rules, played literally on a 2D grid. This is the specification.
 
-use super::game::{Direction, Game, Move, Rules};
+use super::game::{check_reach, Direction, Game, Invalid, Move, Rules};
 
 const EMPTY: u8 = 0;
 
@@ -10,34 +10,35 @@ pub fn score(game: &Game) -> u64 {
 }
 
 /// Plays `game`, showing `observer` each step and the grid just after it.
-#[doc(hidden)]
 pub fn watch(game: &Game, mut observer: impl FnMut(Step<'_>, &Grid)) -> u64 {
     let mut grid = Grid::new(game);
     for &next in game.moves() {
-        grid.play(next, &mut observer);
+        grid.advance(next, &mut observer);
     }
     grid.score
 }
 
 /// A row and a column, counted from 0.
-#[doc(hidden)]
 pub type Place = (usize, usize);
 
-/// Equal marbles in a row along the spiral; `start` counts from 0.
-#[doc(hidden)]
+/// Equal marbles in a row along the spiral.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Run {
+    /// The index of its innermost cell in the [`spiral`].
     pub start: usize,
+    /// How many marbles it has.
     pub length: usize,
+    /// 1, 2 or 3.
     pub colour: u8,
 }
 
 /// What has just happened.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub enum Step<'a> {
     /// These cells were emptied, whether or not they held a marble.
     Strike(Move, &'a [Place]),
+    /// The marbles closed up, if there was a gap.
     Roll,
     /// These runs exploded.
     Wave(&'a [Run]),
@@ -45,24 +46,46 @@ pub enum Step<'a> {
     Split(&'a [Run]),
 }
 
-/// A game in progress.
-#[doc(hidden)]
+/// A game in progress, to play move by move.
 #[derive(Clone, Debug)]
 pub struct Grid {
     rules: Rules,
-    pub rows: Vec<Vec<u8>>,
-    pub spiral: Vec<Place>,
-    pub score: u64,
+    rows: Vec<Vec<u8>>,
+    spiral: Vec<Place>,
+    score: u64,
 }
 
 impl Grid {
+    /// The first board of `game`, under its rules. None of its moves has been played.
     pub fn new(game: &Game) -> Grid {
         let rows = game.cells().chunks(game.size()).map(<[u8]>::to_vec).collect();
         Grid { rules: game.rules(), rows, spiral: spiral(game.size()), score: 0 }
     }
 
+    /// Plays one move, and returns what it scored.
+    ///
+    /// # Errors
+    ///
+    /// If its reach does not fit the board, which then stays as it was.
+    pub fn play(&mut self, next: Move) -> Result<u64, Invalid> {
+        check_reach(self.rows.len(), next.reach.into())?;
+        let before = self.score;
+        self.advance(next, &mut |_, _| {});
+        Ok(self.score - before)
+    }
+
+    /// The board, row by row.
+    pub fn board(&self) -> Vec<u8> {
+        self.rows.concat()
+    }
+
+    /// The score so far.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
     /// One whole move.
-    pub fn play(&mut self, next: Move, observer: &mut impl FnMut(Step<'_>, &Grid)) {
+    fn advance(&mut self, next: Move, observer: &mut impl FnMut(Step<'_>, &Grid)) {
         let struck = self.strike(next);
         observer(Step::Strike(next, &struck), self);
         loop {
@@ -148,7 +171,6 @@ impl Grid {
 }
 
 /// Walks from the centre: 1 left, 1 down, 2 right, 2 up, 3 left, and so on to the top left corner.
-#[doc(hidden)]
 pub fn spiral(size: usize) -> Vec<Place> {
     let turns = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
     let mut place = (size / 2, size / 2);

@@ -21,6 +21,16 @@ impl Direction {
     /// The four directions, clockwise from up.
     pub const ALL: [Direction; 4] =
         [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+
+    /// The way back.
+    pub fn reversed(self) -> Direction {
+        match self {
+            Direction::Up => Direction::Down,
+            Direction::Down => Direction::Up,
+            Direction::Left => Direction::Right,
+            Direction::Right => Direction::Left,
+        }
+    }
 }
 
 /// Where a ball starts, and which way it goes. Rows and columns are indices, counted from 0.

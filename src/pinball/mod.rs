@@ -24,32 +24,5 @@ pub mod reference;
 pub use game::{Best, Board, Direction, Invalid, Shot};
 pub use parse::parse;
 
-#[cfg(feature = "tools")]
-mod compare;
-#[cfg(feature = "tools")]
-mod export;
-#[cfg(feature = "tools")]
-mod faults;
-#[cfg(feature = "tools")]
-#[doc(hidden)]
-pub mod generate;
-#[cfg(feature = "tools")]
-mod integrations;
-#[cfg(feature = "tools")]
-mod judges;
-#[cfg(feature = "tools")]
-mod puzzle;
-#[cfg(feature = "cli")]
-mod replay;
-#[cfg(feature = "tools")]
-mod shrink;
-#[cfg(feature = "tools")]
-mod situations;
-// Part of the exported file. Compiled here only so that the linter sees it.
-#[cfg(test)]
-#[allow(dead_code)]
-mod submission;
-
-#[cfg(feature = "tools")]
-#[doc(hidden)]
-pub use puzzle::{Cases, Pinball};
+#[cfg(feature = "testing")]
+pub mod testing;

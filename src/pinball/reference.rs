@@ -11,40 +11,46 @@ pub fn best(board: &Board) -> Best {
 
 /// The score of one shot, or `None` if it does not start on an empty cell of `board`.
 pub fn score(board: &Board, shot: Shot) -> Option<u64> {
-    let grid = Grid::new(board);
-    let start = grid.rows.get(shot.row)?.get(shot.column)?;
-    (*start == Cell::Empty).then(|| grid.shoot(shot, |_| {}))
+    Grid::new(board).shoot(shot, |_| {})
 }
 
 /// A row and a column, counted from 0. The wall is at −1 and at N.
-#[doc(hidden)]
 pub type Place = (i32, i32);
 
 /// What a ball can meet.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
+    /// The ball rolls on.
     Empty,
+    /// Anywhere outside the board.
     Wall,
+    /// With its shape, 1 to 5.
     Block(i8),
+    /// With its number, 6 to 10.
     Wormhole(i8),
+    /// The shot ends here.
     BlackHole,
 }
 
-/// The ball has entered `place` and met `cell`.
-#[doc(hidden)]
+/// The ball has entered one cell.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Step {
+    /// Where that cell is.
     pub place: Place,
+    /// What it holds.
     pub cell: Cell,
     /// Where it goes on from: `place`, or a wormhole's twin.
     pub exit: Place,
+    /// The way the ball came in.
     pub arriving: Direction,
+    /// The way it goes on.
     pub leaving: Direction,
+    /// The shot's score so far.
     pub score: u64,
 }
 
-#[doc(hidden)]
+/// A board on which to follow shots, step by step.
 #[derive(Clone, Debug)]
 pub struct Grid {
     rows: Vec<Vec<Cell>>,
@@ -53,6 +59,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Sets up `board`.
     pub fn new(board: &Board) -> Grid {
         let mut grid = Grid { rows: vec![Vec::new(); board.size()], wormholes: Default::default() };
         for (row, numbers) in board.cells().chunks(board.size()).enumerate() {
@@ -82,10 +89,11 @@ impl Grid {
             })
     }
 
+    /// Plays every shot, showing `observer` each step.
     pub fn best(&self, mut observer: impl FnMut(Step)) -> Best {
         let mut best = Best::default();
         for shot in self.shots() {
-            let score = self.shoot(shot, &mut observer);
+            let score = self.follow(shot, &mut observer);
             if best.shot.is_none() || score > best.score {
                 best = Best { score, shot: Some(shot) };
             }
@@ -93,8 +101,14 @@ impl Grid {
         best
     }
 
-    /// Follows one shot to its end, showing `observer` each step.
-    pub fn shoot(&self, shot: Shot, mut observer: impl FnMut(Step)) -> u64 {
+    /// Plays one shot, showing `observer` each step. Returns its score, or `None` if it does not
+    /// start on an empty cell.
+    pub fn shoot(&self, shot: Shot, observer: impl FnMut(Step)) -> Option<u64> {
+        let start = self.rows.get(shot.row)?.get(shot.column)?;
+        (*start == Cell::Empty).then(|| self.follow(shot, observer))
+    }
+
+    fn follow(&self, shot: Shot, mut observer: impl FnMut(Step)) -> u64 {
         let start = (shot.row as i32, shot.column as i32);
         let (mut from, mut arriving, mut score) = (start, shot.direction, 0);
         loop {
@@ -102,7 +116,7 @@ impl Grid {
             let cell = self.cell(place);
             let (exit, leaving, points) = match cell {
                 Cell::Empty | Cell::BlackHole => (place, arriving, 0),
-                Cell::Wall => (place, reverse(arriving), 1),
+                Cell::Wall => (place, arriving.reversed(), 1),
                 Cell::Block(shape) => (place, bounce(shape, arriving), 1),
                 Cell::Wormhole(number) => (self.twin(number, place), arriving, 0),
             };
@@ -115,6 +129,7 @@ impl Grid {
         }
     }
 
+    /// What is at that place.
     pub fn cell(&self, (row, column): Place) -> Cell {
         let inside = 0..self.rows.len() as i32;
         if inside.contains(&row) && inside.contains(&column) {
@@ -145,16 +160,7 @@ pub(super) fn bounce(shape: i8, arriving: Direction) -> Direction {
         (3, Right) => Down,
         (4, Right) => Up,
         (4, Down) => Left,
-        _ => reverse(arriving),
-    }
-}
-
-pub(super) fn reverse(direction: Direction) -> Direction {
-    match direction {
-        Up => Down,
-        Down => Up,
-        Left => Right,
-        Right => Left,
+        _ => arriving.reversed(),
     }
 }
 

@@ -2,10 +2,10 @@
 
 use crate::common::{cases, corpus};
 use crate::{Folder, Ran, GAMES};
-use guseul::dice::Dice;
+use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::Dice;
+use guseul::internal::{Generate, Recipe, Scale};
 use guseul::marbles::{Game, Rules};
-use guseul::pinball::{Cases, Pinball};
-use guseul::puzzle::{Recipe, Scale, Search};
 
 const RUST: &str = "rustc -O -D warnings --edition 2021 -o main main.rs";
 const CPP: &str = "g++ -std=c++14 -O2 -Wall -Wextra -pedantic -Werror -o main main.cpp";
@@ -30,7 +30,7 @@ fn words(command: &str) -> Vec<&str> {
 type Exam = Vec<(String, String)>;
 
 /// The samples, the faults' witnesses, the fuzz corpus, `count` generated files, and the extremes.
-fn exam<P: Search>(puzzle: P, corpus: Vec<P::Input>, count: u64, extremes: &[Recipe]) -> Exam {
+fn exam<P: Generate>(puzzle: P, corpus: Vec<P::Input>, count: u64, extremes: &[Recipe]) -> Exam {
     let recipes = (0..count).map(|index| {
         Recipe::new("wild", Scale::ALL[[0, 1, 2, 3, 4, 0, 1, 0, 1, 2][index as usize % 10]])
     });

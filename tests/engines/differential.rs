@@ -2,11 +2,12 @@
 
 use crate::common::{cases, corpus};
 use crate::holds;
-use guseul::dice::Dice;
-use guseul::differential::check;
+use guseul::internal::differential::check;
+use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::Dice;
+use guseul::internal::{Disagreement, Puzzle};
 use guseul::marbles::{self, Direction, Game, Move, Rules};
-use guseul::pinball::{self, Cases, Pinball};
-use guseul::puzzle::{Disagreement, Puzzle};
+use guseul::pinball::{self};
 use std::cell::RefCell;
 
 thread_local! {
@@ -107,9 +108,9 @@ fn two_strikes_on(line: impl Iterator<Item = u8>, direction: Direction) -> Game 
 #[test]
 fn long_games_and_large_boards() {
     let dice = &mut Dice::new(1, 0);
-    marbles_agree(marbles::generate::random(Rules::Marbles, 49, 1_200, dice)).unwrap();
-    marbles_agree(marbles::generate::random(Rules::Tower, 301, 8, dice)).unwrap();
-    marbles_agree(marbles::generate::deepest_cascade(Rules::Marbles, 49, 3, dice)).unwrap();
+    marbles_agree(guseul::internal::marbles::random(Rules::Marbles, 49, 1_200, dice)).unwrap();
+    marbles_agree(guseul::internal::marbles::random(Rules::Tower, 301, 8, dice)).unwrap();
+    marbles_agree(guseul::internal::marbles::deepest_cascade(Rules::Marbles, 49, 3, dice)).unwrap();
     let boards = [
         ("dense", 129),
         ("sparse", 64),
@@ -119,7 +120,7 @@ fn long_games_and_large_boards() {
         ("slopes", 65),
     ];
     pinball_agrees(Cases(
-        boards.map(|(profile, size)| pinball::generate::board(profile, size, dice)).into(),
+        boards.map(|(profile, size)| guseul::internal::pinball::board(profile, size, dice)).into(),
     ))
     .unwrap();
 }

@@ -1,9 +1,11 @@
 //! Every input of the smallest sizes, and every kernel at every length.
 
-use guseul::dice::Dice;
+use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::Dice;
+use guseul::internal::Puzzle;
+use guseul::marbles::fast::Kernel;
 use guseul::marbles::{fast, Direction, Game, Move, Rules};
-use guseul::pinball::{Board, Cases, Pinball};
-use guseul::puzzle::{Kernel, Puzzle};
+use guseul::pinball::Board;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Shares `0..count` among the cores, and returns the sum of what `check` returns.

@@ -2,15 +2,15 @@
 
 use crate::common::cases;
 use crate::drawn;
+use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::{Fault, Generate};
 use guseul::marbles::{Game, Rules};
-use guseul::pinball::{Cases, Pinball};
-use guseul::puzzle::{Fault, Search};
 
-fn exposes<P: Search>(puzzle: P, fault: &Fault<P::Input>, input: &P::Input) -> bool {
+fn exposes<P: Generate>(puzzle: P, fault: &Fault<P::Input>, input: &P::Input) -> bool {
     fault.is_exposed_by(input, &puzzle.reference(input, |_| {}))
 }
 
-fn witnesses_are_exposing_and_minimal<P: Search>(puzzle: P) {
+fn witnesses_are_exposing_and_minimal<P: Generate>(puzzle: P) {
     for fault in puzzle.faults() {
         assert!(
             fault.witnesses.iter().all(|witness| exposes(puzzle, &fault, witness)),
@@ -33,7 +33,7 @@ fn each_fault_has_a_witness_that_cannot_be_shrunk() {
     witnesses_are_exposing_and_minimal(Pinball);
 }
 
-fn cases_expose_their_namesakes<P: Search>(puzzle: P) {
+fn cases_expose_their_namesakes<P: Generate>(puzzle: P) {
     // Samples have no mistake behind them, and these two stand for crashes.
     let no_wrong_answer = |name: &str| {
         name.len() == 1 || !P::LABELLED && ["lone-marble", "empty-board"].contains(&name)
@@ -58,7 +58,7 @@ fn each_regression_case_exposes_the_fault_of_its_name() {
     cases_expose_their_namesakes(Pinball);
 }
 
-fn all_are_caught<P: Search>(puzzle: P, inputs: impl Iterator<Item = P::Input>) {
+fn all_are_caught<P: Generate>(puzzle: P, inputs: impl Iterator<Item = P::Input>) {
     let mut uncaught = puzzle.faults();
     for (index, input) in inputs.enumerate() {
         let right = puzzle.reference(&input, |_| {});

@@ -1,7 +1,8 @@
 //! Properties that need no second engine, in case both misread a rule alike.
 
 use crate::holds;
-use guseul::marbles::fast::{self, Engine, Kernel};
+use guseul::internal::marbles::Engine;
+use guseul::marbles::fast::{self, Kernel};
 use guseul::marbles::reference::{self, spiral, Grid};
 use guseul::marbles::Game;
 use guseul::pinball::{self, Board};
@@ -65,9 +66,9 @@ fn boards(game: &Game) -> Vec<[Vec<u8>; 2]> {
     let (mut grid, mut engine) = (Grid::new(game), Engine::new(Kernel::best()));
     engine.start(game);
     let play = |&next| {
-        grid.play(next, &mut |_, _| {});
+        grid.play(next).unwrap();
         engine.play(next);
-        [grid.rows.concat(), engine.board()]
+        [grid.board(), engine.board()]
     };
     game.moves().iter().map(play).collect()
 }

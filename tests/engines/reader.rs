@@ -2,12 +2,12 @@
 
 use crate::common::corpus_bytes;
 use crate::holds;
-use guseul::dice::Dice;
-use guseul::differential::check_reader;
-use guseul::input::{Reader, Remark, MAX_BYTES};
+use guseul::internal::differential::check_reader;
+use guseul::internal::input::{Reader, Remark, MAX_BYTES};
+use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::Dice;
+use guseul::internal::Puzzle;
 use guseul::marbles::{Game, Rules};
-use guseul::pinball::{self, Cases, Pinball};
-use guseul::puzzle::Puzzle;
 use std::io::Read;
 
 const CLEAN: &str = "3 1\n0 0 0\n1 0 1\n1 2 1\n2 1\n";
@@ -168,8 +168,9 @@ fn an_excerpt_is_cut_and_escaped() {
 #[test]
 fn a_long_file_streams_and_still_points_at_its_fault() {
     let dice = &mut Dice::new(7, 0);
-    let cases =
-        Cases([90, 300, 7, 700].map(|size| pinball::generate::board("dense", size, dice)).into());
+    let cases = Cases(
+        [90, 300, 7, 700].map(|size| guseul::internal::pinball::board("dense", size, dice)).into(),
+    );
     let text = cases.to_string();
     assert_eq!(check_reader(Pinball, text.as_bytes()), Ok(Some(cases)));
 

@@ -1,15 +1,17 @@
 //! The shortcuts that change how much work is done, but never an answer. Work is counted, not timed.
 
-use guseul::dice::Dice;
-use guseul::marbles::fast::{horizons, Engine, Kernel};
+use guseul::internal::marbles::{horizons, Engine};
+use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::Dice;
+use guseul::internal::Puzzle;
+use guseul::marbles::fast::Kernel;
 use guseul::marbles::{self, Direction, Game, Move, Rules};
-use guseul::pinball::{self, Board, Cases, Pinball};
-use guseul::puzzle::Puzzle;
+use guseul::pinball::{self, Board};
 
 /// A horizon that is too near costs a replay.
 #[test]
 fn horizons_suffice_for_random_games_and_save_a_third() {
-    let game = marbles::generate::random(Rules::Marbles, 49, 20_000, &mut Dice::new(2, 0));
+    let game = guseul::internal::marbles::random(Rules::Marbles, 49, 20_000, &mut Dice::new(2, 0));
     let mut engine = Engine::new(Kernel::best());
     engine.start(&game);
     let mut written = 0;
@@ -24,7 +26,7 @@ fn horizons_suffice_for_random_games_and_save_a_third() {
 fn only_a_few_tracks_of_a_random_board_are_walked() {
     let mut engine = pinball::fast::Engine::new();
     for (seed, profile) in (0..100).zip(["sparse", "dense"].into_iter().cycle()) {
-        engine.best(&pinball::generate::board(profile, 100, &mut Dice::new(seed, 0)));
+        engine.best(&guseul::internal::pinball::board(profile, 100, &mut Dice::new(seed, 0)));
     }
     let walked = engine.cycles_scored();
     assert!((100..400).contains(&walked), "{walked} tracks were walked on 100 boards");

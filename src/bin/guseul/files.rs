@@ -1,7 +1,7 @@
 //! Input files and standard input.
 
 use crate::print;
-use guseul::input::{Reader, Remark};
+use guseul::internal::input::{Reader, Remark};
 use guseul::ParseError;
 use same_file::Handle;
 use std::fs::File;
@@ -25,7 +25,7 @@ pub fn name(path: &Path) -> String {
     if is_standard_input(path) {
         "<stdin>".to_owned()
     } else {
-        guseul::cases::shown(path)
+        crate::cases::shown(path)
     }
 }
 

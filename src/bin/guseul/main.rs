@@ -1,19 +1,18 @@
-//! The `guseul` command: arguments and printing only, with a file for each subcommand.
+//! The `guseul` command. `commands` has the arguments and the printing, and the other modules the work.
 
 mod bench;
-mod check;
+mod cases;
+mod commands;
 mod export;
 mod files;
 mod games;
-mod generate;
 mod print;
-mod program;
-mod show;
-mod solve;
+mod replay;
+mod runner;
 mod stress;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use games::{Outcome, Status};
+use commands::{Outcome, Status};
 use guseul::marbles::fast::Kernel;
 use std::process::ExitCode;
 
@@ -33,13 +32,13 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    Solve(solve::Solve),
-    Check(check::Check),
-    Gen(generate::Gen),
-    Stress(stress::Stress),
-    Bench(bench::Bench),
-    Show(show::Show),
-    Export(export::Export),
+    Solve(commands::solve::Solve),
+    Check(commands::check::Check),
+    Gen(commands::generate::Gen),
+    Stress(commands::stress::Stress),
+    Bench(commands::bench::Bench),
+    Show(commands::show::Show),
+    Export(commands::export::Export),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  guseul completions bash > ~/.local/share/bash-completion/completions/guseul"
@@ -62,13 +61,13 @@ fn completions(shell: clap_complete::Shell) -> Outcome {
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
-        Command::Solve(command) => command.game.run(command),
-        Command::Check(command) => command.game.run(command),
-        Command::Gen(command) => command.game.run(command),
-        Command::Stress(command) => command.game.run(command),
-        Command::Bench(command) => command.game.run(command),
-        Command::Show(command) => command.game.run(command),
-        Command::Export(command) => command.game.run(command),
+        Command::Solve(command) => command.game.solve(command),
+        Command::Check(command) => command.game.solve(command),
+        Command::Gen(command) => command.game.search(command),
+        Command::Stress(command) => command.game.search(command),
+        Command::Bench(command) => command.game.search(command),
+        Command::Show(command) => command.game.replay(command),
+        Command::Export(command) => command.game.export(command),
         Command::Completions { shell } => completions(shell),
     };
     let status = outcome.unwrap_or_else(|message| {

@@ -26,19 +26,15 @@
 //! gaps and long runs anywhere, pays for a full scan.
 
 mod cascade;
-mod horizon;
+pub(crate) mod engine;
+pub(crate) mod horizon;
 mod line;
-mod spiral;
+pub(crate) mod spiral;
 mod split;
 
-use super::game::{Game, Move, Rules};
-use cascade::Cascade;
-#[doc(hidden)]
-pub use horizon::horizons;
-use line::Line;
-#[doc(hidden)]
-pub use spiral::ray;
-use spiral::{outermost_target, Spiral};
+use super::game::Game;
+use engine::Engine;
+use horizon::horizons;
 pub use split::Kernel;
 
 /// The total score of `game`, on the best kernel that this CPU has.
@@ -49,94 +45,4 @@ pub fn score(game: &Game) -> u64 {
 /// The total score of `game`, on the given kernel.
 pub fn score_with(game: &Game, kernel: Kernel) -> u64 {
     Engine::new(kernel).play_game(game, &horizons(game.moves()))
-}
-
-/// A game in progress, whose buffers serve the next game too.
-#[doc(hidden)]
-#[derive(Debug)]
-pub struct Engine {
-    kernel: Kernel,
-    rules: Rules,
-    spiral: Spiral,
-    line: Line,
-    cascade: Cascade,
-    /// Whether a split wrote the line, so that it has no gap and no run of four.
-    tidy: bool,
-}
-
-impl Engine {
-    pub fn new(kernel: Kernel) -> Engine {
-        Engine {
-            kernel,
-            rules: Rules::Marbles,
-            spiral: Spiral::default(),
-            line: Line::default(),
-            cascade: Cascade::default(),
-            tidy: false,
-        }
-    }
-
-    /// Sets up the first board of `game`.
-    pub fn start(&mut self, game: &Game) {
-        self.rules = game.rules();
-        self.spiral.resize(game.size());
-        self.line.reset(self.spiral.capacity());
-        self.line.fill(self.spiral.unroll(game.cells()));
-        self.cascade.waves = 0;
-        self.tidy = false;
-    }
-
-    /// Plays all of `game`: first with a horizon for each move and then, if one was too near, without.
-    pub fn play_game(&mut self, game: &Game, horizons: &[u32]) -> u64 {
-        self.start(game);
-        let moves = game.moves().iter().zip(horizons);
-        let score: Option<u64> =
-            moves.map(|(&next, &horizon)| self.play_within(next, horizon)).sum();
-        score.unwrap_or_else(|| {
-            self.start(game);
-            game.moves().iter().map(|&next| self.play(next)).sum()
-        })
-    }
-
-    /// Plays one move of a game that has had no horizon, and returns what it scored.
-    pub fn play(&mut self, next: Move) -> u64 {
-        self.play_within(next, u32::MAX).expect("a whole line suffices for any move")
-    }
-
-    /// Plays one move, splitting only as far as `horizon`. Returns what it scored, or `None` if an
-    /// earlier horizon was too near for it.
-    #[inline]
-    pub fn play_within(&mut self, next: Move, horizon: u32) -> Option<u64> {
-        let targets = ray(next);
-        let struck = if self.tidy {
-            self.cascade.strike_tidy(&mut self.line, targets)
-        } else {
-            self.cascade.strike_any(&mut self.line, targets)
-        };
-        let exploded = self.cascade.explode(&mut self.line);
-        if !self.line.sufficed_for(outermost_target(next)) {
-            return None;
-        }
-        self.line.split(self.kernel, horizon as usize);
-        self.tidy = true;
-        Some(match self.rules {
-            Rules::Marbles => exploded,
-            Rules::Tower => exploded + struck,
-        })
-    }
-
-    /// The marbles after a move, from the centre outward.
-    pub fn marbles(&self) -> &[u8] {
-        self.line.marbles()
-    }
-
-    /// The board between two moves, row by row.
-    pub fn board(&self) -> Vec<u8> {
-        self.spiral.roll_up(self.marbles())
-    }
-
-    /// How many waves the game has had so far.
-    pub fn waves(&self) -> u64 {
-        self.cascade.waves
-    }
 }

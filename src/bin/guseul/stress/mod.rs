@@ -1,115 +1,85 @@
-//! `guseul stress`
+//! Finding, shrinking and explaining the mistake in someone's own program.
+//!
+//! A [`Program`] is built once. A [`Session`] then runs it: `search` sends it the `trials`, as far as its
+//! `pace` allows, until one gets a bad `verdict`; `shrink` cuts that one down; and `diagnose` holds the
+//! program's answers against the catalogue of faults.
 
-mod investigate;
-mod json;
-mod report;
-mod saved;
-mod text;
+mod diagnose;
+mod pace;
+mod sanitize;
+mod search;
+mod shrink;
+#[cfg(test)]
+mod tests;
+mod trials;
+mod verdict;
 
-use crate::games::{AnyGame, Game, Outcome, Run};
-use crate::generate::random_seed;
-use crate::print;
-use crate::program::{self, ProgramArguments};
-use guseul::puzzle::{Judge, Search};
-use guseul::stress::{self, Program, Sequence, Session, Settings, Stop, Supervisor};
-use std::path::PathBuf;
+pub use diagnose::Diagnosis;
+pub use sanitize::Sanitized;
+pub use search::Tally;
+pub use trials::{Origin, Sequence, Trial};
+pub use verdict::{Attempt, Flaw, Verdict};
+
+use crate::games::{Judge, Search};
+use crate::runner::{Language, Program, Stop};
 use std::time::Duration;
 
-/// Find, shrink and explain the bug in your own solution
-///
-/// Your program runs with your own rights, in no sandbox.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  guseul stress marbles mine.cpp
-  guseul stress pinball --time 30 -- pypy3 mine.py")]
-// Left to itself, clap would list the required group before the game.
-#[command(override_usage = "guseul stress [OPTIONS] <GAME> (<SOURCE> | -- <COMMAND>...)")]
-#[command(group(clap::ArgGroup::new("program").required(true).args(["source", "command"])))]
-pub struct Stress {
-    pub game: Game,
-    #[command(flatten)]
-    program: ProgramArguments,
-    /// Repeats an earlier sequence of inputs [default: a random one, which is printed]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    /// How long to search; shrinking takes at most as long again
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    time: Duration,
-    /// How long one run may take [default: the judge's limit, five times that for Python]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    limit: Option<Duration>,
-    /// How many runs at a time [default: one for each core]
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
-    /// Where counterexamples are saved; those already there are tried first
-    #[arg(long, value_name = "DIR", default_value = "counterexamples")]
-    out: PathBuf,
-    /// Whose limits and promises the inputs keep: baekjoon or codetest, codetree, swea [default: the strictest]
-    #[arg(long, value_name = "NAME")]
-    judge: Option<String>,
-    /// Lift the judge's promises: allow gaps, long first runs, emptied and solid boards
-    #[arg(long)]
-    wild: bool,
-    /// Print the result as one JSON object
-    #[arg(long)]
-    json: bool,
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// How long to search, and then to shrink.
+    pub time: Duration,
+    /// How long one run may take.
+    pub limit: Duration,
+    /// Whether a run that takes far longer than the program's pace is a hang even before `limit`.
+    pub spots_hangs_early: bool,
+    pub jobs: usize,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
+pub struct Session<'a, P: Search> {
+    pub program: &'a Program,
+    pub sequence: Sequence<P>,
+    pub settings: Settings,
 }
 
-impl Run for Stress {
-    fn run<P: AnyGame>(self, puzzle: P) -> Outcome {
-        let judge = self.judge(puzzle)?;
-        if self.out.exists() && !self.out.is_dir() {
-            return Err(format!("--out {} is not a folder", guseul::cases::shown(&self.out)));
-        }
-        program::outcome(Supervisor::start().and_then(|_supervisor| {
-            let program = self.program.prepare(puzzle)?.expect("clap requires a program");
-            let report = self.investigate(&self.session(puzzle, judge, &program))?;
-            let printed = if self.json { json::render(&report) } else { text::render(&report) };
-            print::result(&printed).map_err(Stop::Failed)?;
-            Ok(report.status())
-        }))
-    }
+/// A trial that the program got wrong.
+#[derive(Clone, Debug)]
+pub struct Failure<Input> {
+    pub trial: Trial<Input>,
+    pub attempt: Attempt,
 }
 
-impl Stress {
-    fn judge<P: Search>(&self, puzzle: P) -> Result<&'static Judge, String> {
-        let judges = puzzle.judges();
-        judges
-            .iter()
-            .find(|judge| {
-                self.judge.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(judge.name))
-            })
-            .ok_or_else(|| {
-                let names: Vec<&str> = judges.iter().map(|judge| judge.name).collect();
-                format!("for {}, --judge must be {}", puzzle.name(), names.join(" or "))
-            })
+impl<P: Search> Session<'_, P> {
+    fn puzzle(&self) -> P {
+        self.sequence.puzzle
     }
 
-    fn session<'a, P: Search>(
+    /// Runs one trial in the folder of `worker`, until it ends or `is_abandoned`.
+    fn attempt(
         &self,
-        puzzle: P,
-        judge: &'static Judge,
-        program: &'a Program,
-    ) -> Session<'a, P> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let settings = Settings {
-            time: self.time,
-            limit: self.limit.unwrap_or_else(|| stress::judges_limit(judge, program.language)),
-            spots_hangs_early: self.limit.is_none(),
-            jobs: self.jobs.map_or(cores, usize::from),
-        };
-        let sequence = Sequence {
-            puzzle,
-            judge,
-            wild: self.wild,
-            seed: self.seed.unwrap_or_else(random_seed),
-        };
-        Session { program, sequence, settings }
+        worker: usize,
+        trial: &Trial<P::Input>,
+        timeout: Duration,
+        is_abandoned: &dyn Fn() -> bool,
+    ) -> Result<Attempt, Stop> {
+        attempt(self.puzzle(), self.program, worker, trial, timeout, is_abandoned)
     }
+}
+
+pub fn attempt<P: Search>(
+    puzzle: P,
+    program: &Program,
+    worker: usize,
+    trial: &Trial<P::Input>,
+    timeout: Duration,
+    is_abandoned: &dyn Fn() -> bool,
+) -> Result<Attempt, Stop> {
+    let expected = puzzle.answers(&trial.input);
+    let finished = program.run(worker, &trial.text(), timeout, is_abandoned)?;
+    Ok(Attempt::judge(puzzle, expected, finished))
+}
+
+/// The judge's time limit for `language`. SW Expert Academy gives Python five times as long, and that
+/// allowance is used for every judge.
+pub fn judges_limit(judge: &Judge, language: Language) -> Duration {
+    Duration::from_secs_f64(judge.seconds * if language == Language::Python { 5.0 } else { 1.0 })
 }

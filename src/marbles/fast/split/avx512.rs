@@ -1,7 +1,6 @@
 //! The AVX-512 kernel: VBMI2 keeps the starts of 64 cells in one instruction.
 #![allow(unsafe_code, unused_unsafe)]
 // Stable since Rust 1.89, which is why the exported file leaves this kernel out.
-#![allow(clippy::incompatible_msrv)]
 
 use super::{for_each_block, Kernel};
 use std::arch::x86_64::*;

@@ -1,0 +1,112 @@
+//! Cases on disk, as `NAME.in` and `NAME.out`.
+
+use guseul::internal::input::{decode_utf16, printable, MAX_BYTES};
+use std::borrow::Cow;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// A path as it is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(path.as_os_str().as_encoded_bytes())
+}
+
+/// A command as a POSIX shell would need it typed, and safe to print.
+pub fn shell_words(words: &[OsString]) -> String {
+    let quote = |word: &OsString| {
+        let word = printable(word.as_encoded_bytes());
+        let is_plain = |character: char| {
+            character.is_alphanumeric()
+                || "-_=+,./:".contains(character)
+                || cfg!(windows) && character == '\\'
+        };
+        if !word.is_empty() && word.chars().all(is_plain) {
+            return word;
+        }
+        shlex::try_quote(&word).map(Cow::into_owned).unwrap_or_default()
+    };
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
+}
+
+/// The `.in` files of `folder` in order, except those named for one of `other_games`.
+pub fn scan(folder: &Path, other_games: &[&str]) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_foreign = stem.split('-').next().is_some_and(|prefix| other_games.contains(&prefix));
+        let is_input =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
+        // Opening a named pipe would block. A broken link stays, to be reported.
+        if is_input && !is_foreign && path.metadata().map_or(true, |metadata| metadata.is_file()) {
+            paths.push(path);
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// The `NAME.out` beside `input`, if there is one.
+pub fn expected_output(input: &Path) -> io::Result<Option<(PathBuf, Vec<u8>)>> {
+    let path = input.with_extension("out");
+    if path == input || !path.is_file() {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    File::open(&path)?.take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    Ok(Some((path, bytes)))
+}
+
+/// An output with one LF between lines, and without a byte-order mark or trailing blanks.
+pub fn normalise(output: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&decode_utf16(output)).replace("\r\n", "\n");
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
+    let mut normal = String::with_capacity(text.len() + 1);
+    for line in text.split(['\n', '\r']) {
+        normal.extend([line.trim_end(), "\n"]);
+    }
+    normal.pop();
+    normal
+}
+
+/// The first line, counted from 1, on which two normalised outputs differ, and each one's text there.
+pub fn first_difference<'a>(
+    one: &'a str,
+    other: &'a str,
+) -> Option<(usize, Option<&'a str>, Option<&'a str>)> {
+    let padded = |text: &'a str| text.lines().map(Some).chain([None]);
+    let lines = padded(one).zip(padded(other)).enumerate();
+    lines.map(|(index, (one, other))| (index + 1, one, other)).find(|(_, one, other)| one != other)
+}
+
+/// At most `longest` characters of `line`, safe to print.
+pub fn clipped(line: &str, longest: usize) -> String {
+    let start: String = line.chars().take(longest).collect();
+    printable(start.as_bytes()) + if start.len() < line.len() { "..." } else { "" }
+}
+
+/// One line of an output, quoted for a message.
+pub fn quoted(line: Option<&str>) -> String {
+    const LONGEST: usize = 60;
+    line.map_or("nothing".to_owned(), |line| format!("`{}`", clipped(line, LONGEST)))
+}
+
+/// Writes `stem.in` and `stem.out` in `folder`, and returns the first. If either exists, it fails with
+/// [`io::ErrorKind::AlreadyExists`] and leaves both as they were.
+pub fn save(folder: &Path, stem: &str, input: &str, output: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder).map_err(io::Error::other)?;
+    let [input_path, output_path] =
+        ["in", "out"].map(|extension| folder.join(format!("{stem}.{extension}")));
+    write_new(&input_path, input)?;
+    write_new(&output_path, output).inspect_err(|_| _ = fs::remove_file(&input_path))?;
+    Ok(input_path)
+}
+
+/// Leaves no half-written file behind.
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    written.inspect_err(|_| _ = fs::remove_file(path))
+}

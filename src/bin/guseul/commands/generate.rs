@@ -1,0 +1,102 @@
+//! `guseul gen`
+
+use crate::cases;
+use crate::commands::{Outcome, Run, Status};
+use crate::games::{Game, Search};
+use crate::print;
+use guseul::internal::Dice;
+use guseul::internal::Recipe;
+use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+/// Generate inputs: the same bytes for the same seed, on every platform
+///
+/// Whatever is left open is chosen at random within the judge's limits, mostly small.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  guseul gen marbles --seed 7 --size 49 --moves 100 > large.in
+  guseul gen pinball --profile loops --count 20 --out test")]
+pub struct Gen {
+    pub game: Game,
+    /// The seed [default: a random one, which is printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// The side of the board
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The number of moves (marbles and tower)
+    #[arg(long, value_name = "M")]
+    moves: Option<usize>,
+    /// The number of cases in a file (pinball)
+    #[arg(long, value_name = "T")]
+    cases: Option<usize>,
+    /// The kind of board; `list` prints the game's profiles
+    #[arg(long, value_name = "P", default_value = "mixed")]
+    profile: String,
+    /// How many NAME.in and NAME.out pairs to write [default: 1]
+    #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    count: Option<u64>,
+    /// The folder for the pairs; without it, one input goes to standard output
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+/// Short enough to type again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+impl<P: Search> Run<P> for Gen {
+    fn run(self, puzzle: P) -> Outcome {
+        if self.profile == "list" {
+            print::result(
+                &puzzle.profiles().iter().map(|profile| format!("{profile}\n")).collect::<String>(),
+            )?;
+            return Ok(Status::Well);
+        }
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let generate = |index| {
+            let mut dice = Dice::new(seed, index);
+            let scale =
+                dice.pick(&[Tiny, Tiny, Small, Small, Small, Medium, Medium, Large, Largest]);
+            let recipe = Recipe {
+                profile: &self.profile,
+                scale,
+                size: self.size,
+                moves: self.moves,
+                cases: self.cases,
+            };
+            puzzle.generate_as_promised(&recipe, &mut dice)
+        };
+        if let Some(folder) = &self.out {
+            let count = self.count.unwrap_or(1);
+            let bar = print::progress(count, "{wide_bar} {pos}/{len}");
+            for index in 0..count {
+                let input = generate(index)?;
+                let output = puzzle.output(&puzzle.answers(&input));
+                let stem = format!("{}-{}-{seed}-{:04}", puzzle.name(), self.profile, index + 1);
+                cases::save(folder, &stem, &input.to_string(), &output).map_err(|error| {
+                    format!(
+                        "cannot write {}.in and .out: {error}",
+                        cases::shown(&folder.join(stem))
+                    )
+                })?;
+                bar.inc(1);
+            }
+            drop(bar);
+            print::aside(format!(
+                "wrote {} to {}",
+                print::counted(count, "pair"),
+                cases::shown(folder)
+            ));
+        } else {
+            print::result(&generate(0)?.to_string())?;
+        }
+        if self.seed.is_none() {
+            print::note(format!("`--seed {seed}` repeats this"));
+        }
+        Ok(Status::Well)
+    }
+}

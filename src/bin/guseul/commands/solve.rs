@@ -1,0 +1,76 @@
+//! `guseul solve`
+
+use crate::commands::{Outcome, Run, Status};
+use crate::games::Game;
+use crate::{files, print};
+use guseul::internal::Puzzle;
+use guseul::marbles::fast::Kernel;
+use std::path::PathBuf;
+
+/// Print the answer, exactly as the judge expects it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  guseul solve marbles input.txt
+  guseul solve pinball --engine reference < input.txt")]
+pub struct Solve {
+    pub game: Game,
+    /// Input files; none, or `-`, means standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The engine that solves them
+    #[arg(long, value_enum, default_value_t = Engine::Fast)]
+    engine: Engine,
+    /// The fast engine's kernel for marbles and tower; `auto` is the best that this CPU has
+    #[arg(long, default_value = "auto", value_parser = ["auto", "avx512", "avx2", "portable"])]
+    kernel: String,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Engine {
+    Fast,
+    Reference,
+}
+
+impl<P: Puzzle> Run<P> for Solve {
+    fn run(self, puzzle: P) -> Outcome {
+        // A game whose fast engine has no kernels runs it whichever is named.
+        let (kernel, engines) = (kernel(&self.kernel)?, puzzle.engines());
+        let named = engines.iter().find(|engine| engine.to_string() == kernel.name());
+        let engine = *named.unwrap_or(&engines[0]);
+        let mut status = Status::Well;
+        for path in files::or_standard_input(self.files) {
+            let answers = match self.engine {
+                Engine::Fast => files::read(&path, |reader| puzzle.solve(reader, engine)),
+                Engine::Reference => files::read(&path, |reader| puzzle.read(reader))
+                    .map(|input| reference(puzzle, &input)),
+            };
+            match answers {
+                Some(answers) if !print::result(&puzzle.output(&answers))? => break,
+                Some(_) => {}
+                None => status = Status::Bad,
+            }
+        }
+        Ok(status)
+    }
+}
+
+fn kernel(name: &str) -> Result<Kernel, String> {
+    if name == "auto" {
+        return Ok(Kernel::best());
+    }
+    Kernel::named(name).ok_or_else(|| {
+        let available: Vec<&str> = Kernel::available().map(Kernel::name).collect();
+        format!("this CPU cannot run the {name} kernel; it can run: {}", available.join(", "))
+    })
+}
+
+fn reference<P: Puzzle>(puzzle: P, input: &P::Input) -> Vec<u64> {
+    let bar = print::progress(0, "reference {wide_bar} {percent}%, {eta} left");
+    if bar.is_hidden() {
+        return puzzle.reference(input, |_| {});
+    }
+    // Measuring the work takes a run of the fast engine, which only a visible bar is worth.
+    bar.set_length(puzzle.work(input));
+    puzzle.reference(input, |work| bar.inc(work))
+}

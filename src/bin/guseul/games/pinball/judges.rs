@@ -1,0 +1,40 @@
+//! What the judge lets a program assume.
+
+use crate::games::{Breach, BreachKind, Judge};
+use guseul::internal::pinball::{LARGEST, MOST_BLACK_HOLES, MOST_CASES, SMALLEST};
+use guseul::pinball::Board;
+
+pub const JUDGES: &[Judge] = &[Judge {
+    name: "swea",
+    title: "SW Expert Academy",
+    seconds: 3.0,
+    seconds_known: true,
+    stack: Some(1 << 20),
+}];
+
+/// Each kind of breach is given once, for the first case that has it.
+pub fn breaches(boards: &[Board]) -> Vec<Breach> {
+    let checks: [fn(&Board) -> Option<Breach>; 3] = [
+        |board| Breach::of_limit("N", board.size(), SMALLEST..=LARGEST),
+        |board| {
+            Breach::of_limit("the number of black holes", black_holes(board), 0..=MOST_BLACK_HOLES)
+        },
+        |board| {
+            (!board.cells().contains(&0))
+                .then(|| Breach::new(BreachKind::Promise, "no cell is empty"))
+        },
+    ];
+    let first = |check: fn(&Board) -> Option<Breach>| {
+        let (index, breach) =
+            boards.iter().enumerate().find_map(|(index, board)| Some((index, check(board)?)))?;
+        Some(Breach { message: format!("in case {}, {}", index + 1, breach.message), ..breach })
+    };
+    Breach::of_limit("T", boards.len(), 1..=MOST_CASES)
+        .into_iter()
+        .chain(checks.into_iter().filter_map(first))
+        .collect()
+}
+
+pub fn black_holes(board: &Board) -> usize {
+    board.cells().iter().filter(|&&cell| cell == -1).count()
+}

@@ -1,0 +1,118 @@
+//! A shot as text.
+
+use super::{name, Showing};
+use anstyle::{AnsiColor, Style};
+use guseul::pinball::reference::{Cell, Place, Step};
+use guseul::pinball::{Direction, Shot};
+
+const PATH: Style = AnsiColor::Cyan.on_default();
+const START: Style = AnsiColor::Green.on_default().bold();
+const HOLE: Style = AnsiColor::Magenta.on_default().bold();
+const FAINT: Style = Style::new().dimmed();
+const HEADING: Style = Style::new().bold();
+const SHAPES: [&str; 5] = ["◣", "◤", "◥", "◢", "■"];
+
+pub fn draw(showing: &Showing<'_>, plain: bool, print: &mut dyn FnMut(&str)) {
+    let follow = |observer: &mut dyn FnMut(Step)| {
+        showing.shot.and_then(|shot| showing.grid.shoot(shot, observer)).unwrap_or(0)
+    };
+    if plain {
+        let score = follow(&mut |Step { place, cell, score, .. }| {
+            if matches!(cell, Cell::Block(_) | Cell::Wall) {
+                print(&format!("{} {} {score}\n", place.0 + 1, place.1 + 1));
+            }
+        });
+        return print(&format!("#{} {score}\n", showing.number));
+    }
+
+    // For each cell, a bit for each side that the ball crosses.
+    let size = showing.board.size();
+    let mut sides = vec![0_u8; size * size];
+    let mut cross = |(row, column): Place, side: Direction| {
+        if (0..size as i32).contains(&row) && (0..size as i32).contains(&column) {
+            sides[row as usize * size + column as usize] |= 1 << side as u8;
+        }
+    };
+    let mut from = showing.shot.map_or((0, 0), |shot| (shot.row as i32, shot.column as i32));
+    follow(&mut |step| {
+        cross(from, step.arriving);
+        cross(step.place, step.arriving.reversed());
+        from = step.exit;
+    });
+    print(&format!("{HEADING}Case {}.{HEADING:#} {}\n", showing.number, showing.introduction()));
+    print(&picture(showing, &sides));
+
+    let mut arriving = Direction::Up;
+    let mut ended_in_hole = false;
+    let score = follow(&mut |step| {
+        (arriving, ended_in_hole) = (step.arriving, step.cell == Cell::BlackHole);
+        event(step).iter().for_each(|line| print(line));
+    });
+    if showing.shot.is_some() && !ended_in_hole {
+        print(&format!("{:>7}  back at the start, going {}\n", "", name(arriving)));
+    }
+    print(&format!("{HEADING}Score: {score}{HEADING:#}\n\n"));
+}
+
+fn event(step: Step) -> Option<String> {
+    let at = |(row, column): Place| format!("row {}, column {}", row + 1, column + 1);
+    let turn = format!("{} to {}", name(step.arriving), name(step.leaving));
+    let (score, what) = match step.cell {
+        Cell::Empty => return None,
+        Cell::Wall => (
+            step.score.to_string(),
+            format!(
+                "the {} wall: {turn}",
+                ["top", "right", "bottom", "left"][step.arriving as usize]
+            ),
+        ),
+        Cell::Block(shape) => (
+            step.score.to_string(),
+            format!("block {shape} {} at {}: {turn}", SHAPES[shape as usize - 1], at(step.place)),
+        ),
+        Cell::Wormhole(number) => (
+            String::new(),
+            format!("wormhole {number} at {}: out at {}", at(step.place), at(step.exit)),
+        ),
+        Cell::BlackHole => (String::new(), format!("the black hole at {}", at(step.place))),
+    };
+    Some(format!("{score:>7}  {what}\n"))
+}
+
+fn picture(showing: &Showing<'_>, sides: &[u8]) -> String {
+    let size = showing.board.size();
+    // A cell is three characters wide, so past 99 only the last two digits fit.
+    let ruler: String = (1..=size).map(|column| format!("{:>2} ", column % 100)).collect();
+    let edge = "───".repeat(size);
+    let mut text = format!("      {FAINT}{}{FAINT:#}\n     ┌{edge}┐\n", ruler.trim_end());
+    for row in 0..size {
+        let cells: String = (0..size)
+            .map(|column| cell(showing, (row, column), sides[row * size + column]))
+            .collect();
+        text += &format!("{FAINT}{:>4}{FAINT:#} │{cells}│\n", row + 1);
+    }
+    text + &format!("     └{edge}┘\n")
+}
+
+fn cell(showing: &Showing<'_>, (row, column): (usize, usize), sides: u8) -> String {
+    let [up, right, down, left] = Direction::ALL.map(|side| sides >> side as u8 & 1 == 1);
+    let (style, symbol) = match (showing.grid.cell((row as i32, column as i32)), showing.shot) {
+        (_, Some(Shot { row: start_row, column: start_column, direction }))
+            if (start_row, start_column) == (row, column) =>
+        {
+            (START, ["↑", "→", "↓", "←"][direction as usize])
+        }
+        (Cell::Block(shape), _) => (Style::new(), SHAPES[shape as usize - 1]),
+        (Cell::Wormhole(number), _) => (HOLE, ["6", "7", "8", "9", "10"][number as usize - 6]),
+        (Cell::BlackHole, _) => (HOLE, "●"),
+        _ if sides == 0 => (FAINT, "·"),
+        _ if !(up || down) => (PATH, "─"),
+        _ => (PATH, if left || right { "┼" } else { "│" }),
+    };
+    let arm = |is_crossed| if is_crossed { format!("{PATH}─{PATH:#}") } else { " ".to_owned() };
+    format!(
+        "{}{style}{symbol}{style:#}{}",
+        if symbol == "10" { String::new() } else { arm(left) },
+        arm(right)
+    )
+}

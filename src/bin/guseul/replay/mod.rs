@@ -1,0 +1,22 @@
+//! One self-contained page that plays a game.
+
+mod view;
+
+use base64::Engine;
+pub use view::*;
+
+/// `name` is the input file's. Like all else that comes from the user, it travels inside the packed
+/// data, which has no character that HTML cares about, and the player sets it as text.
+pub fn page<P: Replay>(
+    puzzle: P,
+    input: &P::Input,
+    view: &View,
+    name: &str,
+) -> Result<String, String> {
+    let data = serde_json::json!({ "game": puzzle.name(), "name": name, "replay": puzzle.page_data(input, view)? });
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(data.to_string().as_bytes(), 6);
+    Ok(include_str!("page.html")
+        .replace("/* style */", include_str!("page.css"))
+        .replace("/* script */", &[include_str!("player.js"), P::SCENE].join("\n"))
+        .replace("/* data */", &base64::engine::general_purpose::STANDARD.encode(packed)))
+}

@@ -1,0 +1,66 @@
+//! What a game offers to `guseul show`. Both forms draw the steps that its reference reports.
+
+use guseul::internal::Puzzle;
+
+pub trait Replay: Puzzle {
+    /// The script that draws this game in the page's player.
+    const SCENE: &'static str;
+
+    /// Hands `print` the text piece by piece. It may hold colours, and reads well without them.
+    fn draw(
+        self,
+        input: &Self::Input,
+        view: &View,
+        print: &mut dyn FnMut(&str),
+    ) -> Result<(), String>;
+
+    /// What [`Replay::SCENE`] needs.
+    fn page_data(self, input: &Self::Input, view: &View) -> Result<serde_json::Value, String>;
+}
+
+/// Which part of an input to show. Moves and cases count from 1.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub move_number: Option<usize>,
+    pub case: Option<usize>,
+    /// As it was typed.
+    pub shot: Option<String>,
+    /// Only the numbers.
+    pub plain: bool,
+}
+
+/// The indices that `option` picks among `count` things: all of them, or the one it names.
+pub fn picked(
+    option: &str,
+    number: Option<usize>,
+    count: usize,
+) -> Result<std::ops::Range<usize>, String> {
+    match number {
+        None => Ok(0..count),
+        Some(number) if (1..=count).contains(&number) => Ok(number - 1..number),
+        Some(_) if count == 0 => Err(format!("{option} has nothing to pick from in this input")),
+        Some(_) => Err(format!("for this input, {option} must be 1 to {count}")),
+    }
+}
+
+/// A page draws boards up to this size, since on larger ones a cell is a few pixels.
+const LARGEST_PAGE_BOARD: usize = 201;
+const MOST_PAGE_CELLS: u64 = 5_000_000;
+
+/// Refuses a page that is too large. `narrowing` is the option that would make it smaller, if any.
+pub fn check_page_size(size: usize, cells: u64, narrowing: Option<&str>) -> Result<(), String> {
+    let problem = if size > LARGEST_PAGE_BOARD {
+        format!("a page shows boards up to N={LARGEST_PAGE_BOARD}, and this has N={size}")
+    } else if cells > MOST_PAGE_CELLS {
+        format!(
+            "a page holds up to 5,000,000 cells over all its steps, and this has {}",
+            indicatif::HumanCount(cells)
+        )
+    } else {
+        return Ok(());
+    };
+    Err(match narrowing {
+        Some(option) => format!("{problem}; narrow the view with {option}, or leave out --html"),
+        None => format!("{problem}; leave out --html to see it in the terminal"),
+    })
+}

@@ -1,0 +1,170 @@
+//! Running the trials on all cores until one fails or the time is up.
+
+use super::pace::Pace;
+use super::{Attempt, Failure, Origin, Session, Stop, Trial, Verdict};
+use crate::games::{Search, Situations};
+use crate::runner::{end_strays, is_interrupted};
+use guseul::internal::Scale;
+use std::sync::{Mutex, MutexGuard, RwLock};
+use std::time::{Duration, Instant};
+
+/// How much was tried.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub runs: u64,
+    pub cases: u64,
+    pub elapsed: Duration,
+    /// The situations in the trials that the program passed.
+    pub reached: Situations,
+    pub ruled_out: Situations,
+    /// Trials that were too much work for the program's pace.
+    pub skipped: u64,
+    /// Trials of more than ordinary work that ran out of time.
+    pub too_slow: u64,
+    pub pace: Pace,
+}
+
+struct Shared<Input> {
+    next: u64,
+    tally: Tally,
+    /// The earliest failure, so that a seed finds the same one whichever worker is quicker.
+    failure: Option<(u64, Failure<Input>)>,
+    stop: Option<Stop>,
+}
+
+struct Hunt<'a, P: Search> {
+    session: &'a Session<'a, P>,
+    known: Vec<Trial<P::Input>>,
+    started: Instant,
+    shared: Mutex<Shared<P::Input>>,
+    /// Runs share this, except one that must have the machine to itself.
+    machine: RwLock<()>,
+}
+
+/// The first failure, if there was one.
+pub type Found<Input> = Result<Option<Failure<Input>>, Stop>;
+
+impl<P: Search> Session<'_, P> {
+    /// Calls `progress` several times a second.
+    pub fn search(
+        &self,
+        saved: Vec<Trial<P::Input>>,
+        progress: &dyn Fn(&Tally),
+    ) -> (Tally, Found<P::Input>) {
+        let shared =
+            Mutex::new(Shared { next: 0, tally: Tally::default(), failure: None, stop: None });
+        let hunt = &Hunt {
+            session: self,
+            known: self.sequence.known(saved),
+            started: Instant::now(),
+            shared,
+            machine: RwLock::new(()),
+        };
+        let tally = || Tally { elapsed: hunt.started.elapsed(), ..hunt.shared().tally };
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.settings.jobs)
+                .map(|worker| scope.spawn(move || hunt.work(worker)))
+                .collect();
+            for tick in (1..).take_while(|_| !workers.iter().all(|worker| worker.is_finished())) {
+                std::thread::sleep(Duration::from_millis(10));
+                if tick % 20 == 0 {
+                    progress(&tally());
+                    end_strays();
+                }
+            }
+        });
+        let (tally, mut shared) = (tally(), hunt.shared());
+        let failure = shared.failure.take().map(|(_, failure)| Ok(failure));
+        (tally, failure.or(shared.stop.take().map(Err)).transpose())
+    }
+}
+
+impl<P: Search> Hunt<'_, P> {
+    fn shared(&self) -> MutexGuard<'_, Shared<P::Input>> {
+        self.shared.lock().expect("no worker has panicked")
+    }
+
+    fn work(&self, worker: usize) {
+        while let Some(index) = self.claim() {
+            match self.try_one(worker, index) {
+                Ok(()) | Err(Stop::Abandoned) => {}
+                Err(stop) => self.shared().stop = Some(stop),
+            }
+        }
+    }
+
+    /// However short the time, the first trial runs.
+    fn claim(&self) -> Option<u64> {
+        let mut shared = self.shared();
+        if is_interrupted() {
+            shared.stop = Some(Stop::Interrupted);
+        }
+        let has_time = shared.next == 0 || self.started.elapsed() < self.session.settings.time;
+        shared.next += 1;
+        (has_time && shared.failure.is_none() && shared.stop.is_none()).then_some(shared.next - 1)
+    }
+
+    fn try_one(&self, worker: usize, index: u64) -> Result<(), Stop> {
+        let (Session { sequence, settings, .. }, began) = (self.session, Instant::now());
+        let mut ruled_out = 0;
+        let trial = match self.known.get(index as usize) {
+            Some(trial) => trial.clone(),
+            None => {
+                sequence.generated(index - self.known.len() as u64, Scale::Largest, &mut ruled_out)
+            }
+        };
+        let work = sequence.puzzle.work(&trial.input);
+        let is_ordinary = work <= P::ORDINARY_WORK;
+        let pace = self.shared().tally.pace;
+        // A saved case is what the user came back for, whatever it costs.
+        if trial.origin == Origin::Generated && !pace.allows(work, is_ordinary, settings) {
+            self.shared().tally.skipped += 1;
+            return Ok(());
+        }
+        let attempt =
+            self.attempt(worker, index, &trial, pace.timeout(work, settings), is_ordinary)?;
+        let seen = if attempt.verdict == Verdict::Accepted {
+            sequence.puzzle.situations_in(&trial.input)
+        } else {
+            0
+        };
+
+        let mut shared = self.shared();
+        let tally = &mut shared.tally;
+        (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.expected.len() as u64);
+        (tally.reached, tally.ruled_out) = (tally.reached | seen, tally.ruled_out | ruled_out);
+        tally.pace.spend(began.elapsed(), attempt.elapsed);
+        match attempt.verdict {
+            Verdict::Accepted => tally.pace.record(work, attempt.elapsed),
+            Verdict::TimeLimit if !is_ordinary => {
+                tally.too_slow += 1;
+                tally.pace.record_timeout(work);
+            }
+            _ if shared.failure.as_ref().is_some_and(|&(earlier, _)| earlier < index) => {}
+            _ => shared.failure = Some((index, Failure { trial, attempt })),
+        }
+        Ok(())
+    }
+
+    /// A busy machine is no fault of the program, so a TLE must happen again when it runs alone.
+    fn attempt(
+        &self,
+        worker: usize,
+        index: u64,
+        trial: &Trial<P::Input>,
+        timeout: Duration,
+        is_ordinary: bool,
+    ) -> Result<Attempt, Stop> {
+        let is_overtaken =
+            || self.shared().failure.as_ref().is_some_and(|&(earlier, _)| earlier < index);
+        let sharing = self.machine.read();
+        let attempt = self.session.attempt(worker, trial, timeout, &is_overtaken)?;
+        drop(sharing);
+        if attempt.verdict != Verdict::TimeLimit || !is_ordinary {
+            return Ok(attempt);
+        }
+        let _alone = self.machine.write();
+        // One confirmed failure is enough, whichever came first.
+        self.session.attempt(worker, trial, timeout, &|| self.shared().failure.is_some())
+    }
+}

@@ -1,0 +1,97 @@
+//! One move: strike, explode, split.
+
+use super::super::game::{Game, Move, Rules};
+use super::cascade::Cascade;
+use super::line::Line;
+use super::spiral::{outermost_target, ray, Spiral};
+use super::split::Kernel;
+
+/// A game in progress, whose buffers serve the next game too.
+#[derive(Debug)]
+pub struct Engine {
+    kernel: Kernel,
+    rules: Rules,
+    spiral: Spiral,
+    line: Line,
+    cascade: Cascade,
+    /// Whether a split wrote the line, so that it has no gap and no run of four.
+    tidy: bool,
+}
+
+impl Engine {
+    /// An engine that has allocated nothing yet.
+    pub fn new(kernel: Kernel) -> Engine {
+        Engine {
+            kernel,
+            rules: Rules::Marbles,
+            spiral: Spiral::default(),
+            line: Line::default(),
+            cascade: Cascade::default(),
+            tidy: false,
+        }
+    }
+
+    /// Sets up the first board of `game`.
+    pub fn start(&mut self, game: &Game) {
+        self.rules = game.rules();
+        self.spiral.resize(game.size());
+        self.line.reset(self.spiral.capacity());
+        self.line.fill(self.spiral.unroll(game.cells()));
+        self.cascade.waves = 0;
+        self.tidy = false;
+    }
+
+    /// Plays all of `game`: first with a horizon for each move and then, if one was too near, without.
+    pub fn play_game(&mut self, game: &Game, horizons: &[u32]) -> u64 {
+        self.start(game);
+        let moves = game.moves().iter().zip(horizons);
+        let score: Option<u64> =
+            moves.map(|(&next, &horizon)| self.play_within(next, horizon)).sum();
+        score.unwrap_or_else(|| {
+            self.start(game);
+            game.moves().iter().map(|&next| self.play(next)).sum()
+        })
+    }
+
+    /// Plays one move of a game that has had no horizon, and returns what it scored.
+    pub fn play(&mut self, next: Move) -> u64 {
+        self.play_within(next, u32::MAX).expect("a whole line suffices for any move")
+    }
+
+    /// Plays one move, splitting only as far as `horizon`. Returns what it scored, or `None` if an
+    /// earlier horizon was too near for it.
+    #[inline]
+    pub fn play_within(&mut self, next: Move, horizon: u32) -> Option<u64> {
+        let targets = ray(next);
+        let struck = if self.tidy {
+            self.cascade.strike_tidy(&mut self.line, targets)
+        } else {
+            self.cascade.strike_any(&mut self.line, targets)
+        };
+        let exploded = self.cascade.explode(&mut self.line);
+        if !self.line.sufficed_for(outermost_target(next)) {
+            return None;
+        }
+        self.line.split(self.kernel, horizon as usize);
+        self.tidy = true;
+        Some(match self.rules {
+            Rules::Marbles => exploded,
+            Rules::Tower => exploded + struck,
+        })
+    }
+
+    /// The marbles after a move, from the centre outward.
+    pub fn marbles(&self) -> &[u8] {
+        self.line.marbles()
+    }
+
+    /// The board between two moves, row by row.
+    pub fn board(&self) -> Vec<u8> {
+        self.spiral.roll_up(self.marbles())
+    }
+
+    /// How many waves the game has had so far.
+    pub fn waves(&self) -> u64 {
+        self.cascade.waves
+    }
+}

@@ -1,0 +1,133 @@
+//! A contestant's simulation on a line, with one mistake switched on.
+//!
+//! It cannot hang: waves are bounded by the number of marbles, and the line by [`LONGEST`] boards.
+
+use super::super::unrolled::Unrolled;
+use super::Mistake::{self, *};
+use crate::marbles::{fast::spiral::ray, Direction, Game, Move, Rules};
+use std::ops::Range;
+
+const LONGEST: usize = 4;
+
+pub fn score(game: &Game, mistake: Mistake) -> i64 {
+    let board = game.size() * game.size() - 1;
+    let capacity = match mistake {
+        OneCellTooMany => board + 1,
+        OnePairShort => board - 2,
+        NothingDropped => board * LONGEST,
+        ShortSpiral => board - (game.size() - 1),
+        _ => board,
+    };
+    let line = Unrolled::of(game).line.into_iter().map(usize::from).collect();
+    let mut play = Play { mistake, capacity, line, score: 0 };
+    match mistake {
+        ShortSpiral => play.line.truncate(capacity),
+        RollBeforeStrike => play.roll(),
+        StopAtGap => play.line.truncate(play.line.iter().take_while(|&&cell| cell != 0).count()),
+        ExplodeBeforeStrike if !play.line.contains(&0) => play.explode(),
+        _ => {}
+    }
+    for &next in game.moves() {
+        play.strike(next, game.rules());
+        play.explode();
+        play.split();
+    }
+    play.score as i64
+}
+
+struct Play {
+    mistake: Mistake,
+    capacity: usize,
+    /// Wider than a byte, since a run that failed to explode leaves its length as a colour.
+    line: Vec<usize>,
+    score: usize,
+}
+
+impl Play {
+    fn strike(&mut self, Move { direction, reach }: Move, rules: Rules) {
+        let direction = match (self.mistake, direction) {
+            (UpAndDownSwapped, Direction::Up) => Direction::Down,
+            (UpAndDownSwapped, Direction::Down) => Direction::Up,
+            (LeftAndRightSwapped, Direction::Left) => Direction::Right,
+            (LeftAndRightSwapped, Direction::Right) => Direction::Left,
+            _ => direction,
+        };
+        let reach = reach - u16::from(self.mistake == ReachOneShort);
+        let scores = (rules == Rules::Tower) != (self.mistake == OtherGamesScoring);
+        let mut missed = 0;
+        for (removed, target) in ray(Move { direction, reach }).enumerate() {
+            let shift = if self.mistake == ShiftingStrike { removed } else { 0 };
+            let struck = self.line.get_mut(target + shift).map_or(0, std::mem::take);
+            missed += usize::from(struck == 0);
+            self.score += if scores { struck } else { 0 };
+        }
+        if self.mistake == LastCellNeverRolls {
+            self.line.truncate(self.capacity - 1);
+        }
+        self.roll();
+        if self.mistake == StrikePastTheEnd {
+            self.line.truncate(self.line.len().saturating_sub(missed));
+        }
+    }
+
+    fn roll(&mut self) {
+        self.line.retain(|&cell| cell != 0);
+    }
+
+    fn explode(&mut self) {
+        let (most_waves, enough) = match self.mistake {
+            OneWave => (1, 4),
+            TwoWaves => (2, 4),
+            ThreeExplode => (self.line.len(), 3),
+            FiveExplode => (self.line.len(), 5),
+            _ => (self.line.len(), 4),
+        };
+        for _ in 0..most_waves {
+            let end = self.line.len();
+            let mut long: Vec<Range<usize>> =
+                self.runs().filter(|run| run.len() >= enough).collect();
+            match self.mistake {
+                OneRunAtATime => long.truncate(1),
+                OutermostRunFirst => long = long.pop().into_iter().collect(),
+                LastRunNeverExplodes => long.retain(|run| run.end < end),
+                RunAtTheTail => long.iter_mut().for_each(|run| run.end = run.end.min(end - 1)),
+                OnlyFourExplode => long.iter_mut().for_each(|run| run.end = run.start + 4),
+                _ => {}
+            }
+            if long.is_empty() {
+                return;
+            }
+            for at in long.into_iter().flatten() {
+                let colour = std::mem::take(&mut self.line[at]);
+                self.score += if self.mistake == ScoreByCount { 1 } else { colour };
+            }
+            self.roll();
+        }
+    }
+
+    fn split(&mut self) {
+        let mut pairs = Vec::new();
+        for run in self.runs() {
+            let (length, colour, is_last) =
+                (run.len(), self.line[run.start], run.end == self.line.len());
+            match self.mistake {
+                LastRunNotSplit if is_last => {}
+                LoneMarbleNotSplit if is_last && length == 1 => {}
+                ColourBeforeLength => pairs.extend([colour, length]),
+                _ => pairs.extend([length, colour]),
+            }
+        }
+        pairs.truncate(self.capacity);
+        if self.mistake == StaleTail {
+            pairs.extend(self.line.iter().skip(pairs.len()));
+        }
+        self.line = pairs;
+    }
+
+    fn runs(&self) -> impl Iterator<Item = Range<usize>> + '_ {
+        self.line.chunk_by(|one, other| one == other).scan(0, |start, run| {
+            *start += run.len();
+            Some(*start - run.len()..*start)
+        })
+    }
+}

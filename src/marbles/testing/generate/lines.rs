@@ -1,0 +1,91 @@
+//! First boards, as lines.
+
+use crate::marbles::{fast::spiral::ray, Move};
+use crate::testing::dice::Dice;
+
+/// A colour that differs from both.
+fn colour_unlike(one: u8, other: u8, dice: &mut Dice) -> u8 {
+    loop {
+        let colour = dice.pick(&[1, 2, 3]);
+        if colour != one && colour != other {
+            return colour;
+        }
+    }
+}
+
+fn last(line: &[u8]) -> u8 {
+    line.last().copied().unwrap_or(0)
+}
+
+/// Runs whose lengths are drawn from `lengths`. None has the colour `unused`.
+pub fn runs(length: usize, lengths: &[usize], unused: u8, dice: &mut Dice) -> Vec<u8> {
+    let mut line = Vec::new();
+    while line.len() < length {
+        let colour = colour_unlike(last(&line), unused, dice);
+        line.resize(length.min(line.len() + dice.pick(lengths)), colour);
+    }
+    line
+}
+
+pub fn with_gaps(length: usize, dice: &mut Dice) -> Vec<u8> {
+    let percent = dice.pick(&[3, 15, 40, 90]);
+    let mut line = runs(length, &[1, 2, 3, 4, 6], 0, dice);
+    line.iter_mut().filter(|_| dice.chance(percent)).for_each(|cell| *cell = 0);
+    line
+}
+
+/// After each cell that `first` strikes, the runs before it come again in reverse, for a while. Each
+/// such seam starts a cascade, and neighbouring cascades run into each other.
+pub fn chain(length: usize, first: Move, dice: &mut Dice) -> Vec<u8> {
+    let (unused, persistence) = (dice.pick(&[0, 1, 2, 3]), dice.pick(&[40, 70, 90, 99]));
+    let mut targets = ray(first).peekable();
+    let (mut line, mut unmatched) = (Vec::new(), Vec::new());
+    let mut mirroring = false;
+    while line.len() < length {
+        if targets.next_if_eq(&line.len()).is_some() {
+            let coming = unmatched.last().map_or(0, |&(colour, _)| colour);
+            line.push(colour_unlike(last(&line), coming, dice));
+            mirroring = dice.chance(85);
+            continue;
+        }
+        let (colour, count) = match unmatched.last() {
+            Some(&(colour, count)) if mirroring && colour != last(&line) => {
+                unmatched.pop();
+                mirroring = dice.chance(persistence);
+                (colour, dice.within(4 - count..=3))
+            }
+            _ => {
+                let run = (colour_unlike(last(&line), unused, dice), dice.within(1..=3));
+                unmatched.push(run);
+                mirroring = false;
+                run
+            }
+        };
+        let room = targets.peek().map_or(length, |&target| target.min(length));
+        line.resize(room.min(line.len() + count), colour);
+    }
+    line
+}
+
+/// Once the cells that `first` strikes are gone, the line is mirrored around the outermost of them,
+/// four marbles to a wave.
+pub fn cascade(length: usize, first: Move, dice: &mut Dice) -> Vec<u8> {
+    let targets: Vec<usize> = ray(first).filter(|&target| target < length).collect();
+    let inner_length = targets.last().map_or(0, |last| last + 1 - targets.len());
+    let outer_length = length - targets.len() - inner_length;
+    let (mut inner, mut outer) = (Vec::new(), Vec::new());
+    while inner.len() < inner_length || outer.len() < outer_length {
+        let (colour, count) = (colour_unlike(last(&inner), 0, dice), dice.pick(&[1, 2, 2, 3]));
+        inner.resize(inner.len() + count, colour);
+        outer.resize(outer.len() + 4 - count, colour);
+    }
+    let mut survivors =
+        inner[..inner_length].iter().rev().chain(&outer[..outer_length]).copied().peekable();
+    let mut line = Vec::new();
+    for target in targets {
+        line.extend(survivors.by_ref().take(target - line.len()));
+        line.push(colour_unlike(last(&line), survivors.peek().copied().unwrap_or(0), dice));
+    }
+    line.extend(survivors);
+    line
+}

@@ -1,0 +1,76 @@
+//! Marbles and tower, as the command and the tests see them.
+
+use super::compare::{compare, Engines};
+use super::unrolled::engine_after;
+use super::{faults, generate, shrink};
+use crate::input::{ParseError, Reader};
+use crate::marbles::fast::{self, Kernel};
+use crate::marbles::reference::{watch, Step};
+use crate::marbles::{parse, Game, Rules};
+use crate::testing::puzzle::{Disagreement, Generate, Puzzle};
+use crate::testing::recipe::{Profile, Recipe};
+use crate::testing::{dice::Dice, fault::Fault};
+
+impl Puzzle for Rules {
+    type Input = Game;
+    type Engine = Kernel;
+    type Engines = Engines;
+
+    const LABELLED: bool = false;
+
+    fn name(self) -> &'static str {
+        match self {
+            Rules::Marbles => "marbles",
+            Rules::Tower => "tower",
+        }
+    }
+
+    fn read(self, reader: &mut Reader<'_>) -> Result<Game, ParseError> {
+        parse::read(reader, self)
+    }
+
+    fn engines(self) -> Vec<Kernel> {
+        Kernel::available().collect()
+    }
+
+    fn fast(self, game: &Game, kernel: Kernel) -> Vec<u64> {
+        vec![fast::score_with(game, kernel)]
+    }
+
+    fn reference(self, game: &Game, mut advance: impl FnMut(u64)) -> Vec<u64> {
+        vec![watch(game, |step, _| {
+            if matches!(step, Step::Wave(_) | Step::Split(_)) {
+                advance(game.cells().len() as u64);
+            }
+        })]
+    }
+
+    /// A pass over the board for each move and each wave.
+    fn work(self, game: &Game) -> u64 {
+        let (engine, _) = engine_after(game, game.moves().len());
+        let passes = game.moves().len() as u64 + engine.waves();
+        passes * game.cells().len() as u64
+    }
+
+    fn compare(self, game: &Game, engines: &mut Engines) -> Result<Vec<u64>, Disagreement> {
+        Ok(vec![compare(game, engines)?])
+    }
+}
+
+impl Generate for Rules {
+    fn profiles(self) -> &'static [Profile] {
+        generate::PROFILES
+    }
+
+    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Game, String> {
+        generate::generate(self, recipe, dice)
+    }
+
+    fn shrink(self, game: &Game) -> Box<dyn Iterator<Item = Game>> {
+        Box::new(shrink::shrink(game))
+    }
+
+    fn faults(self) -> Vec<Fault<Game>> {
+        faults::faults(self)
+    }
+}

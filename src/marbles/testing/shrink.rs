@@ -1,0 +1,101 @@
+//! Simpler games: a smaller board, fewer moves, fewer marbles, shorter reaches, lower colours.
+
+use super::unrolled::{engine_after, Unrolled};
+use crate::marbles::{fast::spiral::ray, Direction, Game, Move};
+use crate::testing::puzzle::cuts;
+use std::ops::Range;
+
+enum Edit {
+    DropMoves(Range<usize>),
+    /// Starts from the board that this many moves lead to.
+    PlayMoves(usize),
+    /// Keeps the inner or the outer end of the line.
+    Resize {
+        size: usize,
+        keep_outer: bool,
+    },
+    DropMarbles(Range<usize>),
+    /// Drops marbles from the centre, and aims the first strike anew at what has moved.
+    Reaim {
+        dropped: usize,
+        direction: usize,
+        reach: u16,
+    },
+    ShortenReach {
+        index: usize,
+        reach: u16,
+    },
+    Recolour(usize),
+}
+
+pub fn shrink(game: &Game) -> impl Iterator<Item = Game> + 'static {
+    let whole = Unrolled::of(game);
+    let (move_count, length) = (whole.moves.len(), whole.line.len());
+    let halvings =
+        std::iter::successors(Some(move_count.saturating_sub(1)), |&count| Some(count / 2));
+    let resize = |size| [false, true].map(|keep_outer| Edit::Resize { size, keep_outer });
+    let shorten = |(index, reach): (usize, u16)| {
+        let shorter = [1, reach / 2, reach - 1]
+            .into_iter()
+            .filter(move |&shorter| (1..reach).contains(&shorter));
+        shorter.map(move |reach| Edit::ShortenReach { index, reach })
+    };
+    let reaches: Vec<u16> = whole.moves.iter().map(|next| next.reach).collect();
+    let first_reach = reaches.first().copied().unwrap_or(0);
+    let targets: Vec<usize> = whole.moves.first().map_or(Vec::new(), |&first| ray(first).collect());
+    // Bring each struck cell to each of the nearest places that a strike can hit.
+    let reaim = move |target: usize| {
+        let aims = (1..=first_reach.min(3))
+            .flat_map(|reach| (0..4).map(move |direction| (reach, direction)));
+        aims.filter_map(move |(reach, direction)| {
+            let nearer = ray(Move { direction: Direction::ALL[direction], reach }).last()?;
+            (nearer < target && target < length).then(|| Edit::Reaim {
+                dropped: target - nearer,
+                direction,
+                reach,
+            })
+        })
+    };
+    let edits = (cuts(move_count).take(3).map(Edit::DropMoves))
+        .chain(halvings.take_while(|&count| count > 0).map(Edit::PlayMoves))
+        .chain((3..whole.size).step_by(2).flat_map(resize))
+        .chain(cuts(move_count).skip(3).map(Edit::DropMoves))
+        .chain(targets.into_iter().rev().flat_map(reaim))
+        .chain(cuts(length).map(Edit::DropMarbles))
+        .chain(reaches.into_iter().enumerate().flat_map(shorten))
+        .chain((0..length).map(Edit::Recolour));
+    edits.filter_map(move |edit| apply(whole.clone(), edit).map(Unrolled::into_game))
+}
+
+fn apply(mut game: Unrolled, edit: Edit) -> Option<Unrolled> {
+    match edit {
+        Edit::DropMoves(span) => drop(game.moves.drain(span)),
+        Edit::PlayMoves(count) => {
+            let (engine, _) = engine_after(&game.clone().into_game(), count);
+            game.line = engine.marbles().to_vec();
+            game.moves.drain(..count);
+        }
+        Edit::Resize { size, keep_outer } => {
+            if keep_outer {
+                game.line.drain(..game.line.len().checked_sub(size * size)? + 1);
+            }
+            game.size = size;
+        }
+        Edit::DropMarbles(span) => drop(game.line.drain(span)),
+        Edit::Reaim { dropped, direction, reach } => {
+            game.line.drain(..dropped);
+            game.moves[0] = Move { direction: Direction::ALL[direction], reach };
+        }
+        Edit::ShortenReach { index, reach } => game.moves[index].reach = reach,
+        Edit::Recolour(index) => {
+            // The whole run at once, since it is its length that matters.
+            let colour = game.line[index];
+            (colour > 1 && (index == 0 || game.line[index - 1] != colour)).then_some(())?;
+            game.line[index..]
+                .iter_mut()
+                .take_while(|cell| **cell == colour)
+                .for_each(|cell| *cell = 1);
+        }
+    }
+    Some(game)
+}

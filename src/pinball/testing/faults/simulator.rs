@@ -1,0 +1,157 @@
+//! A contestant's simulation, with one mistake switched on.
+//!
+//! It cannot hang: a shot stops, with what it has, after as many steps as there are states.
+
+use super::Mistake::{self, *};
+use crate::pinball::reference::{bounce, neighbour, Cell, Grid, Place};
+use crate::pinball::{Board, Direction};
+
+pub fn answers(boards: &[Board], mistake: Mistake) -> Vec<i64> {
+    let mut wormholes: [Vec<Place>; 11] = Default::default();
+    let mut best = 0;
+    let answer = |board: &Board| {
+        let (grid, size) = (Grid::new(board), board.size() as i32);
+        let places = || (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
+        if mistake != WormholesLeftOver {
+            wormholes = Default::default();
+        }
+        for place in places() {
+            if let Cell::Wormhole(number) = grid.cell(place) {
+                wormholes[number as usize].push(place);
+            }
+        }
+        best = match mistake {
+            BestLeftOver => best,
+            NoEmptyCell => i32::MIN.into(),
+            _ => 0,
+        };
+        let notes = vec![None; 4 * board.cells().len()];
+        let mut play = Play { mistake, grid: &grid, size, wormholes: &wormholes, notes };
+        for start in places() {
+            let skipped = mistake == LastRowSkipped && start.0.max(start.1) == size - 1;
+            if (grid.cell(start) == Cell::Empty || mistake == StartsOnAnything) && !skipped {
+                best = Direction::ALL
+                    .into_iter()
+                    .fold(best, |best, aim| best.max(play.shoot(start, aim)));
+            }
+        }
+        best
+    };
+    boards.iter().map(answer).collect()
+}
+
+struct Play<'a> {
+    mistake: Mistake,
+    grid: &'a Grid,
+    size: i32,
+    wormholes: &'a [Vec<Place>; 11],
+    /// What the shortcuts remember of each empty cell and direction.
+    notes: Vec<Option<i64>>,
+}
+
+impl Play<'_> {
+    fn state(&self, (row, column): Place, heading: Direction) -> usize {
+        4 * (row * self.size + column) as usize + heading as usize
+    }
+
+    fn shoot(&mut self, start: Place, aim: Direction) -> i64 {
+        let first = self.state(start, aim);
+        if self.mistake == SkippedStart && self.notes[first].is_some() {
+            return 0;
+        }
+        if self.mistake == PrunedState {
+            self.notes[first].get_or_insert(0);
+        }
+        let mut trail = vec![(first, 0)];
+        let total = self.follow(start, aim, &mut trail);
+        match self.mistake {
+            MemoisedRest => self.notes[first] = Some(total),
+            MemoisedLoop | SkippedStart => {
+                trail.iter().for_each(|&(state, score)| self.notes[state] = Some(total - score))
+            }
+            _ => {}
+        }
+        total
+    }
+
+    fn follow(&mut self, start: Place, aim: Direction, trail: &mut Vec<(usize, i64)>) -> i64 {
+        let most_steps =
+            if self.mistake == StepLimit { self.size.pow(2) } else { 4 * (self.size + 2).pow(2) };
+        let (mut place, mut heading, mut score) = (start, aim, 0);
+        let mut from_wall = false;
+        for step in 0..most_steps {
+            place = neighbour(place, heading);
+            if place == start && self.ends_at_start(aim, heading, from_wall && step == 1) {
+                // The state in which a shot comes home also counts as passed through.
+                if self.mistake == SkippedStart {
+                    trail.push((self.state(place, heading), score));
+                }
+                break;
+            }
+            let cell = self.grid.cell(place);
+            match (cell, self.mistake) {
+                (Cell::Empty, MemoisedRest | MemoisedLoop | PrunedState | SkippedStart) => {
+                    let state = self.state(place, heading);
+                    match (self.mistake, self.notes[state]) {
+                        (MemoisedRest | MemoisedLoop, Some(rest)) => return score + rest,
+                        (PrunedState, Some(seen)) if seen >= score => return 0,
+                        (PrunedState, _) => self.notes[state] = Some(score),
+                        _ => trail.push((state, score)),
+                    }
+                }
+                (Cell::Empty, _)
+                | (Cell::BlackHole, BlackHoleIgnored)
+                | (Cell::Wormhole(10), LastWormholeIgnored) => {}
+                (Cell::Block(_), BlockAtWall) | (Cell::Wormhole(_), WormholeAtWall)
+                    if from_wall => {}
+                (Cell::BlackHole, BlackHoleLosesScore) => return 0,
+                (Cell::BlackHole, _) => return score + i64::from(self.mistake == BlackHoleScores),
+                (Cell::Wall, _) => {
+                    (heading, score) =
+                        (heading.reversed(), score + i64::from(self.mistake != WallNotScored))
+                }
+                (Cell::Block(shape), _) => {
+                    (heading, score) = (self.bounce(shape, heading), score + 1)
+                }
+                (Cell::Wormhole(number), _) => {
+                    (place, score) = (
+                        self.twin(number, place),
+                        score + i64::from(self.mistake == WormholeScores),
+                    )
+                }
+            }
+            from_wall = cell == Cell::Wall;
+        }
+        score
+    }
+
+    fn ends_at_start(&self, aim: Direction, heading: Direction, faced_the_wall: bool) -> bool {
+        match self.mistake {
+            EmptyBoard => !faced_the_wall,
+            EndsOnlyHeadOn => heading == aim || heading == aim.reversed(),
+            EndsOnlyAsStarted => heading == aim,
+            _ => true,
+        }
+    }
+
+    fn bounce(&self, shape: i8, heading: Direction) -> Direction {
+        let opposite = (shape + 1) % 4 + 1;
+        match (self.mistake, shape) {
+            (SlopesSwapped, 2 | 4) => bounce(opposite, heading),
+            (TwoSidedSlopes, 1..=4) if bounce(shape, heading) == heading.reversed() => {
+                bounce(opposite, heading)
+            }
+            _ => bounce(shape, heading),
+        }
+    }
+
+    fn twin(&self, number: i8, place: Place) -> Place {
+        let pair = &self.wormholes[number as usize];
+        let twin = if pair[0] == place { pair[1] } else { pair[0] };
+        match self.mistake {
+            WormholesInOneLine if twin.0 == place.0 || twin.1 == place.1 => place,
+            OneWayWormholes => pair[1],
+            _ => twin,
+        }
+    }
+}

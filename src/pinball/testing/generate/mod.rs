@@ -1,0 +1,184 @@
+//! Random boards, by profile.
+
+mod canvas;
+mod paths;
+
+pub use canvas::Canvas;
+
+use crate::input::MAX_BYTES;
+use crate::pinball::{game::check_size, parse::MAX_CASES, reference::neighbour, Board, Direction};
+use crate::testing::dice::Dice;
+use crate::testing::recipe::{Profile, Recipe, Scale};
+
+// The judge's limits.
+pub const SMALLEST: usize = 5;
+pub const LARGEST: usize = 100;
+pub const MOST_CASES: usize = 50;
+pub const MOST_BLACK_HOLES: usize = 5;
+
+pub(super) const PROFILES: &[Profile] = &[
+    Profile { name: "mixed", description: "any of the next ten", legal: true },
+    Profile {
+        name: "sparse",
+        description: "2% blocks, with black holes and wormholes",
+        legal: true,
+    },
+    Profile {
+        name: "scattered",
+        description: "10% blocks, with black holes and wormholes",
+        legal: true,
+    },
+    Profile {
+        name: "dense",
+        description: "30% blocks, with black holes and wormholes",
+        legal: true,
+    },
+    Profile { name: "crowded", description: "only a few empty cells", legal: true },
+    Profile {
+        name: "slopes",
+        description: "blocks 1 to 4 only, so that tracks cross themselves",
+        legal: true,
+    },
+    Profile { name: "loops", description: "closed tracks", legal: true },
+    Profile {
+        name: "wormholes",
+        description: "wormholes that touch each other, the wall or a block",
+        legal: true,
+    },
+    Profile { name: "maze", description: "one long winding track, and little else", legal: true },
+    Profile {
+        name: "zigzag",
+        description: "a track of slopes through every cell, with few shots",
+        legal: true,
+    },
+    Profile {
+        name: "snake",
+        description: "a track through every cell: the worst for plain simulation",
+        legal: true,
+    },
+    Profile { name: "holes", description: "any number of black holes", legal: false },
+    Profile { name: "solid", description: "no empty cell", legal: false },
+    Profile { name: "wild", description: "any of the above", legal: false },
+    Profile {
+        name: "corner",
+        description: "a small board in the far corner, and square blocks elsewhere",
+        legal: true,
+    },
+    Profile { name: "trap", description: "one empty cell, ringed by black holes", legal: true },
+];
+
+const BLOCKS: &[i8] = &[1, 2, 3, 4, 5];
+
+pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, String> {
+    if recipe.moves.is_some() {
+        return Err("pinball has no moves; `--cases` sets the number of boards".to_owned());
+    }
+    let most_cases = [MOST_CASES, MOST_CASES, 10, 3, 2][recipe.scale as usize];
+    let cases = recipe.cases.unwrap_or_else(|| dice.within(1..=most_cases));
+    if cases > MAX_CASES {
+        return Err("T must be 0 to 100,000".to_owned());
+    }
+    Profile::resolve(PROFILES, recipe.profile, dice)?;
+    recipe.size.map_or(Ok(()), check_size).map_err(|rule| rule.to_string())?;
+    let sizes: Vec<usize> =
+        (0..cases).map(|_| recipe.size.unwrap_or_else(|| size(recipe.scale, dice))).collect();
+    // A cell takes two bytes, or three for a black hole, of which there may be many.
+    let bytes_per_cell = if matches!(recipe.profile, "holes" | "solid" | "wild") { 3 } else { 2 };
+    if sizes.iter().map(|&size| bytes_per_cell * (size * size) as u64 + 16).sum::<u64>()
+        > MAX_BYTES as u64
+    {
+        return Err("the file would be larger than the limit of 256 MiB".to_owned());
+    }
+    sizes
+        .into_iter()
+        .map(|size| Ok(board(Profile::resolve(PROFILES, recipe.profile, dice)?, size, dice)))
+        .collect()
+}
+
+fn size(scale: Scale, dice: &mut Dice) -> usize {
+    match scale {
+        Scale::Tiny => SMALLEST,
+        Scale::Small => dice.within(SMALLEST..=8),
+        Scale::Medium => dice.within(9..=24),
+        Scale::Large => dice.within(25..=LARGEST),
+        Scale::Largest => LARGEST,
+    }
+}
+
+/// One board of a profile other than `mixed` and `wild`.
+pub fn board(profile: &str, size: usize, dice: &mut Dice) -> Board {
+    let mut canvas = match profile {
+        "maze" => turned(paths::maze(size, dice), dice),
+        "zigzag" => turned(paths::zigzag(size), dice),
+        "snake" => turned(paths::snake(size), dice),
+        "corner" => corner(size, dice),
+        "trap" => trap(size, dice),
+        _ => strewn(profile, size, dice),
+    };
+    if profile != "solid" && !canvas.cells.contains(&0) {
+        canvas.put_anywhere(0, dice);
+    }
+    canvas.into_board()
+}
+
+fn turned(mut canvas: Canvas, dice: &mut Dice) -> Canvas {
+    canvas.turn(dice.below(4));
+    canvas
+}
+
+/// Blocks, then black holes or loops, then wormholes, all at random.
+fn strewn(profile: &str, size: usize, dice: &mut Dice) -> Canvas {
+    let mut canvas = Canvas::new(size, 0);
+    match profile {
+        "sparse" => canvas.scatter(2, BLOCKS, dice),
+        "scattered" => canvas.scatter(10, BLOCKS, dice),
+        "dense" => canvas.scatter(30, BLOCKS, dice),
+        "crowded" | "solid" => canvas.scatter(100, &BLOCKS[..dice.within(4..=5)], dice),
+        "slopes" => canvas.scatter(dice.within(15..=70), &BLOCKS[..4], dice),
+        "holes" => canvas.scatter(
+            dice.within(10..=90),
+            &[-1, -1, -1, 1, 2, 3, 4][..dice.within(3..=7)],
+            dice,
+        ),
+        "loops" | "wormholes" => canvas.scatter(dice.pick(&[0, 10, 30, 90]), BLOCKS, dice),
+        _ => unreachable!("{profile} is not a profile"),
+    }
+    match profile {
+        "loops" => (0..dice.within(1..=3)).for_each(|_| canvas.draw_loop(dice)),
+        _ => (0..dice.within(0..=MOST_BLACK_HOLES)).for_each(|_| canvas.put_anywhere(-1, dice)),
+    }
+    match profile {
+        "wormholes" => canvas.add_wormholes(dice.within(1..=5), 80, dice),
+        "loops" => canvas.add_wormholes(dice.below(2), 50, dice),
+        _ => canvas.add_wormholes(dice.below(6), 0, dice),
+    }
+    if profile == "crowded" {
+        (0..dice.pick(&[1, 1, 2, 3, size])).for_each(|_| canvas.put_anywhere(0, dice));
+    }
+    canvas
+}
+
+/// The best shot then lies where arrays run out, and a plain simulation has little to do.
+fn corner(size: usize, dice: &mut Dice) -> Canvas {
+    let small = board(dice.pick(&["wormholes", "crowded", "maze"]), size.min(4), dice);
+    let (mut canvas, margin) = (Canvas::new(size, 5), size - small.size());
+    for (row, cells) in
+        canvas.cells.chunks_mut(size).skip(margin).zip(small.cells().chunks(small.size()))
+    {
+        row[margin..].copy_from_slice(cells);
+    }
+    canvas
+}
+
+fn trap(size: usize, dice: &mut Dice) -> Canvas {
+    let mut canvas = Canvas::new(size, 0);
+    canvas.scatter(100, BLOCKS, dice);
+    let centre = canvas.any_place(dice);
+    let ring = Direction::ALL.map(|way| (neighbour(centre, way), -1));
+    for (place, cell) in ring.into_iter().chain([(centre, 0)]) {
+        if let Some(at) = canvas.index(place) {
+            canvas.cells[at] = cell;
+        }
+    }
+    canvas
+}

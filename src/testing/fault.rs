@@ -1,0 +1,46 @@
+//! An entry of a game's catalogue of faults.
+
+use super::puzzle::Puzzle;
+
+/// A known way to get the game wrong.
+pub struct Fault<Input> {
+    pub name: &'static str,
+    /// One sentence, addressed to someone whose program has the fault.
+    pub explanation: &'static str,
+    /// The smallest known input that exposes it and then, if that one is not legal on the strictest
+    /// judge, the smallest known legal one.
+    pub witnesses: Vec<Input>,
+    pub answers: Box<Simulator<Input>>,
+}
+
+pub type Simulator<Input> = dyn Fn(&Input) -> Vec<i64> + Send + Sync;
+
+impl<Input> Fault<Input> {
+    /// `witnesses` has a line `name: input` for each.
+    pub fn new<P: Puzzle<Input = Input>>(
+        puzzle: P,
+        (name, explanation): (&'static str, &'static str),
+        witnesses: &str,
+        answers: Box<Simulator<Input>>,
+    ) -> Fault<Input> {
+        let texts = witnesses.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(':'));
+        let witnesses = texts.map(|text| puzzle.parse(text).expect("a witness is valid")).collect();
+        Fault { name, explanation, witnesses, answers }
+    }
+
+    /// Whether this fault gets `input` wrong, given the `right` answers.
+    pub fn is_exposed_by(&self, input: &Input, right: &[u64]) -> bool {
+        !(self.answers)(input).into_iter().eq(right.iter().map(|&answer| answer as i64))
+    }
+}
+
+/// Declares an enum `Mistake`, and the table `MISTAKES` of each with its name and sentence.
+macro_rules! mistakes {
+    ($($variant:ident, $name:literal, $explanation:literal;)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        enum Mistake { $($variant,)* }
+
+        const MISTAKES: &[(Mistake, (&str, &str))] = &[$((Mistake::$variant, ($name, $explanation)),)*];
+    };
+}
+pub(crate) use mistakes;

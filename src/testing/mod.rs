@@ -1,0 +1,12 @@
+//! Differential testing.
+
+#[allow(missing_docs)]
+pub(crate) mod dice;
+#[doc(hidden)]
+pub mod differential;
+#[allow(missing_docs)]
+pub(crate) mod fault;
+#[allow(missing_docs)]
+pub(crate) mod puzzle;
+#[allow(missing_docs)]
+pub(crate) mod recipe;
