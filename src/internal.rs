@@ -2,7 +2,7 @@
 //! None of it is stable.
 
 #[cfg(feature = "testing")]
-pub use crate::testing::{dice::*, differential, fault::*, puzzle::*, recipe::*};
+pub use crate::testing::{dice::*, differential, fault::*, puzzle::*, reading::*, recipe::*};
 
 pub mod input {
     pub use crate::input::*;

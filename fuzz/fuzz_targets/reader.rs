@@ -1,7 +1,7 @@
 //! The reader on raw bytes: no panic, its paths agree, and what it accepts prints back.
 #![no_main]
 
-use guseul::internal::differential::check_reader;
+use guseul::internal::check_reader;
 use guseul::marbles::Rules;
 use guseul::internal::pinball::{Pinball};
 

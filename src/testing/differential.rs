@@ -1,8 +1,7 @@
 //! The one check that the engines agree. quickcheck, cargo-fuzz and `guseul check` all call it.
 
 use super::puzzle::{Disagreement, Puzzle};
-use crate::input::{ParseError, Reader};
-use std::io::Read;
+use crate::input::Reader;
 
 /// Compares the reference with the fast engine step by step, and then with the path that `solve`
 /// takes from the printed input. Returns the answers.
@@ -44,38 +43,4 @@ fn check_solve<P: Puzzle>(
         }
     }
     Ok(())
-}
-
-/// Checks the reader on any bytes: its paths agree, errors included, and what it accepts prints back
-/// to a file that reads the same.
-pub fn check_reader<P: Puzzle>(puzzle: P, bytes: &[u8]) -> Result<Option<P::Input>, Disagreement> {
-    let outcome = |reader: Result<Reader<'_>, ParseError>| {
-        let mut reader = reader?;
-        Ok::<_, ParseError>((puzzle.read(&mut reader)?, reader.remarks().to_vec()))
-    };
-    let fast = outcome(Ok(Reader::of_text(bytes)));
-    let others = [
-        ("tolerant", outcome(Ok(Reader::of_text(bytes).tolerant_only()))),
-        ("streaming", outcome(Reader::of_source(Trickle(bytes), None))),
-    ];
-    if let Some((path, other)) = others.iter().find(|(_, other)| *other != fast) {
-        return Err(Disagreement(format!(
-            "the fast path reads {fast:?}, and the {path} path {other:?}"
-        )));
-    }
-    let Ok((input, _)) = fast else { return Ok(None) };
-    match outcome(Ok(Reader::of_text(input.to_string().as_bytes()))) {
-        Ok((again, remarks)) if again == input && remarks.is_empty() => Ok(Some(input)),
-        again => Err(Disagreement(format!("{input:?} prints as a file that reads as {again:?}"))),
-    }
-}
-
-/// A source that gives one to seven bytes at a time, so that lines and characters arrive in pieces.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let count = buffer.len().min(1 + self.0.len() * 5 % 7);
-        self.0.read(&mut buffer[..count])
-    }
 }

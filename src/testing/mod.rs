@@ -8,5 +8,6 @@ pub mod differential;
 pub(crate) mod fault;
 #[allow(missing_docs)]
 pub(crate) mod puzzle;
+pub(crate) mod reading;
 #[allow(missing_docs)]
 pub(crate) mod recipe;

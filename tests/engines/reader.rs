@@ -2,7 +2,7 @@
 
 use crate::common::corpus_bytes;
 use crate::holds;
-use guseul::internal::differential::check_reader;
+use guseul::internal::check_reader;
 use guseul::internal::input::{Reader, Remark, MAX_BYTES};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::Dice;

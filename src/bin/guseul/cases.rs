@@ -1,8 +1,6 @@
 //! Cases on disk, as `NAME.in` and `NAME.out`.
 
 use guseul::internal::input::{decode_utf16, printable, MAX_BYTES};
-use std::borrow::Cow;
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -10,23 +8,6 @@ use std::path::{Path, PathBuf};
 /// A path as it is safe to print.
 pub fn shown(path: &Path) -> String {
     printable(path.as_os_str().as_encoded_bytes())
-}
-
-/// A command as a POSIX shell would need it typed, and safe to print.
-pub fn shell_words(words: &[OsString]) -> String {
-    let quote = |word: &OsString| {
-        let word = printable(word.as_encoded_bytes());
-        let is_plain = |character: char| {
-            character.is_alphanumeric()
-                || "-_=+,./:".contains(character)
-                || cfg!(windows) && character == '\\'
-        };
-        if !word.is_empty() && word.chars().all(is_plain) {
-            return word;
-        }
-        shlex::try_quote(&word).map(Cow::into_owned).unwrap_or_default()
-    };
-    words.iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
 /// The `.in` files of `folder` in order, except those named for one of `other_games`.

@@ -87,3 +87,8 @@ fn standard_input() -> io::Result<File> {
     let owned = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
     owned.map(File::from)
 }
+
+/// Writes `path`, in place of what it held.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    std::fs::write(path, text)
+}

@@ -9,6 +9,7 @@ mod games;
 mod print;
 mod replay;
 mod runner;
+mod shell;
 mod stress;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -60,7 +61,7 @@ fn completions(shell: clap_complete::Shell) -> Outcome {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let outcome = match Arguments::parse_from(shell::arguments()).command {
         Command::Solve(command) => command.game.solve(command),
         Command::Check(command) => command.game.solve(command),
         Command::Gen(command) => command.game.search(command),

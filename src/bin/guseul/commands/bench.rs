@@ -26,8 +26,8 @@ impl<P: Search> Run<P> for Bench {
 
 impl Bench {
     fn measure<P: Search>(&self, puzzle: P) -> Result<Status, Stop> {
-        let program = self.program.prepare(puzzle)?;
         let judge = &puzzle.judges()[0];
+        let program = self.program.prepare(puzzle, judge)?;
         let language = program.as_ref().map_or(Language::Unknown, |program| program.language);
         let limit = stress::judges_limit(judge, language);
         let engines_limit = stress::judges_limit(judge, Language::Unknown);

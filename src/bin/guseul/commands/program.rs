@@ -2,12 +2,12 @@
 
 use crate::cases::shown;
 use crate::commands::{Outcome, Status};
-use crate::games::Search;
+use crate::games::{Judge, Search};
 use crate::print;
 use crate::runner::{Program, Stop};
 use crate::stress::{self, Origin, Trial, Verdict};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct ProgramArguments {
@@ -17,7 +17,13 @@ pub struct ProgramArguments {
     /// Any command instead, run in the current folder with no shell between
     #[arg(last = true)]
     pub command: Vec<OsString>,
+    #[command(flatten)]
+    toolchains: Toolchains,
 }
+
+/// How sources are built and run.
+#[derive(clap::Args)]
+pub struct Toolchains {}
 
 pub fn announce_build(command: &str) {
     print::aside(format!("{} {command}", print::styled(print::PLAIN, "building")));
@@ -25,13 +31,32 @@ pub fn announce_build(command: &str) {
 
 impl ProgramArguments {
     /// `None` if no program was given.
-    pub fn prepare<P: Search>(&self, puzzle: P) -> Result<Option<Program>, Stop> {
+    pub fn prepare<P: Search>(&self, puzzle: P, judge: &Judge) -> Result<Option<Program>, Stop> {
         let Some(source) = &self.source else {
             return (!self.command.is_empty())
                 .then(|| Program::of_command(self.command.clone()))
                 .transpose();
         };
-        let (program, name) = (Program::of_source(source, &announce_build)?, shown(source));
+        self.toolchains.prepare(source, puzzle, judge).map(Some)
+    }
+
+    /// The words that name the program on a command line.
+    pub fn words(&self) -> Vec<OsString> {
+        match &self.source {
+            Some(source) => vec![crate::files::as_argument(source)],
+            None => [&["--".into()], &self.command[..]].concat(),
+        }
+    }
+}
+
+impl Toolchains {
+    pub fn prepare<P: Search>(
+        &self,
+        source: &Path,
+        puzzle: P,
+        judge: &Judge,
+    ) -> Result<Program, Stop> {
+        let (program, name) = (Program::of_source(source, judge, &announce_build)?, shown(source));
         // One trial run answers for all files that cannot be supplied.
         let first_outside = program.files.iter().position(|file| file.inside().is_none());
         for (index, file) in program.files.iter().enumerate() {
@@ -50,15 +75,7 @@ impl ProgramArguments {
                 ));
             }
         }
-        Ok(Some(program))
-    }
-
-    /// The words that name the program on a command line.
-    pub fn words(&self) -> Vec<OsString> {
-        match &self.source {
-            Some(source) => vec![crate::files::as_argument(source)],
-            None => [&["--".into()], &self.command[..]].concat(),
-        }
+        Ok(program)
     }
 }
 

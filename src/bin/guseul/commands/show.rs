@@ -60,7 +60,7 @@ impl<P: Replay> Run<P> for Show {
         if files::is_standard_input(path) {
             print::result(&page)?;
         } else {
-            std::fs::write(path, page)
+            files::replace(path, &page)
                 .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
             print::aside(format!("wrote {}", shown(path)));
         }

@@ -19,7 +19,6 @@ impl Stress {
         print::aside(format!("{searching} with seed {seed}, within {}'s {promises}", judge.title));
         let saved = saved::load(&session.sequence, &self.out, &self.game.others());
 
-        let stack_limit = session.program.limit_stack(judge.stack);
         let bar = print::progress(self.time.as_millis() as u64, "{wide_bar} {msg}");
         let (tally, found) = session.search(saved, &|tally| {
             bar.set_position(tally.elapsed.as_millis() as u64);
@@ -31,12 +30,10 @@ impl Stress {
         });
         drop(bar);
         let mut report = Report::new(session, tally);
-        report.stack = judge.stack.filter(|_| stack_limit.is_some());
         if let Some(failure) = found? {
             report.counterexample =
                 Some(self.work_up(session, failure, &tally, &mut report.has_lost_a_file));
         }
-        drop(stack_limit);
 
         let failure = report.counterexample.as_ref().map(|found| &found.failure);
         // A diagnosis or a hang needs no second opinion, and the build takes seconds.
@@ -105,6 +102,6 @@ impl Stress {
         }
         let show = [start("show"), vec![crate::files::as_argument(file)]].concat();
         [[again, self.program.words()].concat(), show]
-            .map(|words| crate::cases::shell_words(&words))
+            .map(|words| crate::shell::shell_words(&words))
     }
 }

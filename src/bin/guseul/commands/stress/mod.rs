@@ -70,7 +70,7 @@ impl<P: Search> Run<P> for Stress {
             return Err(format!("--out {} is not a folder", crate::cases::shown(&self.out)));
         }
         program::outcome(Supervisor::start().and_then(|_supervisor| {
-            let program = self.program.prepare(puzzle)?.expect("clap requires a program");
+            let program = self.program.prepare(puzzle, judge)?.expect("clap requires a program");
             let report = self.investigate(&self.session(puzzle, judge, &program))?;
             let printed = if self.json { json::render(&report) } else { text::render(&report) };
             print::result(&printed).map_err(Stop::Failed)?;

@@ -49,7 +49,7 @@ impl<P: Search> Report<P> {
         Report {
             sequence: session.sequence,
             limit: session.settings.limit,
-            stack: None,
+            stack: session.program.stack,
             files: session.program.files.clone(),
             tally,
             counterexample: None,

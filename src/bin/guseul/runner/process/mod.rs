@@ -6,8 +6,6 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
-pub use platform::StackLimit;
-
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -90,6 +88,7 @@ pub struct Run<'a> {
     /// Files that the program may write its output to instead.
     pub other_outputs: &'a [std::path::PathBuf],
     pub timeout: Duration,
+    pub stack: Option<u64>,
 }
 
 impl Run<'_> {
@@ -109,7 +108,7 @@ impl Run<'_> {
 
         let name = crate::cases::shown(self.command.get_program().as_ref());
         let started = Instant::now();
-        let mut tree = platform::Tree::spawn(self.command)
+        let mut tree = platform::Tree::spawn(self.command, self.stack)
             .map_err(|error| Stop::Failed(format!("cannot run `{name}`: {error}")))?;
         let is_too_long =
             |path: &Path| fs::metadata(path).is_ok_and(|metadata| metadata.len() > MOST_OUTPUT);

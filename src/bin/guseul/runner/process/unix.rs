@@ -22,8 +22,9 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(mut command: Command) -> io::Result<Tree> {
+    pub fn spawn(mut command: Command, stack: Option<u64>) -> io::Result<Tree> {
         let mut accounted_for = accounted_for();
+        let _stack = stack.and_then(StackLimit::set);
         let leader = command.process_group(0).spawn()?;
         accounted_for.push(Pid::from_child(&leader));
         Ok(Tree { leader, status: None })
@@ -93,10 +94,10 @@ fn children() -> Vec<Pid> {
 }
 
 /// While this lives, new processes get a stack of that many bytes.
-pub struct StackLimit(Rlimit);
+struct StackLimit(Rlimit);
 
 impl StackLimit {
-    pub fn set(bytes: u64) -> Option<StackLimit> {
+    fn set(bytes: u64) -> Option<StackLimit> {
         let before = process::getrlimit(Resource::Stack);
         process::setrlimit(Resource::Stack, Rlimit { current: Some(bytes), ..before })
             .ok()

@@ -7,7 +7,7 @@ use std::process::{Command, ExitStatus};
 pub struct Tree(Box<dyn ChildWrapper>);
 
 impl Tree {
-    pub fn spawn(command: Command) -> io::Result<Tree> {
+    pub fn spawn(command: Command, _stack: Option<u64>) -> io::Result<Tree> {
         CommandWrap::from(command).wrap(JobObject).spawn().map(Tree)
     }
 
@@ -30,17 +30,3 @@ impl Drop for Tree {
 pub fn adopt_strays() {}
 
 pub fn end_strays() {}
-
-/// The linker fixes a Windows program's stack, so there is never one of these.
-pub enum StackLimit {}
-
-impl StackLimit {
-    pub fn set(_bytes: u64) -> Option<StackLimit> {
-        None
-    }
-}
-
-/// Callers drop a limit by hand, as on Unix.
-impl Drop for StackLimit {
-    fn drop(&mut self) {}
-}

@@ -3,7 +3,7 @@
 use super::super::process::{Finished, Run, Stop};
 use super::source::Source;
 use super::Language;
-use crate::cases::shell_words;
+use crate::shell::shell_words;
 use guseul::internal::input::printable;
 use std::ffi::OsString;
 use std::path::Path;
@@ -115,7 +115,7 @@ fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
     let mut command = Command::new(&arguments[0]);
     // A compiler that is interrupted leaves its scratch files behind.
     set_environment(command.args(&arguments[1..]).current_dir(folder).env("TMPDIR", folder));
-    Run { command, input: "", streams: folder, other_outputs: &[], timeout: TIMEOUT }
+    Run { command, input: "", streams: folder, other_outputs: &[], timeout: TIMEOUT, stack: None }
         .finish(&|| false)
 }
 

@@ -6,8 +6,9 @@ mod source;
 
 pub use files::FileUse;
 
-use super::process::{Finished, Run, StackLimit, Stop};
+use super::process::{Finished, Run, Stop};
 use crate::cases::shown;
+use crate::games::Judge;
 use source::Source;
 use std::ffi::OsString;
 use std::fs;
@@ -31,6 +32,8 @@ pub struct Program {
     pub language: Language,
     /// The files that the source opens.
     pub files: Vec<FileUse>,
+    /// The stack that runs get, in bytes. A runtime such as Java's or Python's has a limit of its own.
+    pub stack: Option<u64>,
     /// `None` for a command, which runs in the current folder.
     source: Option<Source>,
     arguments: Vec<OsString>,
@@ -48,6 +51,7 @@ impl Program {
         Ok(Program {
             language,
             files: Vec::new(),
+            stack: None,
             source: None,
             arguments,
             folder: temporary_folder()?,
@@ -55,7 +59,7 @@ impl Program {
     }
 
     /// Builds a copy of the source. `announce` hears each build command before it runs.
-    pub fn of_source(path: &Path, announce: &dyn Fn(&str)) -> Result<Program, Stop> {
+    pub fn of_source(path: &Path, judge: &Judge, announce: &dyn Fn(&str)) -> Result<Program, Stop> {
         let source =
             Source::read(path).map_err(|why| Stop::Failed(format!("{}: {why}", shown(path))))?;
         let files = files::uses(&source);
@@ -67,7 +71,9 @@ impl Program {
                 shown(path)
             )));
         }
-        Program::build(source, files, &[], announce)
+        let is_native = matches!(source.language, Language::C | Language::Cpp | Language::Rust);
+        let stack = judge.stack.filter(|_| is_native && cfg!(unix));
+        Ok(Program { stack, ..Program::build(source, files, &[], announce)? })
     }
 
     /// The same C or C++ source, built with the sanitizers.
@@ -92,20 +98,19 @@ impl Program {
     ) -> Result<Program, Stop> {
         let folder = temporary_folder()?;
         let arguments = build::build(&mut source, folder.path(), flags, announce)?;
-        Ok(Program { language: source.language, files, source: Some(source), arguments, folder })
+        Ok(Program {
+            language: source.language,
+            files,
+            stack: None,
+            source: Some(source),
+            arguments,
+            folder,
+        })
     }
 
     /// The name that compilers and sanitizers know the source by, and its lines.
     pub fn source_lines(&self) -> Option<(&str, Vec<&str>)> {
         self.source.as_ref().map(|source| (source.name.as_str(), source.text.lines().collect()))
-    }
-
-    /// Gives runs the judge's stack while the result lives. A runtime such as Java's or Python's
-    /// has a limit of its own, and needs more for itself.
-    pub fn limit_stack(&self, bytes: Option<u64>) -> Option<StackLimit> {
-        bytes
-            .filter(|_| matches!(self.language, Language::C | Language::Cpp | Language::Rust))
-            .and_then(StackLimit::set)
     }
 
     /// Runs at the same time need different `worker` numbers.
@@ -126,8 +131,15 @@ impl Program {
             other_outputs = self.furnish(&home, source, input)?;
             build::set_environment(command.current_dir(home));
         }
-        Run { command, input, streams: &streams, other_outputs: &other_outputs, timeout }
-            .finish(is_abandoned)
+        Run {
+            command,
+            input,
+            streams: &streams,
+            other_outputs: &other_outputs,
+            timeout,
+            stack: self.stack,
+        }
+        .finish(is_abandoned)
     }
 
     /// Puts the input under each name that the source reads. Returns the files that it writes.
