@@ -34,7 +34,7 @@ impl ProgramArguments {
     pub fn prepare<P: Search>(&self, puzzle: P, judge: &Judge) -> Result<Option<Program>, Stop> {
         let Some(source) = &self.source else {
             return (!self.command.is_empty())
-                .then(|| Program::of_command(self.command.clone()))
+                .then(|| Program::of_command(self.command.clone(), judge))
                 .transpose();
         };
         self.toolchains.prepare(source, puzzle, judge).map(Some)

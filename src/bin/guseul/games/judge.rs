@@ -22,6 +22,8 @@ pub struct Judge {
     pub seconds_known: bool,
     /// The stack limit in bytes, where it is small enough to matter.
     pub stack: Option<u64>,
+    /// The memory limit in bytes, where it is known.
+    pub memory: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,11 +5,17 @@ use crate::games::{Breach, Judge};
 use guseul::internal::marbles::{engine_after, largest_size, Unrolled, MOST_MOVES};
 use guseul::marbles::{Game, Rules};
 
-const BAEKJOON: Judge =
-    Judge { name: "baekjoon", title: "Baekjoon", seconds: 1.0, seconds_known: true, stack: None };
-const CODETEST: Judge = Judge { name: "codetest", title: "CodeTest", ..BAEKJOON };
+const BAEKJOON: Judge = Judge {
+    name: "baekjoon",
+    title: "Baekjoon",
+    seconds: 1.0,
+    seconds_known: true,
+    stack: None,
+    memory: Some(1024 << 20),
+};
+const CODETEST: Judge = Judge { name: "codetest", title: "CodeTest", memory: None, ..BAEKJOON };
 const CODETREE: Judge =
-    Judge { name: "codetree", title: "Codetree", seconds_known: false, ..BAEKJOON };
+    Judge { name: "codetree", title: "Codetree", seconds_known: false, memory: None, ..BAEKJOON };
 
 pub fn judges(rules: Rules) -> &'static [Judge] {
     match rules {

@@ -10,6 +10,7 @@ pub const JUDGES: &[Judge] = &[Judge {
     seconds: 3.0,
     seconds_known: true,
     stack: Some(1 << 20),
+    memory: Some(256 << 20),
 }];
 
 /// Each kind of breach is given once, for the first case that has it.

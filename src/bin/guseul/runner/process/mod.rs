@@ -70,6 +70,12 @@ pub enum Ending {
 pub struct Finished {
     pub ending: Ending,
     pub elapsed: Duration,
+    /// User and system time, also of a run that was stopped.
+    #[allow(dead_code)]
+    pub cpu: Option<Duration>,
+    /// The most memory that it held at once, in bytes.
+    #[allow(dead_code)]
+    pub peak_memory: Option<u64>,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
 }
@@ -78,6 +84,13 @@ impl Finished {
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
+}
+
+#[derive(Clone, Copy)]
+struct Ended {
+    status: ExitStatus,
+    cpu: Option<Duration>,
+    peak_memory: Option<u64>,
 }
 
 pub struct Run<'a> {
@@ -131,11 +144,13 @@ impl Run<'_> {
             );
         };
         let elapsed = started.elapsed();
-        let status = tree.end()?;
+        let Ended { status, cpu, peak_memory } = tree.end()?;
 
         let mut finished = Finished {
             ending: cut_short.unwrap_or(Ending::Exited(status)),
             elapsed,
+            cpu,
+            peak_memory,
             output: Vec::new(),
             errors: Vec::new(),
         };

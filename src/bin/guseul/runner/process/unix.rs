@@ -3,11 +3,13 @@
 //! A process can leave its group. On Linux it then comes to us when its parent dies, and
 //! [`end_strays`] ends it.
 
+use super::Ended;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use wait4::{ResUse, Wait4};
 
 /// The children that are not strays: runs in progress, and any that we had before the first.
 static ACCOUNTED_FOR: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
@@ -18,7 +20,7 @@ fn accounted_for() -> MutexGuard<'static, Vec<Pid>> {
 
 pub struct Tree {
     leader: Child,
-    status: Option<ExitStatus>,
+    status: Option<Ended>,
 }
 
 impl Tree {
@@ -36,14 +38,16 @@ impl Tree {
         Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.leader)), options)?.is_some())
     }
 
-    pub fn end(&mut self) -> io::Result<ExitStatus> {
+    pub fn end(&mut self) -> io::Result<Ended> {
         if let Some(status) = self.status {
             return Ok(status);
         }
         let group = Pid::from_child(&self.leader);
         _ = process::kill_process_group(group, Signal::KILL);
         _ = self.leader.kill();
-        let status = *self.status.insert(self.leader.wait()?);
+        let ResUse { status, rusage } = self.leader.wait4()?;
+        let (cpu, peak_memory) = (Some(rusage.utime + rusage.stime), Some(rusage.maxrss));
+        let status = *self.status.insert(Ended { status, cpu, peak_memory });
         accounted_for().retain(|&pid| pid != group);
         Ok(status)
     }

@@ -1,8 +1,9 @@
 //! A process and all it starts, as a job object, which nothing can leave.
 
+use super::Ended;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 
 pub struct Tree(Box<dyn ChildWrapper>);
 
@@ -15,9 +16,9 @@ impl Tree {
         Ok(self.0.inner_mut().try_wait()?.is_some())
     }
 
-    pub fn end(&mut self) -> io::Result<ExitStatus> {
+    pub fn end(&mut self) -> io::Result<Ended> {
         _ = self.0.start_kill();
-        self.0.inner_mut().wait()
+        Ok(Ended { status: self.0.inner_mut().wait()?, cpu: None, peak_memory: None })
     }
 }
 

@@ -34,6 +34,15 @@ pub struct Program {
     pub files: Vec<FileUse>,
     /// The stack that runs get, in bytes. A runtime such as Java's or Python's has a limit of its own.
     pub stack: Option<u64>,
+    /// The memory limit that applies to it, in bytes. A run that passes it may be stopped.
+    #[allow(dead_code)]
+    pub memory: Option<u64>,
+    /// Sentences on what the judge would refuse, even if the answers are right.
+    #[allow(dead_code)]
+    pub warnings: Vec<String>,
+    /// The compiler's warnings that point at real bugs, each as `line 12: ...`.
+    #[allow(dead_code)]
+    pub compiler_warnings: Vec<String>,
     /// `None` for a command, which runs in the current folder.
     source: Option<Source>,
     arguments: Vec<OsString>,
@@ -41,7 +50,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn of_command(arguments: Vec<OsString>) -> Result<Program, Stop> {
+    pub fn of_command(arguments: Vec<OsString>, judge: &Judge) -> Result<Program, Stop> {
         let is_python = |argument: &OsString| {
             let name = Path::new(argument).file_name().unwrap_or_default().to_string_lossy();
             name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py")
@@ -52,6 +61,9 @@ impl Program {
             language,
             files: Vec::new(),
             stack: None,
+            memory: judge.memory,
+            warnings: Vec::new(),
+            compiler_warnings: Vec::new(),
             source: None,
             arguments,
             folder: temporary_folder()?,
@@ -73,7 +85,7 @@ impl Program {
         }
         let is_native = matches!(source.language, Language::C | Language::Cpp | Language::Rust);
         let stack = judge.stack.filter(|_| is_native && cfg!(unix));
-        Ok(Program { stack, ..Program::build(source, files, &[], announce)? })
+        Ok(Program { stack, memory: judge.memory, ..Program::build(source, files, &[], announce)? })
     }
 
     /// The same C or C++ source, built with the sanitizers.
@@ -102,6 +114,9 @@ impl Program {
             language: source.language,
             files,
             stack: None,
+            memory: None,
+            warnings: Vec::new(),
+            compiler_warnings: Vec::new(),
             source: Some(source),
             arguments,
             folder,
