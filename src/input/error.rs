@@ -91,20 +91,47 @@ fn boundary(text: &[u8], at: usize) -> usize {
     (at.saturating_sub(3)..=at).rev().find(starts_character).unwrap_or(at)
 }
 
-/// Something that was passed over in an input that could be read.
+/// Something that was passed over, or assumed, in an input that could be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// Lines of words stood above the header, which is on this line.
     Title { header_line: usize },
+    /// Every line was commented out.
+    Commented { header_line: usize },
+    /// One pinball case came without the number of cases.
+    NoCount,
+    /// One marble game came under a count of 1.
+    CountOfOne,
     /// The input was complete before this line.
     LeftOver { line: usize },
+    /// The same, and what was left holds a game.
+    SecondGame { line: usize, game_line: usize },
+}
+
+impl Remark {
+    /// Whether something that the writer may have meant was lost.
+    pub fn is_warning(self) -> bool {
+        matches!(self, Remark::LeftOver { .. } | Remark::SecondGame { .. })
+    }
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Remark::Title { header_line } => {
-                write!(f, "skipped the words above line {header_line}, which has the header")
+                write!(f, "skipped the words above line {header_line}, where the numbers start")
+            }
+            Remark::Commented { header_line } => {
+                write!(f, "the input is commented out, so it was read from the comments, starting on line {header_line}")
+            }
+            Remark::NoCount => {
+                f.write_str("the number of cases `T` is missing, so this was read as one case")
+            }
+            Remark::CountOfOne => {
+                f.write_str("skipped the first `1`: this game's input has no count of games")
+            }
+            Remark::SecondGame { line, game_line } => {
+                write!(f, "ignored line {line} and what follows: the input is complete before it, and a second game starts on line {game_line}")
             }
             Remark::LeftOver { line } => {
                 write!(f, "ignored line {line} and what follows: the input is complete before it")

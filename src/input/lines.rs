@@ -4,7 +4,8 @@
 //! more than solving it. Offsets count from the start of the input, so they outlive a refill.
 
 use super::clean::Lengths;
-use super::{tokens, ParseError};
+use super::tokens::{comment_start, tokens};
+use super::ParseError;
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
@@ -37,6 +38,16 @@ pub struct Lines<'a> {
     /// The last line that held a token.
     pub current: Line,
     held_from: usize,
+    /// Whether the input is commented out, so that a comment mark that starts a line is skipped.
+    pub reads_comments: bool,
+}
+
+/// A line to go back to.
+#[derive(Clone, Copy)]
+pub struct Position {
+    current: Line,
+    next: usize,
+    passed: usize,
 }
 
 impl<'a> Lines<'a> {
@@ -51,6 +62,7 @@ impl<'a> Lines<'a> {
             passed: 0,
             current: Line::default(),
             held_from: usize::MAX,
+            reads_comments: false,
         }
     }
 
@@ -95,8 +107,43 @@ impl<'a> Lines<'a> {
 
     /// Moves to the next line that holds a token. Returns false, and stays, if there is none.
     pub fn advance(&mut self) -> Result<bool, ParseError> {
+        let reads_comments = self.reads_comments;
+        self.advance_to(|text| tokens(text, tokens_start(text, reads_comments)).next().is_some())
+    }
+
+    /// As [`Lines::advance`], but it stops at a comment too.
+    pub fn advance_to_text(&mut self) -> Result<bool, ParseError> {
+        if self.reads_comments {
+            return self.advance();
+        }
+        self.advance_to(|text| tokens(text, 0).next().is_some() || comment_start(text).is_some())
+    }
+
+    /// Shows `look` the next line that holds a token, and where its tokens start, without moving.
+    pub fn peek<T>(&mut self, look: impl Fn(&[u8], usize) -> T) -> Result<Option<T>, ParseError> {
+        let position = self.position();
+        let is_there = self.advance()?;
+        let seen = is_there.then(|| look(self.text(self.current), self.tokens_start(self.current)));
+        self.go_back(position);
+        Ok(seen)
+    }
+
+    pub fn position(&self) -> Position {
+        Position { current: self.current, next: self.next, passed: self.passed }
+    }
+
+    /// The position must be from before the last step, or since the last [`Lines::hold`].
+    pub fn go_back(&mut self, position: Position) {
+        Position { current: self.current, next: self.next, passed: self.passed } = position;
+    }
+
+    pub fn tokens_start(&self, line: Line) -> usize {
+        tokens_start(self.text(line), self.reads_comments)
+    }
+
+    fn advance_to(&mut self, is_wanted: impl Fn(&[u8]) -> bool) -> Result<bool, ParseError> {
         while let Some(lengths) = self.measure_next()? {
-            if tokens::words(&self.unread()[..lengths.0]).next().is_some() {
+            if is_wanted(&self.unread()[..lengths.0]) {
                 self.accept(lengths);
                 return Ok(true);
             }
@@ -114,6 +161,10 @@ impl<'a> Lines<'a> {
     /// Keeps the lines from the current one on in memory, and lets go of those before.
     pub fn hold(&mut self) {
         self.held_from = self.current.start;
+    }
+
+    pub fn release(&mut self) {
+        self.held_from = usize::MAX;
     }
 
     /// Makes sure that the rest of the input is within the limit.
@@ -179,6 +230,10 @@ impl<'a> Lines<'a> {
         buffer.shrink_to_fit();
         check_length(self.filled)
     }
+}
+
+fn tokens_start(line: &[u8], reads_comments: bool) -> usize {
+    reads_comments.then(|| comment_start(line)).flatten().unwrap_or(0)
 }
 
 fn check_length(length: usize) -> Result<(), ParseError> {

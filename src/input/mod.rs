@@ -15,4 +15,4 @@ pub use error::{ParseError, Place, Remark};
 pub use lines::{decode_utf16, MAX_BYTES};
 pub use printable::printable;
 pub use reader::{Mark, Reader};
-pub use tokens::words;
+pub use tokens::{comment_start, interpret, words, Shape, Token};

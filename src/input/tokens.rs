@@ -1,17 +1,13 @@
-//! The tolerant path: a line as tokens, however it is spaced.
+//! The tolerant path: a line as tokens, however it is spaced, quoted or bracketed.
 
 use std::ops::Range;
 
-/// The spans of the tokens of `line`, from byte `at` on.
+/// The spans of the tokens of `line`, from byte `at` up to any comment.
 pub fn tokens(line: &[u8], mut at: usize) -> impl Iterator<Item = Range<usize>> + '_ {
     std::iter::from_fn(move || {
-        while let Some((true, width)) = classify(&line[at..]) {
-            at += width;
-        }
+        at = skip(line, at, |class| matches!(class, Class::Blank | Class::Wrapper));
         let start = at;
-        while let Some((false, width)) = classify(&line[at..]) {
-            at += width;
-        }
+        at = skip(line, at, |class| class == Class::Token);
         (at > start).then_some(start..at)
     })
 }
@@ -21,31 +17,81 @@ pub fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     tokens(line, 0).map(|span| &line[span])
 }
 
-/// Whether `text` starts with a separator, and the width of that first character.
+/// Where the text of a comment starts, if `line` is one from its start.
+pub fn comment_start(line: &[u8]) -> Option<usize> {
+    let at = skip(line, 0, |class| matches!(class, Class::Blank | Class::Wrapper));
+    let marks = line[at..].iter().take_while(|&&byte| byte == line[at]).count();
+    matches!(classify(&line[at..]), Some((Class::Comment, _))).then_some(at + marks)
+}
+
+/// Whether the first token is in ASCII and has only blanks round it, as a program would print it.
+pub fn starts_bare(line: &[u8]) -> bool {
+    let start = skip(line, 0, |class| class == Class::Blank);
+    let end = skip(line, start, |class| class == Class::Token);
+    let is_followed_by_blank = matches!(classify(&line[end..]), None | Some((Class::Blank, _)));
+    end > start && line[start..end].is_ascii() && is_followed_by_blank
+}
+
+/// Whether `line` holds a quote or a bracket.
+pub fn has_wrapper(line: &[u8]) -> bool {
+    let at = skip(line, 0, |class| matches!(class, Class::Blank | Class::Token));
+    matches!(classify(&line[at..]), Some((Class::Wrapper, _)))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Blank,
+    /// A quote or a bracket, which parts tokens as a blank does.
+    Wrapper,
+    Comment,
+    Token,
+}
+
 #[inline]
-fn classify(text: &[u8]) -> Option<(bool, usize)> {
+fn skip(line: &[u8], mut at: usize, is_skipped: impl Fn(Class) -> bool) -> usize {
+    while let Some((_, width)) = classify(&line[at..]).filter(|&(class, _)| is_skipped(class)) {
+        at += width;
+    }
+    at
+}
+
+/// What `text` starts with, and how many bytes that takes.
+#[inline]
+fn classify(text: &[u8]) -> Option<(Class, usize)> {
     const CTRL_Z: u8 = 0x1a;
-    Some(match *text.first()? {
-        b' ' | b'\t'..=b'\r' | b',' | b';' | CTRL_Z => (true, 1),
-        0..=0x7f => (false, 1),
+    Some(match text {
+        [] => return None,
+        [b'0'..=b'9', ..] => (Class::Token, 1),
+        [b' ' | b'\t'..=b'\r' | b',' | b';' | CTRL_Z, ..] => (Class::Blank, 1),
+        // Some spreadsheets write -1 so. It stays a word, since to read it as 1 would be wrong.
+        [b'(', b'1', b')', ..] => (Class::Token, 3),
+        [b'"' | b'\'' | b'[' | b']' | b'(' | b')' | b'{' | b'}', ..] => (Class::Wrapper, 1),
+        [b'#', ..] | [b'/', b'/', ..] => (Class::Comment, 1),
+        [0..=0x7f, ..] => (Class::Token, 1),
         _ => classify_wide(text),
     })
 }
 
-fn classify_wide(text: &[u8]) -> (bool, usize) {
+fn classify_wide(text: &[u8]) -> (Class, usize) {
     let first = text[..text.len().min(4)]
         .utf8_chunks()
         .next()
         .and_then(|chunk| chunk.valid().chars().next());
-    match (first, text) {
-        (Some(character), _) => {
-            let zero_width = matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
-            (character.is_whitespace() || zero_width, character.len_utf8())
-        }
-        // The ideographic space of CP949, and the no-break space of Latin-1.
-        (None, [0xa1, 0xa1, ..]) => (true, 2),
-        (None, _) => (text[0] == 0xa0, 1),
-    }
+    let Some(character) = first else {
+        return match text {
+            // The ideographic space of CP949, and the no-break space of Latin-1.
+            [0xa1, 0xa1, ..] => (Class::Blank, 2),
+            [0xa0, ..] => (Class::Blank, 1),
+            _ => (Class::Token, 1),
+        };
+    };
+    let class = match character {
+        '‘' | '’' | '“' | '”' => Class::Wrapper,
+        '，' | '；' => Class::Blank,
+        _ if character.is_whitespace() || super::printable::is_invisible(character) => Class::Blank,
+        _ => Class::Token,
+    };
+    (class, character.len_utf8())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,16 +102,62 @@ pub enum Token {
 }
 
 pub fn interpret(token: &[u8]) -> Token {
-    let (sign, digits) = match token {
-        // The second is U+2212, the minus sign of typeset pages.
-        [b'-', digits @ ..] | [0xe2, 0x88, 0x92, digits @ ..] => (-1, digits),
+    let (sign, mut digits) = match token {
+        // After the hyphen: U+2212 of typeset pages, and the full-width one in UTF-8 and CP949.
+        [b'-', digits @ ..]
+        | [0xe2, 0x88, 0x92, digits @ ..]
+        | [0xef, 0xbc, 0x8d, digits @ ..]
+        | [0xa3, 0xad, digits @ ..] => (-1, digits),
         [b'+', digits @ ..] | digits => (1, digits),
     };
-    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-        return Token::Word;
+    let mut value = Some(0_i64);
+    loop {
+        // Full-width digits too, in UTF-8 and CP949. The low four bits of each are its value.
+        let ([last @ b'0'..=b'9', rest @ ..]
+        | [0xef, 0xbc, last @ 0x90..=0x99, rest @ ..]
+        | [0xa3, last @ 0xb0..=0xb9, rest @ ..]) = digits
+        else {
+            return Token::Word;
+        };
+        value = value.and_then(|value| value.checked_mul(10)?.checked_add((last & 0xf).into()));
+        if rest.is_empty() {
+            return value.map_or(Token::Huge, |value| Token::Number(sign * value));
+        }
+        digits = rest;
     }
-    let value = digits
-        .iter()
-        .try_fold(0_i64, |value, digit| value.checked_mul(10)?.checked_add((digit - b'0').into()));
-    value.map_or(Token::Huge, |value| Token::Number(sign * value))
+}
+
+/// What some tokens amount to.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shape {
+    /// How many numbers come before any word.
+    pub numbers: usize,
+    pub first: Option<i64>,
+    pub has_word: bool,
+}
+
+impl Shape {
+    /// Of `line`, from byte `at` on.
+    pub fn of(line: &[u8], at: usize) -> Shape {
+        let mut shape = Shape::default();
+        for span in tokens(line, at) {
+            match interpret(&line[span]) {
+                Token::Word => return Shape { has_word: true, ..shape },
+                Token::Number(value) if shape.numbers == 0 => shape.first = Some(value),
+                _ => {}
+            }
+            shape.numbers += 1;
+        }
+        shape
+    }
+
+    /// Whether there are as many numbers as the header and a 3×3 board of marbles have.
+    pub fn may_be_a_game(self) -> bool {
+        self.numbers >= 11
+    }
+
+    /// Whether these are `count` numbers and nothing else.
+    pub fn is_row_of(self, count: i64) -> bool {
+        !self.has_word && self.numbers as i64 == count
+    }
 }

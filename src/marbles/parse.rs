@@ -1,11 +1,12 @@
 //! The input format: `N M`, N rows of N cells, M lines `d s`.
 
 use super::game::{check_move_count, check_reach, check_size, Game, Invalid, Move, Rules};
-use crate::input::{ParseError, Reader};
+use crate::input::{ParseError, Reader, Remark};
 
 /// Reads a game in the judge's format, however it is spaced or encoded.
 ///
-/// Lines of words above the header, and lines after the last move, are passed over.
+/// Comments, lines of words or a count of 1 above the header, and lines after the last move are
+/// passed over.
 ///
 /// # Errors
 ///
@@ -15,7 +16,7 @@ pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Game, ParseError> {
 }
 
 pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseError> {
-    let [size, move_count] = reader.header("the header `N M`")?.map(as_count);
+    let [size, move_count] = header(reader)?.map(as_count);
     check_size(size).map_err(|rule| reader.reject(reader.mark(0), rule))?;
     check_move_count(size, move_count).map_err(|rule| reader.reject(reader.mark(1), rule))?;
 
@@ -38,13 +39,32 @@ pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseE
             .direction(code)
             .ok_or_else(|| reader.reject(reader.mark(0), direction_rule(rules, code)))?;
         check_reach(size, as_count(reach)).map_err(|rule| {
-            reader.reject(reader.mark(1), format!("{rule}, which is {}", size / 2))
+            reader.reject(reader.mark(1), format!("{rule}, which is {} here", size / 2))
         })?;
         moves.push(Move { direction, reach: reach as u16 });
     }
-    reader.finish()?;
+    reader.finish(2)?;
     let cells = cells.into_iter().map(|cell| cell as u8).collect();
     Ok(Game::new(rules, size, cells, moves).expect("each rule was checked as it was read"))
+}
+
+/// Other problems start with a count of games, so people add one here. No board has N = 1.
+fn header(reader: &mut Reader<'_>) -> Result<[i64; 2], ParseError> {
+    const NAME: &str = "the header `N M`";
+    let first_line = reader.start(NAME)?;
+    let is_above_header = first_line.is_row_of(1) && {
+        let next = reader.peek()?;
+        next.is_row_of(2) || next.may_be_a_game()
+    };
+    if first_line.first == Some(1) && (is_above_header || first_line.may_be_a_game()) {
+        reader.skip_number()?;
+        reader.remark(Remark::CountOfOne);
+    } else if is_above_header {
+        let rule =
+            "this game's input has no count of games: a file holds one game, and starts with `N M`";
+        return Err(reader.reject(reader.mark(0), rule));
+    }
+    reader.header(NAME)
 }
 
 /// A negative count becomes one that is past every limit.

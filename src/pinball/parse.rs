@@ -1,13 +1,15 @@
 //! The input format: `T`, then T times `N` and N rows of N cells.
 
 use super::game::{check_size, Board};
-use crate::input::{ParseError, Reader};
+use crate::input::{Mark, ParseError, Reader, Remark};
+use std::str::FromStr;
 
 pub(super) const MAX_CASES: usize = 100_000;
 
 /// Reads the cases of a file in the judge's format, however it is spaced or encoded.
 ///
-/// Lines of words above the header, and lines after the last case, are passed over.
+/// Comments, lines of words above the header, and lines after the last case are passed over. A single
+/// case may come without `T`.
 ///
 /// # Errors
 ///
@@ -16,35 +18,106 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Board>, ParseError> {
     map_boards(&mut Reader::of_text(text.as_ref()), Board::clone)
 }
 
+/// Reads back what a board prints: `N` and the rows, with no `T` before them and nothing after.
+///
+/// ```
+/// use guseul::pinball::Board;
+///
+/// let board: Board = "2\n0 3\n0 0\n".parse()?;
+/// assert_eq!(board.cells(), [0, 3, 0, 0]);
+/// assert_eq!(board.to_string().parse(), Ok(board));
+/// # Ok::<(), guseul::ParseError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Board, ParseError> {
+        const NAME: &str = "the size `N`";
+        let reader = &mut Reader::of_text(text.as_bytes());
+        reader.start(NAME)?;
+        let [size] = reader.header(NAME)?;
+        let board = rows(reader, size, 1, Vec::new(), &mut Vec::new())?;
+        reader.finish_strictly().map(|()| board)
+    }
+}
+
 /// Hands `visit` each board as it is read. All share one buffer, which stays in the cache.
 pub(super) fn map_boards<T>(
     reader: &mut Reader<'_>,
     mut visit: impl FnMut(&Board) -> T,
 ) -> Result<Vec<T>, ParseError> {
-    let [count] = reader.header("the number of cases `T`")?;
-    if !(0..=MAX_CASES as i64).contains(&count) {
-        return Err(reader.reject(reader.mark(0), "T must be 0 to 100,000"));
+    const NAME: &str = "the number of cases `T`";
+    reader.start(NAME)?;
+    let [first] = reader.header(NAME)?;
+    // If `T` is missing, `first` is N, and a row follows; or on one line, all the rows.
+    let next = reader.peek()?;
+    let length = if reader.is_one_line() { first.saturating_mul(first) } else { first };
+    // A 1 and then a size is the start of a file, even if that could be a board of one block.
+    let may_be_size = first > 1 || first == 1 && matches!(next.first, Some(-1 | 0));
+    if !may_be_size || !next.is_row_of(length) {
+        return cases(reader, first, next.numbers > 1, &mut visit);
     }
+    if reader.is_one_line() {
+        if let Some(results) = reader.attempt(|reader| cases(reader, first, false, &mut visit)) {
+            return Ok(results);
+        }
+    }
+    let refusal = reader.error_at(
+        reader.mark(0),
+        "the number of cases `T` is missing before this size `N`, and more than one board follows",
+    );
+    reader.remark(Remark::NoCount);
+    let board = rows(reader, first, 1, Vec::new(), &mut Vec::new())?;
+    if reader.finish(1)?.has_row {
+        return Err(refusal);
+    }
+    Ok(vec![visit(&board)])
+}
+
+/// Reads all that follows `T`.
+fn cases<T>(
+    reader: &mut Reader<'_>,
+    count: i64,
+    starts_with_row: bool,
+    visit: &mut impl FnMut(&Board) -> T,
+) -> Result<Vec<T>, ParseError> {
+    if !(0..=MAX_CASES as i64).contains(&count) {
+        return Err(reader.reject(reader.mark(0), "the number of cases T must be 0 to 100,000"));
+    }
+    let may_lack_count = starts_with_row && count > 1 && !reader.is_one_line();
     // These grow with what is read, never with what a header claims.
     let (mut results, mut cells, mut row_marks) = (Vec::new(), Vec::new(), Vec::new());
     for case in 1..=count {
-        let [size] = reader.numbers(&|| format!("the size `N` of case {case} of {count}"))?;
-        let size = usize::try_from(size).unwrap_or(0);
-        check_size(size).map_err(|rule| reader.reject(reader.mark(0), rule))?;
-        cells.clear();
-        row_marks.clear();
-        reader.hold();
-        for row in 1..=size {
-            reader.row(&mut cells, size, &|| format!("row {row} of {size} of case {case}"))?;
-            row_marks.push(reader.mark(0));
-        }
-        let board = Board::of_square(size, cells).map_err(|(rule, at)| {
-            reader
-                .reject(row_marks[at / size].further(at % size), format!("in case {case}, {rule}"))
+        let [size] = reader.numbers(&|| match may_lack_count {
+            true => format!("the size `N` of case 1 (or, if `T` is missing, {count} in row 1)"),
+            false => format!("the size `N` of case {case} of {count}"),
         })?;
+        let board = rows(reader, size, case, cells, &mut row_marks)?;
         results.push(visit(&board));
         cells = board.into_cells();
     }
-    reader.finish()?;
+    reader.finish(1)?;
     Ok(results)
+}
+
+/// Reads the board whose `size` was the last record. `cells` and `row_marks` are buffers.
+fn rows(
+    reader: &mut Reader<'_>,
+    size: i64,
+    case: i64,
+    mut cells: Vec<i8>,
+    row_marks: &mut Vec<Mark>,
+) -> Result<Board, ParseError> {
+    let size = usize::try_from(size).unwrap_or(0);
+    check_size(size).map_err(|rule| reader.reject(reader.mark(0), rule))?;
+    cells.clear();
+    row_marks.clear();
+    reader.hold();
+    for row in 1..=size {
+        reader.row(&mut cells, size, &|| format!("row {row} of {size} of case {case}"))?;
+        row_marks.push(reader.mark(0));
+    }
+    Board::of_square(size, cells).map_err(|(rule, at)| {
+        reader.reject(row_marks[at / size].further(at % size), format!("in case {case}, {rule}"))
+    })
 }

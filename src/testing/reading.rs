@@ -1,5 +1,8 @@
 //! The check of the reader.
 
+mod respell;
+
+use super::dice::Dice;
 use super::puzzle::Puzzle;
 use crate::input::{ParseError, Reader};
 use std::io::Read;
@@ -24,6 +27,16 @@ pub fn check_reader<P: Puzzle>(puzzle: P, bytes: &[u8]) -> Result<Option<P::Inpu
         Ok((again, remarks)) if again == input && remarks.is_empty() => Ok(Some(input)),
         again => Err(format!("{input:?} prints as a file that reads as {again:?}")),
     }
+}
+
+/// Checks that `input` still reads the same when it is written in a way that `seed` picks.
+pub fn check_respelling<P: Puzzle>(puzzle: P, input: &P::Input, seed: u64) -> Result<(), String> {
+    let bytes = respell::respell(&input.to_string(), &mut Dice::new(seed, 0));
+    if check_reader(puzzle, &bytes)?.as_ref() == Some(input) {
+        return Ok(());
+    }
+    let text = String::from_utf8_lossy(&crate::input::decode_utf16(&bytes)).into_owned();
+    Err(format!("{text:?} reads as {:?}, not as {input:?}", puzzle.parse(&bytes)))
 }
 
 /// A source that gives one to seven bytes at a time, so that lines and characters arrive in pieces.

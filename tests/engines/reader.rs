@@ -2,51 +2,19 @@
 
 use crate::common::corpus_bytes;
 use crate::holds;
-use guseul::internal::check_reader;
 use guseul::internal::input::{Reader, Remark, MAX_BYTES};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::Dice;
 use guseul::internal::Puzzle;
+use guseul::internal::{check_reader, check_respelling};
 use guseul::marbles::{Game, Rules};
+use guseul::pinball::Board;
 use std::io::Read;
 
 const CLEAN: &str = "3 1\n0 0 0\n1 0 1\n1 2 1\n2 1\n";
 
-/// The same numbers, written as a web page, a spreadsheet or PowerShell might.
-fn respell(clean: &str, dice: &mut Dice) -> Vec<u8> {
-    let blanks =
-        [" ", " ", "  ", "\t", ",", ";", ", ", "\u{a0}", "\u{3000}", "\u{200b}", " \u{feff}"];
-    let (line_end, is_one_line, messiness) =
-        (dice.pick(&["\n", "\r\n", "\r"]), dice.chance(15), dice.pick(&[0, 5, 50]));
-    let mut text = dice.pick(&["", "", "예제 입력 1\n", "Sample\r\n\r\n#1 case\n"]).to_owned();
-    for line in clean.lines() {
-        for (index, number) in line.split(' ').enumerate() {
-            text += if dice.chance(messiness) { dice.pick(&blanks) } else { &" "[..index.min(1)] };
-            text += &number.replace('-', dice.pick(&["-", "\u{2212}"]));
-        }
-        if is_one_line || dice.chance(messiness) {
-            text += dice.pick(&blanks);
-        }
-        text +=
-            &line_end.repeat(if is_one_line { 0 } else { 1 + usize::from(dice.chance(messiness)) });
-    }
-    if dice.chance(30) {
-        text.truncate(text.trim_end().len());
-    }
-    text += dice.pick(&["", "", "\x1a", if is_one_line { "\n" } else { "\n예제 출력 1\n20\n" }]);
-    let marked = format!("\u{feff}{text}");
-    match dice.below(6) {
-        0 => marked.into_bytes(),
-        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        // 예제, in CP949.
-        3 => [b"\xbf\xb9\xc1\xa6 1\n", text.as_bytes()].concat(),
-        _ => text.into_bytes(),
-    }
-}
-
 fn survives_respelling<P: Puzzle>(puzzle: P, input: P::Input, seed: u64) -> bool {
-    check_reader(puzzle, &respell(&input.to_string(), &mut Dice::new(seed, 0))) == Ok(Some(input))
+    check_respelling(puzzle, &input, seed).inspect_err(|why| eprintln!("{why}")).is_ok()
 }
 
 #[test]
@@ -67,12 +35,63 @@ fn fuzz_corpus() {
     }
 }
 
+#[track_caller]
+fn reads<P: Puzzle>(puzzle: P, text: impl AsRef<[u8]>, clean: &str, remarks: &[Remark]) {
+    let mut reader = Reader::of_text(text.as_ref());
+    let input = puzzle.read(&mut reader).unwrap();
+    assert_eq!((input.to_string().as_str(), reader.remarks()), (clean, remarks));
+    assert_eq!(check_reader(puzzle, text.as_ref()), Ok(Some(input)));
+}
+
 #[test]
-fn a_title_and_a_pasted_answer_are_remarked_on() {
-    let text = format!("예제 입력 1\n\n{CLEAN}\n4\n");
-    let mut reader = Reader::of_text(text.as_bytes());
-    assert_eq!(Rules::Marbles.read(&mut reader).unwrap().to_string(), CLEAN);
-    assert_eq!(reader.remarks(), [Remark::Title { header_line: 3 }, Remark::LeftOver { line: 9 }]);
+fn what_is_skipped_or_assumed_is_remarked_on() {
+    use Remark::*;
+    let one_line = CLEAN.replace('\n', " ");
+    let commented =
+        |mark: &str| CLEAN.lines().map(|line| format!("{mark}{line}\n")).collect::<String>();
+    let marbles = |text: String, remarks: &[Remark]| reads(Rules::Marbles, text, CLEAN, remarks);
+    marbles(
+        format!("예제 입력 1\n\n{CLEAN}\n4\n"),
+        &[Title { header_line: 3 }, LeftOver { line: 9 }],
+    );
+    for title in ["[21611] 블리자드", "[2]", "2)", "(1)", "１ 예제", "# 3 1", "\"3\" small"]
+    {
+        marbles(format!("{title}\n{CLEAN}"), &[Title { header_line: 2 }]);
+    }
+    marbles(format!("int main() {{}}\n{}", commented("// ")), &[Commented { header_line: 2 }]);
+    marbles(
+        format!("{}#\n# 4\n", commented("#")),
+        &[Commented { header_line: 1 }, LeftOver { line: 7 }],
+    );
+    marbles(CLEAN.replace("\n2 1", "\n// the move\n2 1 # down"), &[]);
+    for text in [format!("1\n{CLEAN}"), format!("1 {one_line}"), format!("1\n{one_line}")] {
+        marbles(text, &[CountOfOne]);
+    }
+    marbles(format!("{one_line}\n4\n"), &[LeftOver { line: 2 }]);
+    marbles(format!("{CLEAN}2 1\n2 1\n"), &[LeftOver { line: 6 }]);
+    marbles(format!("{CLEAN}4\n예제 2\n{CLEAN}"), &[SecondGame { line: 6, game_line: 8 }]);
+    marbles(format!("{one_line}\n{one_line}"), &[SecondGame { line: 2, game_line: 2 }]);
+
+    let file = "1\n2\n0 3\n-1 0\n";
+    reads(Pinball, "2\n0 3\n-1 0\n#1 3\n", file, &[NoCount, LeftOver { line: 4 }]);
+    reads(Pinball, "2 0 3 -1 0", file, &[NoCount]);
+    reads(Pinball, "1\n0\n", "1\n1\n0\n", &[NoCount]);
+    reads(Pinball, format!("{file}2\n0 0\n0 0\n"), file, &[SecondGame { line: 5, game_line: 5 }]);
+    // Full-width, in CP949.
+    reads(Pinball, b"\xa3\xb1\n2\n0 \xa3\xb3\n\xa3\xad\xa3\xb1 0", file, &[]);
+    // This is one board of 2×2 as well, but it can be read as it stands.
+    reads(Pinball, "2 1 0 1 5", "2\n1\n0\n1\n5\n", &[]);
+}
+
+#[test]
+fn a_board_reads_back_what_it_prints_and_nothing_more() {
+    holds(300, (|board: Board| board.to_string().parse() == Ok(board)) as fn(_) -> _);
+    for cell in -1..=5 {
+        assert_eq!(format!("1\n{cell}\n").parse(), Ok(Board::new(1, vec![cell]).unwrap()));
+    }
+    for (file, position) in [("1\n1\n0\n", (3, 1)), ("1 1 0", (1, 5)), ("2\n0 0\n", (2, 4))] {
+        assert_eq!(file.parse::<Board>().unwrap_err().position(), Some(position));
+    }
 }
 
 fn is_refused<P: Puzzle>(puzzle: P, table: &[(&str, (usize, usize), &str)]) {
@@ -112,7 +131,7 @@ fn errors_point_at_the_fault() {
                 (3, 7),
                 "expected 3 numbers in row 2 of 3, found 4",
             ),
-            ("3 1\n0 0 0 #top\n", (2, 7), "expected the end of the line after row 1 of 3"),
+            ("3 1\n0 0 0 top\n", (2, 7), "expected the end of the line after row 1 of 3"),
             ("3 1\n0 0 0\n\n", (2, 6), "expected row 2 of 3, found the end of the input"),
             ("3 1\r\n0\u{3000}0 4\r\n", (2, 5), "colour from 1 to 3; found `4`"),
             ("3 1\n0 256 0\n", (2, 3), "found `256`"),
@@ -128,6 +147,15 @@ fn errors_point_at_the_fault() {
             ),
             ("3 1 0 0 0 0 0 0 0 0 0 1 1 4\n", (1, 27), "expected the end of the input; found `4`"),
             ("3 1 0 0 0 0 3 0 0 0 0 1 1\n", (1, 13), "centre"),
+            ("2\n3 1\n0 0 0\n", (1, 1), "no count of games"),
+            ("1 3\n0\n", (1, 1), "N must be 3 to 2001"),
+            ("0 0 0\n1 0 1\n1 2 1\n", (1, 5), "expected 2 numbers in the header `N M`, found 3"),
+            ("3 1 0 0 0 0 0 0 0\n4\n", (1, 5), "found 9, which do not make a whole input either"),
+            ("3 1 0 0 0 0 3 0 0 0 0 1 1\n4\n", (1, 13), "centre"),
+            ("3 0 0 0 0 0 0 0 0 0 0 3 0 0 0 0 0 0 0 0 0 0", (1, 23), "a second game"),
+            ("3 1\n0 0 // 0\n", (2, 9), "expected 3 numbers in row 1 of 3, found 2"),
+            ("// 3 1\n// 0 0 ４\n", (2, 8), "found `４`"),
+            ("3 1\n[[0, 0, 0], [0, 0, 0], [0, 0, 0]]\n", (2, 14), "row 1 of 3, found 9"),
             ("3 1 0 0 0 0", (1, 12), "expected 3 numbers in row 2 of 3, found 1"),
         ],
     );
@@ -146,6 +174,13 @@ fn errors_point_at_the_fault() {
             ("1\n2\n0 6\n0 0\n", (3, 3), "exactly one twin"),
             ("1\n2\n7 7\n0 7\n", (4, 3), "exactly one twin"),
             ("1 2 0 0 6 0", (1, 9), "exactly one twin"),
+            ("1\n2\n0 (1)\n0 0\n", (3, 3), "found `(1)`"),
+            ("1\n5\n", (2, 2), "expected row 1 of 5 of case 1, found the end"),
+            ("3\n0 0\n0 0 0\n0 0 0\n", (2, 3), "if `T` is missing, 3 in row 1"),
+            ("3\n0 0 0\n0 0\n0 0 0\n", (3, 4), "expected 3 numbers in row 2 of 3"),
+            ("2\n0 0\n0 0\n2\n0 0\n0 0\n", (1, 1), "`T` is missing"),
+            ("2\n2 2\n0 0\n0 0\n2 2\n0 0\n0 0\n", (1, 1), "`T` is missing"),
+            ("#1 9\n#2 0\n", (1, 5), "a file of answers"),
             ("1\n2\n0 - 1\n0 0\n", (3, 3), "found `-`"),
         ],
     );
@@ -153,14 +188,15 @@ fn errors_point_at_the_fault() {
 
 #[test]
 fn an_excerpt_is_cut_and_escaped() {
-    let text = format!("3 1\n{}\x1b[2J\u{202e}{}\n", "\u{3000}".repeat(500), " 0".repeat(500));
+    let text = format!("3 1\n{}\x1bc\u{7f}{}\n", "\u{3000}".repeat(500), " \u{202e}0".repeat(500));
     let error = Rules::Marbles.parse(text).unwrap_err();
     let place = error.place().unwrap();
-    assert_eq!((place.column, &place.excerpt[place.span.clone()]), (501, r"\u{1b}[2J\u{202e}"));
+    assert_eq!((place.column, &place.excerpt[place.span.clone()]), (501, r"\u{1b}c\u{7f}"));
     assert!(
         place.excerpt.starts_with("...\u{3000}")
-            && place.excerpt.ends_with("0...")
-            && place.excerpt.len() < 120
+            && place.excerpt.contains(r" \u{202e}0")
+            && place.excerpt.ends_with("...")
+            && place.excerpt.len() < 160
     );
 }
 

@@ -1,7 +1,7 @@
 //! Input files and standard input.
 
 use crate::print;
-use guseul::internal::input::{Reader, Remark};
+use guseul::internal::input::Reader;
 use guseul::ParseError;
 use same_file::Handle;
 use std::fs::File;
@@ -56,11 +56,12 @@ pub fn read<T>(
         .ok()?;
     let parsed = opened.and_then(|mut reader| {
         let parsed = parse(&mut reader);
-        for remark in reader.remarks() {
-            match remark {
-                Remark::Title { .. } => print::note(format!("{name}: {remark}")),
-                Remark::LeftOver { .. } => print::warning(format!("{name}: {remark}")),
-            }
+        // A warning speaks of a complete input, which a refused one is not.
+        for remark in
+            reader.remarks().iter().filter(|remark| parsed.is_ok() || !remark.is_warning())
+        {
+            let say = if remark.is_warning() { print::warning } else { print::note };
+            say(format!("{name}: {remark}"));
         }
         parsed
     });

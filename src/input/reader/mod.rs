@@ -1,15 +1,20 @@
 //! Lines as records: a header, a row, a move.
 
+mod end;
+mod start;
+
 use super::lines::{Line, Lines};
-use super::tokens::{interpret, tokens, words, Token};
+use super::tokens::{interpret, tokens, Shape, Token};
 use super::{clean, ParseError, Place, Remark};
 use std::io::Read;
 
-/// Reads one input. Call [`Reader::header`] first and [`Reader::finish`] last.
+/// Reads one input. Call [`Reader::start`] first, [`Reader::header`] next, and [`Reader::finish`] last.
 pub struct Reader<'a> {
     lines: Lines<'a>,
     /// Whether the whole input is on one line, so that records do not have a line each.
     one_line: bool,
+    /// The error to give if that was a wrong guess, made because the header's line is too long.
+    not_one_line: Option<ParseError>,
     try_clean: bool,
     /// Where in the current line the last record starts and ends; both 0 unless `one_line`.
     record: (usize, usize),
@@ -48,7 +53,14 @@ impl<'a> Reader<'a> {
     }
 
     fn new(lines: Lines<'a>) -> Reader<'a> {
-        Reader { lines, one_line: false, try_clean: true, record: (0, 0), remarks: Vec::new() }
+        Reader {
+            lines,
+            one_line: false,
+            not_one_line: None,
+            try_clean: true,
+            record: (0, 0),
+            remarks: Vec::new(),
+        }
     }
 
     /// Turns the fast path off, so that the two paths can be compared.
@@ -56,20 +68,63 @@ impl<'a> Reader<'a> {
         Reader { try_clean: false, ..self }
     }
 
-    /// Skips any title, works out the layout, and reads the first record.
+    /// Skips any title, and returns the shape of the first line of numbers.
+    pub fn start(&mut self, header: &str) -> Result<Shape, ParseError> {
+        self.find_header(header)?;
+        Ok(self.shape_from(0))
+    }
+
+    /// Passes over the number that the input starts with.
+    pub fn skip_number(&mut self) -> Result<(), ParseError> {
+        if self.shape_from(0).numbers == 1 {
+            return self.lines.advance().map(drop);
+        }
+        let line = self.lines.current;
+        let first = tokens(self.lines.text(line), self.lines.tokens_start(line)).next();
+        self.record.1 = first.map_or(0, |span| span.end);
+        Ok(())
+    }
+
+    /// Works out the layout, and reads the first record.
     pub fn header<const COUNT: usize>(&mut self, name: &str) -> Result<[i64; COUNT], ParseError> {
-        self.lines.open()?;
-        self.skip_title(name)?;
-        let header = self.lines.current;
-        if words(self.lines.text(header)).nth(COUNT).is_some() {
-            self.lines.hold();
-            self.one_line = !self.lines.advance()?;
-            self.lines.current = header;
+        let found = self.shape_from(self.record.1).numbers;
+        self.one_line = found > COUNT || self.record.1 > 0;
+        if found > COUNT && self.lines.peek(|_, _| ())?.is_some() {
+            let message =
+                format!("{}, which do not make a whole input either", miscount(COUNT, name, found));
+            let first_extra = Mark { record_start: self.record.1, ..self.mark(COUNT) };
+            self.not_one_line = Some(self.error_at(first_extra, message));
         }
         self.try_clean &= !self.one_line;
         let mut values = [0; COUNT];
         self.record_here(COUNT, &|| name.to_owned(), |index, value| values[index] = value)?;
         Ok(values)
+    }
+
+    pub fn is_one_line(&self) -> bool {
+        self.one_line
+    }
+
+    /// The shape of the next line or, if the input is on one line, of the rest of that.
+    pub fn peek(&mut self) -> Result<Shape, ParseError> {
+        if self.one_line {
+            return Ok(self.shape_from(self.record.1));
+        }
+        Ok(self.lines.peek(Shape::of)?.unwrap_or_default())
+    }
+
+    /// Tries one reading of an input that is on one line. If it fails, nothing has been read.
+    pub fn attempt<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
+    ) -> Option<T> {
+        let before = (self.record, self.lines.position());
+        read(self)
+            .inspect_err(|_| {
+                self.record = before.0;
+                self.lines.go_back(before.1);
+            })
+            .ok()
     }
 
     /// Reads a short record.
@@ -104,17 +159,8 @@ impl<'a> Reader<'a> {
         Ok(row)
     }
 
-    /// Checks what follows the last record.
-    pub fn finish(&mut self) -> Result<(), ParseError> {
-        if self.one_line {
-            if tokens(self.lines.text(self.lines.current), self.record.1).next().is_some() {
-                let first_extra = Mark { record_start: self.record.1, ..self.mark(0) };
-                return Err(self.reject(first_extra, "expected the end of the input"));
-            }
-        } else if self.lines.advance()? {
-            self.remarks.push(Remark::LeftOver { line: self.lines.current.number });
-        }
-        self.lines.close()
+    pub fn remark(&mut self, remark: Remark) {
+        self.remarks.push(remark);
     }
 
     pub fn remarks(&self) -> &[Remark] {
@@ -134,39 +180,38 @@ impl<'a> Reader<'a> {
     /// An error that states the broken `rule`, and points at the marked number.
     #[cold]
     pub fn reject(&self, mark: Mark, rule: impl std::fmt::Display) -> ParseError {
+        if let Some(error) = self.not_one_line.as_ref().filter(|_| mark.record_start == 0) {
+            return error.clone();
+        }
         let place = self.place(mark);
         ParseError::new(format!("{rule}; found `{}`", place.token()), Some(place))
+    }
+
+    pub fn error_at(&self, mark: Mark, message: impl Into<String>) -> ParseError {
+        ParseError::new(message, Some(self.place(mark)))
     }
 
     /// The marked token or, if the line has too few, the line's end.
     fn place(&self, mark: Mark) -> Place {
         let text = self.lines.text(mark.line);
-        let span =
-            tokens(text, mark.record_start).nth(mark.index).unwrap_or(text.len()..text.len());
+        let span = tokens(text, self.offset(mark.line, mark.record_start))
+            .nth(mark.index)
+            .unwrap_or(text.len()..text.len());
         Place::new(mark.line.number, text, span)
     }
 
-    fn skip_title(&mut self, name: &str) -> Result<(), ParseError> {
-        let mut title = None;
-        while self.lines.advance()? {
-            if words(self.lines.text(self.lines.current)).next().map(interpret) != Some(Token::Word)
-            {
-                self.remarks.extend(
-                    title.map(|_| Remark::Title { header_line: self.lines.current.number }),
-                );
-                return Ok(());
-            }
-            title.get_or_insert_with(|| self.place(self.mark(0)));
+    fn shape_from(&self, at: usize) -> Shape {
+        let line = self.lines.current;
+        Shape::of(self.lines.text(line), self.offset(line, at))
+    }
+
+    /// `at`, unless that is the line's start and a comment mark has to be skipped.
+    fn offset(&self, line: Line, at: usize) -> usize {
+        if at == 0 {
+            self.lines.tokens_start(line)
+        } else {
+            at
         }
-        let found = match &title {
-            None => "an empty input",
-            Some(place) if place.excerpt.contains("\\u{0}") => {
-                "binary data, or UTF-16 without a byte-order mark"
-            }
-            Some(_) => "no line that starts with a whole number",
-        };
-        let place = title.unwrap_or_else(|| Place::new(1, b"", 0..0));
-        Err(ParseError::new(format!("expected {name}, found {found}"), Some(place)))
     }
 
     #[inline]
@@ -184,7 +229,7 @@ impl<'a> Reader<'a> {
         }
         if !self.one_line && !self.lines.advance()? {
             let message = format!("expected {}, found the end of the input", name());
-            return Err(ParseError::new(message, Some(self.place(self.mark(usize::MAX)))));
+            return Err(self.error_at(self.mark(usize::MAX), message));
         }
         self.record_here(count, name, put)
     }
@@ -200,8 +245,8 @@ impl<'a> Reader<'a> {
         self.record.0 = self.record.1;
         let text = self.lines.text(self.lines.current);
         let (mut found, mut end) = (0, self.record.0);
-        for span in tokens(text, self.record.0).take(if self.one_line { count } else { usize::MAX })
-        {
+        let start = self.offset(self.lines.current, self.record.0);
+        for span in tokens(text, start).take(if self.one_line { count } else { usize::MAX }) {
             end = span.end;
             let problem = match interpret(&text[span]) {
                 Token::Number(value) => {
@@ -218,13 +263,17 @@ impl<'a> Reader<'a> {
             return Err(self.reject(self.mark(found), format!("{problem} {}", name())));
         }
         if found != count {
-            let numbers = if count == 1 { "number" } else { "numbers" };
-            let message = format!("expected {count} {numbers} in {}, found {found}", name());
-            return Err(ParseError::new(message, Some(self.place(self.mark(found.min(count))))));
+            let error = self.error_at(self.mark(found.min(count)), miscount(count, &name(), found));
+            return Err(self.not_one_line.clone().unwrap_or(error));
         }
         if self.one_line {
             self.record.1 = end;
         }
         Ok(())
     }
+}
+
+fn miscount(count: usize, name: &str, found: usize) -> String {
+    let numbers = if count == 1 { "number" } else { "numbers" };
+    format!("expected {count} {numbers} in {name}, found {found}")
 }

@@ -1,0 +1,133 @@
+//! The same numbers, written as a web page, a spreadsheet, a program or PowerShell might.
+
+use crate::testing::dice::Dice;
+
+const BLANKS: [&str; 14] = [
+    " ",
+    " ",
+    "  ",
+    "\t",
+    ",",
+    ";",
+    ", ",
+    "，",
+    "\u{a0}",
+    "\u{3000}",
+    "\u{200b}",
+    " \u{feff}",
+    " \u{200e}",
+    "\u{202c} \u{202a}",
+];
+
+/// `clean` is an input as it prints.
+pub fn respell(clean: &str, dice: &mut Dice) -> Vec<u8> {
+    let mut lines: Vec<&str> = clean.lines().collect();
+    let is_one_line = dice.chance(15);
+    if dice.chance(20) {
+        change_count(&mut lines, is_one_line);
+    }
+    let one_line = lines.join(" ");
+    let lines = if is_one_line { vec![one_line.as_str()] } else { lines };
+
+    let style = Style::pick(dice);
+    let line_end = dice.pick(&["\n", "\r\n", "\r"]);
+    let titles = ["", "", "", "예제 입력 1\n", "Sample\r\n\r\n#1 case\n", "[5650] 핀볼 게임\n"];
+    let mut text = dice.pick(&titles).to_owned();
+    for line in lines {
+        text += &style.spell(line, dice);
+        text += &line_end.repeat(1 + usize::from(dice.chance(style.messiness)));
+    }
+    if dice.chance(30) {
+        text.truncate(text.trim_end().len());
+    }
+    let answer = format!("\n{0}예제 출력 1\n{0}20\n", style.comment_mark);
+    text += dice.pick(&["", "", "\x1a", "\n#1 20\n", answer.as_str()]);
+    encode(text, dice)
+}
+
+/// Puts a count of 1 above a marble game, or takes it from one pinball case.
+fn change_count(lines: &mut Vec<&str>, is_one_line: bool) {
+    match lines[..] {
+        [header, ..] if header.contains(' ') => lines.insert(0, "1"),
+        // Without its `T`, a board of one block is the start of a file. On one line, a board that
+        // starts with a block may be a whole file.
+        ["1", size, row, ..] if size != "1" && !is_one_line || row.starts_with(['0', '-']) => {
+            lines.remove(0);
+        }
+        _ => {}
+    }
+}
+
+/// The habits that hold for a whole file.
+struct Style {
+    /// The chance, in percent, of each oddity.
+    messiness: usize,
+    comment_mark: &'static str,
+    round_number: (&'static str, &'static str),
+    round_line: (&'static str, &'static str),
+    is_full_width: bool,
+}
+
+impl Style {
+    fn pick(dice: &mut Dice) -> Style {
+        let bare = ("", "");
+        Style {
+            messiness: dice.pick(&[0, 5, 50]),
+            comment_mark: dice.pick(&["", "", "", "", "", "// ", "# ", "\t//"]),
+            round_number: dice.pick(&[
+                bare,
+                bare,
+                bare,
+                bare,
+                ("\"", "\""),
+                ("'", "'"),
+                ("“", "”"),
+            ]),
+            round_line: dice.pick(&[
+                bare,
+                bare,
+                bare,
+                bare,
+                ("[", "]"),
+                (" [[", "],"),
+                ("{", "},"),
+            ]),
+            is_full_width: dice.chance(15),
+        }
+    }
+
+    fn spell(&self, line: &str, dice: &mut Dice) -> String {
+        let mut text = [self.comment_mark, self.round_line.0].concat();
+        for (index, number) in line.split(' ').enumerate() {
+            text +=
+                if dice.chance(self.messiness) { dice.pick(&BLANKS) } else { &" "[..index.min(1)] };
+            text += self.round_number.0;
+            text.extend(number.chars().map(|character| match character.to_digit(10) {
+                None => dice.pick(&['-', '\u{2212}', '－']),
+                Some(digit) if self.is_full_width => {
+                    char::from_u32('０' as u32 + digit).unwrap_or(character)
+                }
+                Some(_) => character,
+            }));
+            text += self.round_number.1;
+        }
+        text += self.round_line.1;
+        if dice.chance(self.messiness) {
+            text += dice.pick(&BLANKS);
+            text += dice.pick(&["", "", "// 3 rows", "# 설명 1"]);
+        }
+        text
+    }
+}
+
+fn encode(text: String, dice: &mut Dice) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match dice.below(6) {
+        0 => marked.into_bytes(),
+        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        // 예제, in CP949.
+        3 => [b"\xbf\xb9\xc1\xa6 1\n", text.as_bytes()].concat(),
+        _ => text.into_bytes(),
+    }
+}
