@@ -1,3 +1,5 @@
+mod against;
+
 use crate::common::project;
 use crate::{Folder, Ran, GUSEUL, SMALL_GAME};
 use serde_json::{json, Value};
@@ -29,6 +31,45 @@ fn the_plain_form_is_just_numbers() {
 }
 
 #[test]
+fn plain_steps_can_have_labels_and_be_lines() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.guseul("show marbles --labels --line", SMALL_GAME).output,
+        "# the start\n1 1 2 1 1\n# move 1, strike\n1 1 0 1 1\n# move 1, roll\n1 1 1 1\n\
+         # move 1, wave 1\n\n# move 1, roll after wave 1\n\n# move 1, split\n\n# score\n4\n"
+    );
+    folder
+        .guseul("show marbles --labels", SMALL_GAME)
+        .prints("# move 1, roll\n0 0 0\n1 0 0\n1 1 1\n\n");
+    folder.guseul("show marbles --line", SMALL_GAME).prints("no score.\n  line:  1 1 [x] 1 1\n");
+    folder
+        .guseul("show pinball --labels --case 2 --shot 1,2,right", BOARDS)
+        .prints("# case 2, shot 1,2,right: row column score\n1 3 1\n");
+}
+
+#[test]
+fn a_wave_gives_its_score_by_colour() {
+    let game = "5 1\n0 0 0 0 0\n2 2 2 2 0\n3 1 0 2 0\n3 1 1 1 0\n3 3 1 1 1\n4 1\n";
+    Folder::new().guseul("show marbles", game).prints(
+        "3 runs explode together (4 of colour 1, 4 of colour 2, 4 of colour 3), scoring 4 + 8 + 12 = 24.",
+    );
+}
+
+#[test]
+fn every_shot_has_the_score_that_the_reference_gives_it() {
+    let folder = Folder::new();
+    let listed =
+        folder.guseul("show pinball --every-shot --plain --case 2", BOARDS).exits(0).output;
+    let (shots, answer) = listed.trim_end().rsplit_once('\n').unwrap();
+    assert_eq!((shots.lines().count(), answer), (20, "#2 3"));
+    for (shot, score) in shots.lines().map(|line| line.rsplit_once(' ').unwrap()) {
+        let arguments = format!("show pinball --plain --case 2 --shot {}", shot.replace(' ', ","));
+        folder.guseul(&arguments, BOARDS).prints(&format!("#2 {score}\n"));
+    }
+    folder.guseul("show pinball --every-shot", BOARDS).prints("     1       2       1        3*");
+}
+
+#[test]
 fn one_move_is_that_part_of_the_whole() {
     let (folder, sample) =
         (Folder::new(), std::fs::read_to_string(project("samples/marbles-3.in")).unwrap());
@@ -53,6 +94,8 @@ fn a_view_that_does_not_exist_is_an_error() {
     let table = [
         ("marbles --move 2", SMALL_GAME, "1 to 1"),
         ("marbles --case 1", SMALL_GAME, "for pinball"),
+        ("marbles --every-shot", SMALL_GAME, "for pinball"),
+        ("pinball --line", BOARDS, "for marbles"),
         ("pinball --move 1", BOARDS, "for marbles"),
         ("pinball --case 0", BOARDS, "1 to 2"),
         ("pinball --shot 1,1,up", BOARDS, "not empty"),

@@ -3,15 +3,20 @@
 use crate::cases::shown;
 use crate::commands::{Outcome, Run, Status};
 use crate::games::Game;
-use crate::replay::{Replay, View};
+use crate::replay::{Comparison, Replay, View, WrongStep};
 use crate::{files, print};
-use std::path::PathBuf;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+const LARGEST_TRACE_MIB: u64 = 32;
 
 /// Watch a game step by step, in the terminal or in a browser
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   guseul show marbles input.txt --move 2
+  guseul show marbles input.txt --against debug.txt
+  guseul show pinball input.txt --every-shot
   guseul show pinball input.txt --case 3 --shot 2,5,left
   guseul show pinball input.txt --html replay.html")]
 pub struct Show {
@@ -28,9 +33,25 @@ pub struct Show {
     /// This shot rather than the best, on case 1 unless --case says otherwise; DIR is up, down, left or right (pinball)
     #[arg(long, value_name = "ROW,COL,DIR")]
     shot: Option<String>,
+    /// List the score of every shot (pinball)
+    #[arg(long, conflicts_with_all = ["shot", "html"])]
+    every_shot: bool,
     /// Just the numbers, to diff against your own debug output
     #[arg(long, conflicts_with = "html")]
     plain: bool,
+    /// Like --plain, with a `#` line that names each step
+    #[arg(long, conflicts_with = "html")]
+    labels: bool,
+    /// Each board as one line in spiral order, from the centre outward (marbles and tower)
+    #[arg(long, conflicts_with = "html")]
+    line: bool,
+    /// Find the first wrong board, or pinball shot, in what your program printed; `-` means standard input
+    #[arg(
+        long,
+        value_name = "TRACE",
+        conflicts_with_all = ["move_number", "case", "shot", "every_shot", "plain", "labels", "line"]
+    )]
+    against: Option<PathBuf>,
     /// Write a self-contained page instead; up to N=201, and 5,000,000 cells over all steps
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
@@ -38,25 +59,80 @@ pub struct Show {
 
 impl<P: Replay> Run<P> for Show {
     fn run(self, puzzle: P) -> Outcome {
-        if self.html.as_deref().is_some_and(|page| files::are_one(&self.file, page)) {
-            return Err("--html names the input file, which the page would replace".to_owned());
-        }
+        self.check_paths()?;
         let Some(input) = files::read(&self.file, |reader| puzzle.read(reader)) else {
             return Ok(Status::Bad);
         };
         let view = View {
             move_number: self.move_number,
             case: self.case,
-            shot: self.shot,
-            plain: self.plain,
+            shot: self.shot.clone(),
+            plain: self.plain || self.labels,
+            labels: self.labels,
+            line: self.line,
+            every_shot: self.every_shot,
+            trace: self.against.as_deref().map(read_trace).transpose()?,
         };
-        let Some(path) = &self.html else {
-            puzzle.draw(&input, &view, &mut print_or_stop)?;
-            return Ok(Status::Well);
+        let status = match &view.trace {
+            Some(trace) => self.compare(puzzle, &input, trace)?,
+            None => Status::Well,
         };
+        match &self.html {
+            Some(path) => self.write_page(puzzle, &input, &view, path)?,
+            None if view.trace.is_none() => draw(puzzle, &input, &view)?,
+            None => {}
+        }
+        Ok(status)
+    }
+}
+
+impl Show {
+    fn check_paths(&self) -> Result<(), String> {
+        let page_is =
+            |read: &Path| self.html.as_ref().is_some_and(|page| files::are_one(read, page));
+        let problem = match self.against.as_deref() {
+            _ if page_is(&self.file) => "--html names the input file, which the page would replace",
+            Some(trace) if page_is(trace) => "--html names the trace, which the page would replace",
+            Some(trace) if [trace, &self.file].into_iter().all(files::is_standard_input) => {
+                "the input and the trace cannot both come from standard input; name the input file"
+            }
+            _ => return Ok(()),
+        };
+        Err(problem.to_owned())
+    }
+
+    fn compare<P: Replay>(&self, puzzle: P, input: &P::Input, trace: &str) -> Outcome {
+        let (status, text) = match puzzle.first_wrong_step(input, trace)? {
+            Comparison::NothingFound => {
+                let hint = puzzle.print_hint(None);
+                return Err(format!(
+                    "the trace has nothing to compare with this input\n{hint}\n\
+                     Then save both outputs: python3 mine.py < input.txt > debug.txt 2>&1"
+                ));
+            }
+            Comparison::AllRight(summary) => (Status::Well, format!("{summary}\n")),
+            Comparison::Wrong(WrongStep { summary, picture }) => {
+                (Status::Found, format!("{summary}\n\n{picture}"))
+            }
+        };
+        if self.html.as_deref().is_some_and(files::is_standard_input) {
+            print::aside(text.trim_end());
+        } else {
+            print::result(&text)?;
+        }
+        Ok(status)
+    }
+
+    fn write_page<P: Replay>(
+        &self,
+        puzzle: P,
+        input: &P::Input,
+        view: &View,
+        path: &Path,
+    ) -> Result<(), String> {
         // A page gets passed on, so it names the file but not the folders above it.
         let name = files::name(self.file.file_name().unwrap_or_default().as_ref());
-        let page = crate::replay::page(puzzle, &input, &view, &name)?;
+        let page = crate::replay::page(puzzle, input, view, &name)?;
         if files::is_standard_input(path) {
             print::result(&page)?;
         } else {
@@ -64,8 +140,40 @@ impl<P: Replay> Run<P> for Show {
                 .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
             print::aside(format!("wrote {}", shown(path)));
         }
-        Ok(Status::Well)
+        Ok(())
     }
+}
+
+fn read_trace(path: &Path) -> Result<String, String> {
+    let (name, limit) = (files::name(path), LARGEST_TRACE_MIB << 20);
+    let source: Box<dyn Read> = if files::is_standard_input(path) {
+        Box::new(std::io::stdin())
+    } else {
+        let file = std::fs::File::open(path);
+        Box::new(file.map_err(|error| format!("{name}: cannot open it: {error}"))?)
+    };
+    let mut bytes = Vec::new();
+    let read = source.take(limit + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| format!("{name}: cannot read it: {error}"))? as u64 > limit {
+        return Err(format!(
+            "{name}: a trace may have up to {LARGEST_TRACE_MIB} MiB; keep only its start"
+        ));
+    }
+    // This heeds a byte-order mark, as in the UTF-16 that PowerShell writes.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn draw<P: Replay>(puzzle: P, input: &P::Input, view: &View) -> Result<(), String> {
+    let mut waiting = String::new();
+    let drawn = puzzle.draw(input, view, &mut |text| {
+        waiting += text;
+        if waiting.len() >= 1 << 14 {
+            print_or_stop(&waiting);
+            waiting.clear();
+        }
+    });
+    print_or_stop(&waiting);
+    drawn
 }
 
 /// The reference cannot be told to stop, and might go on for hours after `head` has left.

@@ -1,8 +1,10 @@
 //! One self-contained page that plays a game.
 
+mod trace;
 mod view;
 
 use base64::Engine;
+pub use trace::*;
 pub use view::*;
 
 /// `name` is the input file's. Like all else that comes from the user, it travels inside the packed

@@ -1,5 +1,6 @@
 //! What a game offers to `guseul show`. Both forms draw the steps that its reference reports.
 
+use super::Comparison;
 use guseul::internal::Puzzle;
 
 pub trait Replay: Puzzle {
@@ -16,6 +17,14 @@ pub trait Replay: Puzzle {
 
     /// What [`Replay::SCENE`] needs.
     fn page_data(self, input: &Self::Input, view: &View) -> Result<serde_json::Value, String>;
+
+    /// Picks this game's steps out of `trace`, which is whatever a program printed on `input`, and
+    /// finds the first wrong one. Fails, in words, only if the input is far past a judge's limits.
+    fn first_wrong_step(self, input: &Self::Input, trace: &str) -> Result<Comparison, String>;
+
+    /// One line that says what a program should print to standard error for
+    /// [`Replay::first_wrong_step`], with a statement for a source that has this extension.
+    fn print_hint(self, extension: Option<&str>) -> String;
 }
 
 /// Which part of an input to show. Moves and cases count from 1.
@@ -27,6 +36,13 @@ pub struct View {
     pub shot: Option<String>,
     /// Only the numbers.
     pub plain: bool,
+    /// With `plain`, a line that names each step.
+    pub labels: bool,
+    /// The spiral as one line, in place of the rows.
+    pub line: bool,
+    pub every_shot: bool,
+    /// A page opens at its first wrong step.
+    pub trace: Option<String>,
 }
 
 /// The indices that `option` picks among `count` things: all of them, or the one it names.

@@ -1,50 +1,153 @@
 //! A game of marbles, step by step.
 
+mod against;
+mod captions;
 mod page;
 mod terminal;
 
-use crate::replay::{picked, Replay, View};
+use crate::replay::{picked, Comparison, Dialect, Replay, View};
 use guseul::internal::marbles::engine_after;
-use guseul::marbles::reference::{spiral, watch, Grid, Place, Run, Step};
+use guseul::internal::Puzzle;
+use guseul::marbles::reference::{spiral, watch, Step};
 use guseul::marbles::{Game, Rules};
 
 impl Replay for Rules {
     const SCENE: &'static str = include_str!("scene.js");
 
     fn draw(self, game: &Game, view: &View, print: &mut dyn FnMut(&str)) -> Result<(), String> {
-        terminal::draw(&Excerpt::of(game, view)?, view.plain, print);
+        terminal::draw(&Excerpt::of(game, view)?, view, print);
         Ok(())
     }
 
     fn page_data(self, game: &Game, view: &View) -> Result<serde_json::Value, String> {
-        page::data(&Excerpt::of(game, view)?)
+        page::data(game, view)
+    }
+
+    fn first_wrong_step(self, game: &Game, trace: &str) -> Result<Comparison, String> {
+        Ok(against::compare(game, trace)?.comparison())
+    }
+
+    fn print_hint(self, extension: Option<&str>) -> String {
+        let statement = match Dialect::of(extension) {
+            Dialect::Python => "print(board, file=sys.stderr)",
+            Dialect::C => {
+                r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
+            }
+            Dialect::Java => "System.err.println(java.util.Arrays.deepToString(board));",
+            Dialect::JavaScript => "console.error(JSON.stringify(board));",
+            Dialect::Rust => r#"eprintln!("{board:?}");"#,
+        };
+        format!("Print the board after each strike, roll, explosion and split: {statement}")
+    }
+}
+
+/// What all steps of `game` hold together. On a tiny board the words outweigh the cells, so a move
+/// counts as at least 250.
+fn cells_in_all(game: &Game) -> u64 {
+    game.rules().work(game).max(250 * game.moves().len() as u64)
+}
+
+/// For each cell of a board, row by row, its number on the spiral. The centre's is 0.
+struct Numbering {
+    size: usize,
+    numbers: Vec<u32>,
+}
+
+impl Numbering {
+    fn new(size: usize) -> Numbering {
+        let mut numbers = vec![0; size * size];
+        for (number, (row, column)) in (1..).zip(spiral(size)) {
+            numbers[row * size + column] = number;
+        }
+        Numbering { size, numbers }
+    }
+
+    /// Where a cell is in the line; `None` for the centre.
+    fn index(&self, row: usize, column: usize) -> Option<usize> {
+        (self.numbers[row * self.size + column] as usize).checked_sub(1)
+    }
+
+    /// The line of a board that is given row by row.
+    fn unroll<T: Copy + Default>(&self, board: &[T]) -> Vec<T> {
+        let mut line = vec![T::default(); self.numbers.len()];
+        self.numbers.iter().zip(board).for_each(|(&number, &cell)| line[number as usize] = cell);
+        line.split_off(1)
     }
 }
 
 /// The moves to show, as a game of their own.
 struct Excerpt {
     game: Game,
+    numbering: Numbering,
     moves_before: usize,
     score_before: u64,
     moves_in_all: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Start,
+    Strike,
+    Roll,
+    Wave,
+    Split,
+}
+
+/// Which step of a game this is. It prints as its label, such as `move 3, wave 2`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stage {
+    kind: Kind,
+    move_number: usize,
+    /// How many this move has had so far.
+    waves: usize,
+}
+
+impl Stage {
+    fn then(self, step: Step<'_>) -> Stage {
+        match step {
+            Step::Strike(..) => {
+                Stage { kind: Kind::Strike, move_number: self.move_number + 1, waves: 0 }
+            }
+            Step::Roll => Stage { kind: Kind::Roll, ..self },
+            Step::Wave(_) => Stage { kind: Kind::Wave, waves: self.waves + 1, ..self },
+            Step::Split(_) => Stage { kind: Kind::Split, ..self },
+        }
+    }
+}
+
+impl std::fmt::Display for Stage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Stage { kind, move_number, waves } = *self;
+        match kind {
+            Kind::Start if move_number == 0 => write!(f, "the start"),
+            Kind::Start => write!(f, "after move {move_number}"),
+            Kind::Strike => write!(f, "move {move_number}, strike"),
+            Kind::Roll if waves == 0 => write!(f, "move {move_number}, roll"),
+            Kind::Roll => write!(f, "move {move_number}, roll after wave {waves}"),
+            Kind::Wave => write!(f, "move {move_number}, wave {waves}"),
+            Kind::Split => write!(f, "move {move_number}, split"),
+        }
+    }
+}
+
 /// One picture: the first board, or a step of the reference.
 struct Moment<'a> {
-    chapter: String,
-    caption: String,
+    excerpt: &'a Excerpt,
+    stage: Stage,
     step: Option<Step<'a>>,
-    /// The line before the step, and the grid after it.
+    /// The line before the step, and after it.
     before: &'a [u8],
-    grid: &'a Grid,
-    spiral: &'a [Place],
+    line: &'a [u8],
+    points: u64,
     score: u64,
 }
 
 impl Excerpt {
     fn of(game: &Game, view: &View) -> Result<Excerpt, String> {
-        if view.case.is_some() || view.shot.is_some() {
-            return Err("--case and --shot are for pinball; this game has --move".to_owned());
+        if view.case.is_some() || view.shot.is_some() || view.every_shot {
+            return Err(
+                "--case, --shot and --every-shot are for pinball; this game has --move".to_owned()
+            );
         }
         let shown = picked("--move", view.move_number, game.moves().len())?;
         // The reference could take hours to get to a late move.
@@ -57,6 +160,7 @@ impl Excerpt {
         );
         Ok(Excerpt {
             game: part.expect("part of a game is a game"),
+            numbering: Numbering::new(game.size()),
             moves_before: shown.start,
             score_before,
             moves_in_all: game.moves().len(),
@@ -65,87 +169,37 @@ impl Excerpt {
 
     /// Returns the score at the end.
     fn watch(&self, mut show: impl FnMut(Moment<'_>)) -> u64 {
-        let (grid, spiral) = (Grid::new(&self.game), &spiral(self.game.size()));
-        let mut line: Vec<u8> = grid.line().collect();
-        let chapter = if self.moves_before == 0 {
-            "Start".to_owned()
-        } else {
-            format!("After move {}", self.moves_before)
-        };
-        let caption = format!("The board has {}.", marbles(count_marbles(&line)));
-        let (mut number, mut waves, mut score) = (self.moves_before, 0, self.score_before);
-        show(Moment { chapter, caption, step: None, before: &line, grid: &grid, spiral, score });
+        let mut before = self.numbering.unroll(self.game.cells());
+        let mut stage = Stage { kind: Kind::Start, move_number: self.moves_before, waves: 0 };
+        let (excerpt, mut score) = (self, self.score_before);
+        show(Moment {
+            excerpt,
+            stage,
+            step: None,
+            before: &before,
+            line: &before,
+            points: 0,
+            score,
+        });
 
         watch(&self.game, |step, grid| {
-            match step {
-                Step::Strike(..) => (number, waves) = (number + 1, 0),
-                Step::Wave(_) => waves += 1,
-                _ => {}
-            }
-            let after: Vec<u8> = grid.line().collect();
+            stage = stage.then(step);
+            let line: Vec<u8> = grid.line().collect();
             let points = self.score_before + grid.score() - score;
             score += points;
-            let caption = describe(step, (&line, &after), waves, points);
-            let chapter = format!("Move {number} of {}", self.moves_in_all);
-            show(Moment { chapter, caption, step: Some(step), before: &line, grid, spiral, score });
-            line = after;
+            show(Moment {
+                excerpt,
+                stage,
+                step: Some(step),
+                before: &before,
+                line: &line,
+                points,
+                score,
+            });
+            before = line;
         });
         score
     }
-}
-
-fn describe(step: Step<'_>, (before, after): (&[u8], &[u8]), wave: usize, points: u64) -> String {
-    let (had, has) = (count_marbles(before), count_marbles(after));
-    match step {
-        Step::Strike(next, _) => {
-            let direction = format!("{:?}", next.direction).to_lowercase();
-            let scored =
-                if points == 0 { "no score".to_owned() } else { format!("scoring {points}") };
-            format!(
-                "Strike {direction}, reach {}: {} struck, {scored}.",
-                next.reach,
-                marbles(had - has)
-            )
-        }
-        Step::Roll if before == after => "Roll: there is no gap to close.".to_owned(),
-        Step::Roll => format!(
-            "Roll: {} moved inward.",
-            marbles(has - before.iter().take_while(|&&cell| cell != 0).count())
-        ),
-        Step::Wave(runs) => {
-            let each: Vec<String> = runs
-                .iter()
-                .map(|Run { length, colour, .. }| format!("{length} of colour {colour}"))
-                .collect();
-            let exploded = if runs.len() <= 3 {
-                each.join(" and ")
-            } else {
-                format!("{} marbles in {} runs", had - has, runs.len())
-            };
-            format!(
-                "Wave {wave}: {exploded} explode{}, scoring {points}.",
-                if runs.len() > 1 { " together" } else { "" }
-            )
-        }
-        Step::Split([]) => "Split: the board is empty.".to_owned(),
-        Step::Split(runs) => {
-            let dropped = 2 * runs.len() - has;
-            let overflow = if dropped == 0 {
-                String::new()
-            } else {
-                format!(" The last {dropped} do not fit.")
-            };
-            format!("Split: each run becomes its length and its colour, which makes {} marbles.{overflow}", 2 * runs.len())
-        }
-    }
-}
-
-fn count_marbles(line: &[u8]) -> usize {
-    line.iter().filter(|&&cell| cell != 0).count()
-}
-
-fn marbles(count: usize) -> String {
-    format!("{count} marble{}", if count == 1 { "" } else { "s" })
 }
 
 impl Moment<'_> {
@@ -153,11 +207,8 @@ impl Moment<'_> {
     fn emptied(&self) -> Vec<usize> {
         match self.step {
             Some(Step::Strike(_, struck)) => {
-                let mut spiral = self.spiral.iter().enumerate();
-                struck
-                    .iter()
-                    .filter_map(|place| Some(spiral.find(|(_, other)| *other == place)?.0))
-                    .collect()
+                let index = |&(row, column)| self.excerpt.numbering.index(row, column);
+                struck.iter().filter_map(index).collect()
             }
             Some(Step::Wave(runs)) => {
                 runs.iter().flat_map(|run| run.start..run.start + run.length).collect()
@@ -165,4 +216,9 @@ impl Moment<'_> {
             _ => Vec::new(),
         }
     }
+}
+
+/// A line up to its outermost cell that is not empty.
+fn trimmed(line: &[u8]) -> &[u8] {
+    &line[..line.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1)]
 }

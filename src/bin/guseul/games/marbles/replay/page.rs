@@ -1,35 +1,55 @@
 //! The steps as data for `scene.js`.
 
-use super::Excerpt;
-use crate::replay::check_page_size;
-use guseul::internal::Puzzle;
-use guseul::marbles::reference::{spiral, Step};
+use super::against::{self, Finding};
+use super::{cells_in_all, trimmed, Excerpt, Kind};
+use crate::replay::{check_page_size, View};
+use guseul::marbles::{reference::spiral, Game};
 use serde_json::{json, Value};
 
-pub fn data(excerpt: &Excerpt) -> Result<Value, String> {
-    let game = &excerpt.game;
+pub fn data(game: &Game, view: &View) -> Result<Value, String> {
     check_page_size(game.size(), 0, None)?;
-    // On a tiny board the captions outweigh the cells, so a move counts as at least 250.
-    let cells = game.rules().work(game).max(250 * game.moves().len() as u64);
-    check_page_size(game.size(), cells, (game.moves().len() > 1).then_some("--move"))?;
+    let finding = view.trace.as_deref().map(|trace| against::compare(game, trace)).transpose()?;
+    let wrong = finding.as_ref().and_then(Finding::wrong);
+    let fits = |excerpt: &Excerpt| {
+        let narrowing = (excerpt.game.moves().len() > 1).then_some("--move");
+        check_page_size(game.size(), cells_in_all(&excerpt.game), narrowing)
+    };
+    let mut excerpt = Excerpt::of(game, view)?;
+    if let (Some(wrong), Err(_)) = (wrong, fits(&excerpt)) {
+        let move_number = Some(wrong.stage.move_number.max(1));
+        excerpt = Excerpt::of(game, &View { move_number, ..View::default() })?;
+    }
+    fits(&excerpt)?;
+
     let mut steps = Vec::new();
     excerpt.watch(|moment| {
-        let kind = match moment.step {
-            None => "start",
-            Some(Step::Strike(..)) => "strike",
-            Some(Step::Roll) => "roll",
-            Some(Step::Wave(_)) => "wave",
-            Some(Step::Split(_)) => "split",
+        let kind = match moment.stage.kind {
+            Kind::Start => "start",
+            Kind::Strike => "strike",
+            Kind::Roll => "roll",
+            Kind::Wave => "wave",
+            Kind::Split => "split",
         };
-        let line: String = moment.grid.line().map(|cell| char::from(b'0' + cell)).collect();
+        let printed = wrong.filter(|wrong| wrong.stage == moment.stage).map(|wrong| &wrong.printed);
         steps.push(json!({
             "kind": kind,
-            "line": line.trim_end_matches('0'),
+            "move": moment.stage.move_number,
+            "line": digits(moment.line),
+            "printed": printed.map(|line| digits(line)),
             "emptied": moment.emptied(),
             "score": moment.score,
-            "chapter": moment.chapter,
-            "caption": moment.caption,
+            "chapter": moment.chapter(),
+            "caption": moment.caption(),
         }));
     });
-    Ok(json!({ "size": game.size(), "spiral": spiral(game.size()), "steps": steps }))
+    Ok(json!({
+        "size": game.size(),
+        "spiral": spiral(game.size()),
+        "steps": steps,
+        "finding": finding.as_ref().and_then(Finding::summary),
+    }))
+}
+
+fn digits(line: &[u8]) -> String {
+    trimmed(line).iter().map(|&cell| against::digit(cell)).collect()
 }

@@ -1,69 +1,99 @@
-//! The steps as text.
+//! The steps as text. It leaves row by row, since one picture can have four million cells.
 
-use super::{Excerpt, Moment};
+use super::{trimmed, Excerpt, Kind, Moment};
+use crate::replay::View;
 use anstyle::{AnsiColor, Style};
-use guseul::marbles::reference::Step;
 
-const COLOURS: [Style; 4] = [
-    Style::new().dimmed(),
-    AnsiColor::Yellow.on_default(),
-    AnsiColor::Cyan.on_default(),
-    AnsiColor::Magenta.on_default(),
-];
-const EMPTIED: Style = AnsiColor::Red.on_default().bold();
 const HEADING: Style = Style::new().bold();
+const EMPTIED: Style = AnsiColor::Red.on_default().bold();
+/// What a cell can look like: its own value first, then the three below.
+const LOOKS: [(char, Style); 7] = [
+    ('.', Style::new().dimmed()),
+    ('1', AnsiColor::Yellow.on_default()),
+    ('2', AnsiColor::Cyan.on_default()),
+    ('3', AnsiColor::Magenta.on_default()),
+    ('x', EMPTIED),
+    ('*', EMPTIED),
+    ('@', HEADING),
+];
+const STRUCK: u8 = 4;
+const EXPLODED: u8 = 5;
+const CENTRE: u8 = 6;
 
-pub fn draw(excerpt: &Excerpt, plain: bool, print: &mut dyn FnMut(&str)) {
-    if plain {
-        let score = excerpt.watch(|moment| print(&numbers(&moment)));
-        return print(&format!("{score}\n"));
+type Print<'a> = &'a mut dyn FnMut(&str);
+
+pub fn draw(excerpt: &Excerpt, view: &View, print: Print<'_>) {
+    if view.plain {
+        let score = excerpt.watch(|moment| numbers(&moment, view, print));
+        return print(&format!("{}{score}\n", if view.labels { "# score\n" } else { "" }));
     }
-    print("@ centre   . empty   [x] struck   [*] exploded   [2] changed\n\n");
-    let score = excerpt.watch(|moment| print(&picture(&moment)));
+    print(match view.line {
+        true => ". empty   [x] struck   [*] exploded\n\n",
+        false => "@ centre   . empty   [x] struck   [*] exploded   [2] changed\n\n",
+    });
+    // On a large board, colours that a pipe drops again would be most of the work.
+    let has_colour =
+        anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+    let symbols = LOOKS.map(|(symbol, style)| match has_colour {
+        true => format!("{style}{symbol}{style:#}"),
+        false => symbol.to_string(),
+    });
+    let score = excerpt.watch(|moment| picture(&moment, &symbols, view, print));
     print(&format!("{HEADING}Score: {score}{HEADING:#}\n"));
 }
 
-fn numbers(moment: &Moment<'_>) -> String {
-    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n";
-    let board = moment.grid.board();
-    board.chunks(board.len().isqrt()).map(row).collect::<String>() + "\n"
+fn numbers(moment: &Moment<'_>, view: &View, print: Print<'_>) {
+    if view.labels {
+        print(&format!("# {}\n", moment.stage));
+    }
+    let mut print_row = |cells: &mut dyn Iterator<Item = u8>| {
+        let text: String = cells.flat_map(|cell| [char::from(b'0' + cell), ' ']).collect();
+        print(text.trim_end());
+        print("\n");
+    };
+    if view.line {
+        return print_row(&mut trimmed(moment.line).iter().copied());
+    }
+    let numbering = &moment.excerpt.numbering;
+    for row in 0..numbering.size {
+        let cell = |column| numbering.index(row, column).map_or(0, |index| moment.line[index]);
+        print_row(&mut (0..numbering.size).map(cell));
+    }
+    print("\n");
 }
 
-fn picture(moment: &Moment<'_>) -> String {
-    // Each cell of the line as a symbol, its style, and whether the step touched it.
-    let look = |(cell, &before): (u8, &u8)| {
-        (['.', '1', '2', '3'][usize::from(cell)], COLOURS[usize::from(cell)], cell != before)
+fn picture(moment: &Moment<'_>, symbols: &[String], view: &View, print: Print<'_>) {
+    let mut looks = moment.line.to_vec();
+    let emptied = if moment.stage.kind == Kind::Wave { EXPLODED } else { STRUCK };
+    moment.emptied().into_iter().for_each(|index| looks[index] = emptied);
+    let mut text = String::new();
+    let put = |text: &mut String, look: u8, [open, close]: [&str; 2]| {
+        text.extend([open, &symbols[usize::from(look)], close]);
     };
-    let mut line: Vec<(char, Style, bool)> =
-        moment.grid.line().zip(moment.before).map(look).collect();
-    let symbol = if matches!(moment.step, Some(Step::Wave(_))) { '*' } else { 'x' };
-    moment.emptied().into_iter().for_each(|index| line[index] = (symbol, EMPTIED, true));
 
-    let size = (moment.spiral.len() + 1).isqrt();
-    let mut board = vec![('@', HEADING, false); size * size];
-    moment
-        .spiral
-        .iter()
-        .zip(&line)
-        .for_each(|((row, column), &cell)| board[row * size + column] = cell);
-    let draw = |cells: &[(char, Style, bool)], padding: &str| {
-        let cell = |&(symbol, style, touched): &(char, Style, bool)| match touched {
-            true => format!("[{style}{symbol}{style:#}]"),
-            false => format!("{padding}{style}{symbol}{style:#}{padding}"),
-        };
-        cells
-            .iter()
-            .map(cell)
-            .collect::<Vec<_>>()
-            .join(if padding.is_empty() { " " } else { "" })
-            .trim_end()
-            .to_owned()
-    };
-    let rows: String = board.chunks(size).map(|row| format!("  {}\n", draw(row, " "))).collect();
-    // A roll or a split changes most of the line, where brackets would only be noise.
-    line.iter_mut().for_each(|(symbol, _, touched)| *touched = matches!(symbol, 'x' | '*'));
-    let length = line.iter().rposition(|&(symbol, ..)| symbol != '.').map_or(0, |last| last + 1);
-    let Moment { chapter, caption, score, .. } = moment;
-    let line = if length == 0 { "(empty)".to_owned() } else { draw(&line[..length], "") };
-    format!("{HEADING}{chapter}.{HEADING:#} {caption}\n{rows}  line:  {line}\n  score: {score}\n\n")
+    print(&format!("{HEADING}{}.{HEADING:#} {}\n", moment.chapter(), moment.caption()));
+    let numbering = &moment.excerpt.numbering;
+    for row in (0..numbering.size).filter(|_| !view.line) {
+        for column in 0..numbering.size {
+            match numbering.index(row, column) {
+                None => put(&mut text, CENTRE, [" ", " "]),
+                Some(at) if looks[at] == moment.before[at] => put(&mut text, looks[at], [" ", " "]),
+                Some(at) => put(&mut text, looks[at], ["[", "]"]),
+            }
+        }
+        print(&format!("  {}\n", text.trim_end()));
+        text.clear();
+    }
+
+    let line = trimmed(&looks);
+    print(if line.is_empty() { "  line:  (empty)" } else { "  line: " });
+    for part in line.chunks(1 << 12) {
+        // A roll or a split changes most of the line, where brackets would only be noise.
+        for &look in part {
+            put(&mut text, look, if look == emptied { [" [", "]"] } else { [" ", ""] });
+        }
+        print(&text);
+        text.clear();
+    }
+    print(&format!("\n  score: {}\n\n", moment.score));
 }

@@ -1,18 +1,20 @@
 //! A shot of pinball, step by step.
 
+mod against;
 mod page;
 mod terminal;
 
-use crate::replay::{picked, Replay, View};
+use crate::replay::{picked, Comparison, Dialect, Replay, View};
 use guseul::internal::pinball::{Cases, Pinball};
-use guseul::pinball::{fast::Engine, reference::Grid, Board, Direction, Shot};
+use guseul::pinball::fast::{Engine, Scores};
+use guseul::pinball::{reference::Grid, Board, Direction, Shot};
 
 impl Replay for Pinball {
     const SCENE: &'static str = include_str!("scene.js");
 
     fn draw(self, cases: &Cases, view: &View, print: &mut dyn FnMut(&str)) -> Result<(), String> {
         for (number, board) in chosen(cases, view)? {
-            terminal::draw(&Showing::of(number, board, view)?, view.plain, print);
+            terminal::draw(&Showing::of(number, board, view)?, view, print);
         }
         Ok(())
     }
@@ -20,12 +22,30 @@ impl Replay for Pinball {
     fn page_data(self, cases: &Cases, view: &View) -> Result<serde_json::Value, String> {
         page::data(&chosen(cases, view)?, view)
     }
+
+    fn first_wrong_step(self, cases: &Cases, trace: &str) -> Result<Comparison, String> {
+        Ok(against::compare(cases, trace)
+            .map_or(Comparison::NothingFound, |found| found.comparison(cases)))
+    }
+
+    fn print_hint(self, extension: Option<&str>) -> String {
+        let statement = match Dialect::of(extension) {
+            Dialect::Python => r#"print("shot", row, col, d, score, file=sys.stderr)"#,
+            Dialect::C => r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#,
+            Dialect::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
+            Dialect::JavaScript => r#"console.error("shot", row, col, d, score);"#,
+            Dialect::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
+        };
+        format!("Print each shot's start, direction and score when it ends: {statement}")
+    }
 }
 
 /// The boards to show, with their numbers.
 fn chosen<'a>(cases: &'a Cases, view: &View) -> Result<Vec<(usize, &'a Board)>, String> {
-    if view.move_number.is_some() {
-        return Err("--move is for marbles and tower; pinball has --case and --shot".to_owned());
+    if view.move_number.is_some() || view.line {
+        return Err(
+            "--move and --line are for marbles and tower; pinball has --case and --shot".to_owned()
+        );
     }
     // A shot belongs to one board.
     let case = view.case.or(view.shot.as_ref().map(|_| 1));
@@ -37,8 +57,7 @@ struct Showing<'a> {
     number: usize,
     board: &'a Board,
     grid: Grid,
-    /// The best score from each cell, row by row; `None` where no shot starts.
-    heat: Vec<Option<u64>>,
+    scores: Scores,
     best: u64,
     /// The one that was asked for, or else the first best one.
     shot: Option<Shot>,
@@ -50,15 +69,7 @@ impl Showing<'_> {
         // Picking the shot would take the reference O(N⁴). It follows the one that is picked.
         let (scores, grid, size) =
             (Engine::new().every_shot(board), Grid::new(board), board.size());
-        let best_from = |at: usize| {
-            Direction::ALL
-                .map(|direction| scores.get(Shot { row: at / size, column: at % size, direction }))
-                .into_iter()
-                .max()
-                .flatten()
-        };
-        let heat: Vec<Option<u64>> = (0..size * size).map(best_from).collect();
-        let best = heat.iter().flatten().copied().max().unwrap_or(0);
+        let best = grid.shots().filter_map(|shot| scores.get(shot)).max().unwrap_or(0);
         let asked_for = view.shot.as_deref().map(shot).transpose()?;
         let shot = asked_for.or_else(|| grid.shots().find(|&shot| scores.get(shot) == Some(best)));
         if let Some(Shot { row, column, .. }) = shot.filter(|&shot| scores.get(shot).is_none()) {
@@ -74,7 +85,16 @@ impl Showing<'_> {
             ));
         }
         let is_best = shot.and_then(|shot| scores.get(shot)) == Some(best);
-        Ok(Showing { number, board, grid, heat, best, shot, is_best })
+        Ok(Showing { number, board, grid, scores, best, shot, is_best })
+    }
+
+    /// Each empty cell in reading order, with the scores of its shots in the order of [`Direction::ALL`].
+    fn starts(&self) -> impl Iterator<Item = ((usize, usize), [u64; 4])> + '_ {
+        let firsts = self.grid.shots().filter(|shot| shot.direction == Direction::Up);
+        firsts.map(|shot| {
+            let score = |direction| self.scores.get(Shot { direction, ..shot }).unwrap_or(0);
+            ((shot.row, shot.column), Direction::ALL.map(score))
+        })
     }
 
     fn introduction(&self) -> String {
@@ -98,21 +118,28 @@ fn name(direction: Direction) -> &'static str {
     ["up", "right", "down", "left"][direction as usize]
 }
 
+/// As `--shot` takes it.
+fn spelled(shot: Shot) -> String {
+    format!("{},{},{}", shot.row + 1, shot.column + 1, name(shot.direction))
+}
+
+fn direction(word: &str) -> Option<Direction> {
+    match word.to_lowercase().as_str() {
+        "up" | "u" => Some(Direction::Up),
+        "down" | "d" => Some(Direction::Down),
+        "left" | "l" => Some(Direction::Left),
+        "right" | "r" => Some(Direction::Right),
+        _ => None,
+    }
+}
+
 fn shot(text: &str) -> Result<Shot, String> {
     let parse = || {
-        let [row, column, direction] = text.split(',').map(str::trim).collect::<Vec<_>>()[..]
-        else {
+        let [row, column, way] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
             return None;
         };
-        let direction = match direction.to_lowercase().as_str() {
-            "up" | "u" => Direction::Up,
-            "down" | "d" => Direction::Down,
-            "left" | "l" => Direction::Left,
-            "right" | "r" => Direction::Right,
-            _ => return None,
-        };
         let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-        Some(Shot { row: index(row)?, column: index(column)?, direction })
+        Some(Shot { row: index(row)?, column: index(column)?, direction: direction(way)? })
     };
     parse().ok_or_else(|| "--shot takes a row and a column, counted from 1, and up, down, left or right: for example 2,5,left".to_owned())
 }

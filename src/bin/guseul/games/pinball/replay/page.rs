@@ -33,7 +33,7 @@ pub fn data(boards: &[(usize, &Board)], view: &View) -> Result<Value, String> {
             "number": number,
             "size": board.size(),
             "cells": board.cells().iter().map(|&cell| char::from((b'b' as i8 + cell) as u8)).collect::<String>(),
-            "heat": showing.heat.iter().flatten().collect::<Vec<_>>(),
+            "heat": showing.starts().map(|(_, scores)| scores.into_iter().max()).collect::<Vec<_>>(),
             "best": showing.best,
             "introduction": showing.introduction(),
             "start": showing.shot.map(|shot| (shot.row, shot.column)),

@@ -1,6 +1,7 @@
 //! A shot as text.
 
-use super::{name, Showing};
+use super::{name, spelled, Showing};
+use crate::replay::View;
 use anstyle::{AnsiColor, Style};
 use guseul::pinball::reference::{Cell, Place, Step};
 use guseul::pinball::{Direction, Shot};
@@ -12,46 +13,84 @@ const FAINT: Style = Style::new().dimmed();
 const HEADING: Style = Style::new().bold();
 const SHAPES: [&str; 5] = ["◣", "◤", "◥", "◢", "■"];
 
-pub fn draw(showing: &Showing<'_>, plain: bool, print: &mut dyn FnMut(&str)) {
-    let follow = |observer: &mut dyn FnMut(Step)| {
-        showing.shot.and_then(|shot| showing.grid.shoot(shot, observer)).unwrap_or(0)
-    };
-    if plain {
-        let score = follow(&mut |Step { place, cell, score, .. }| {
-            if matches!(cell, Cell::Block(_) | Cell::Wall) {
-                print(&format!("{} {} {score}\n", place.0 + 1, place.1 + 1));
-            }
-        });
-        return print(&format!("#{} {score}\n", showing.number));
+type Print<'a> = &'a mut dyn FnMut(&str);
+
+pub fn draw(showing: &Showing<'_>, view: &View, print: Print<'_>) {
+    if view.labels {
+        let what = match showing.shot {
+            None => "no empty cell".to_owned(),
+            Some(_) if view.every_shot => "every shot: row column direction score".to_owned(),
+            Some(shot) => format!("shot {}: row column score", spelled(shot)),
+        };
+        print(&format!("# case {}, {what}\n", showing.number));
     }
-
-    // For each cell, a bit for each side that the ball crosses.
-    let size = showing.board.size();
-    let mut sides = vec![0_u8; size * size];
-    let mut cross = |(row, column): Place, side: Direction| {
-        if (0..size as i32).contains(&row) && (0..size as i32).contains(&column) {
-            sides[row as usize * size + column as usize] |= 1 << side as u8;
+    match (view.every_shot, view.plain) {
+        (true, true) => plain_scores(showing, print),
+        (true, false) => table_of_scores(showing, print),
+        (false, true) => plain_hits(showing, print),
+        (false, false) => {
+            heading(showing, print);
+            picture(showing, print);
+            let score = events(showing, print);
+            print(&format!("{HEADING}Score: {score}{HEADING:#}\n\n"));
         }
-    };
-    let mut from = showing.shot.map_or((0, 0), |shot| (shot.row as i32, shot.column as i32));
-    follow(&mut |step| {
-        cross(from, step.arriving);
-        cross(step.place, step.arriving.reversed());
-        from = step.exit;
-    });
-    print(&format!("{HEADING}Case {}.{HEADING:#} {}\n", showing.number, showing.introduction()));
-    print(&picture(showing, &sides));
+    }
+}
 
+fn heading(showing: &Showing<'_>, print: Print<'_>) {
+    print(&format!("{HEADING}Case {}.{HEADING:#} {}\n", showing.number, showing.introduction()));
+}
+
+fn follow(showing: &Showing<'_>, observer: impl FnMut(Step)) -> u64 {
+    showing.shot.and_then(|shot| showing.grid.shoot(shot, observer)).unwrap_or(0)
+}
+
+fn plain_hits(showing: &Showing<'_>, print: Print<'_>) {
+    let score = follow(showing, |Step { place, cell, score, .. }| {
+        if matches!(cell, Cell::Block(_) | Cell::Wall) {
+            print(&format!("{} {} {score}\n", place.0 + 1, place.1 + 1));
+        }
+    });
+    print(&format!("#{} {score}\n", showing.number));
+}
+
+fn plain_scores(showing: &Showing<'_>, print: Print<'_>) {
+    for ((row, column), scores) in showing.starts() {
+        for (direction, score) in Direction::ALL.into_iter().zip(scores) {
+            print(&format!("{} {} {} {score}\n", row + 1, column + 1, name(direction)));
+        }
+    }
+    print(&format!("#{} {}\n", showing.number, showing.best));
+}
+
+fn table_of_scores(showing: &Showing<'_>, print: Print<'_>) {
+    heading(showing, print);
+    if showing.shot.is_some() {
+        let names = Direction::ALL.map(|direction| format!("{:>8} ", name(direction))).concat();
+        print(&format!("{FAINT}   row  column{names}  (* a best shot){FAINT:#}\n"));
+    }
+    for ((row, column), scores) in showing.starts() {
+        let scores = scores.map(|score| match score == showing.best {
+            true => format!("{START}{score:>8}*{START:#}"),
+            false => format!("{score:>8} "),
+        });
+        print(&format!("{:>6}{:>8}{}\n", row + 1, column + 1, scores.concat().trim_end()));
+    }
+    print("\n");
+}
+
+/// A line for each thing that the ball meets. Returns the score.
+pub fn events(showing: &Showing<'_>, print: Print<'_>) -> u64 {
     let mut arriving = Direction::Up;
     let mut ended_in_hole = false;
-    let score = follow(&mut |step| {
+    let score = follow(showing, |step| {
         (arriving, ended_in_hole) = (step.arriving, step.cell == Cell::BlackHole);
         event(step).iter().for_each(|line| print(line));
     });
     if showing.shot.is_some() && !ended_in_hole {
         print(&format!("{:>7}  back at the start, going {}\n", "", name(arriving)));
     }
-    print(&format!("{HEADING}Score: {score}{HEADING:#}\n\n"));
+    score
 }
 
 fn event(step: Step) -> Option<String> {
@@ -79,19 +118,34 @@ fn event(step: Step) -> Option<String> {
     Some(format!("{score:>7}  {what}\n"))
 }
 
-fn picture(showing: &Showing<'_>, sides: &[u8]) -> String {
+/// The board, with the ball's path on it.
+pub fn picture(showing: &Showing<'_>, print: Print<'_>) {
+    // For each cell, a bit for each side that the ball crosses.
     let size = showing.board.size();
+    let mut sides = vec![0_u8; size * size];
+    let mut cross = |(row, column): Place, side: Direction| {
+        if (0..size as i32).contains(&row) && (0..size as i32).contains(&column) {
+            sides[row as usize * size + column as usize] |= 1 << side as u8;
+        }
+    };
+    let mut from = showing.shot.map_or((0, 0), |shot| (shot.row as i32, shot.column as i32));
+    follow(showing, |step| {
+        cross(from, step.arriving);
+        cross(step.place, step.arriving.reversed());
+        from = step.exit;
+    });
+
     // A cell is three characters wide, so past 99 only the last two digits fit.
     let ruler: String = (1..=size).map(|column| format!("{:>2} ", column % 100)).collect();
     let edge = "───".repeat(size);
-    let mut text = format!("      {FAINT}{}{FAINT:#}\n     ┌{edge}┐\n", ruler.trim_end());
+    print(&format!("      {FAINT}{}{FAINT:#}\n     ┌{edge}┐\n", ruler.trim_end()));
     for row in 0..size {
         let cells: String = (0..size)
             .map(|column| cell(showing, (row, column), sides[row * size + column]))
             .collect();
-        text += &format!("{FAINT}{:>4}{FAINT:#} │{cells}│\n", row + 1);
+        print(&format!("{FAINT}{:>4}{FAINT:#} │{cells}│\n", row + 1));
     }
-    text + &format!("     └{edge}┘\n")
+    print(&format!("     └{edge}┘\n"));
 }
 
 fn cell(showing: &Showing<'_>, (row, column): (usize, usize), sides: u8) -> String {

@@ -1,0 +1,80 @@
+//! A wrong board beside the right one.
+
+use super::{differences, digit, Wrong};
+use crate::print::{styled, BAD, GOOD};
+use anstyle::Style;
+use std::ops::Range;
+
+/// Two boards of this size fit 80 columns. Larger ones are cut round their innermost wrong cell.
+const MOST_ROWS: usize = 11;
+const MOST_OF_LINE: usize = 20;
+
+pub fn side_by_side(wrong: &Wrong) -> String {
+    let Wrong { numbering, printed, right, stage, .. } = wrong;
+    let sides = [(printed, BAD), (right, GOOD)];
+    let at = |line: &[u8], index: usize| line.get(index).copied().unwrap_or(0);
+    let cell = |(line, style): (&Vec<u8>, Style), index: Option<usize>| {
+        let Some(index) = index else { return " @ ".to_owned() };
+        let symbol = if at(line, index) == 0 { '.' } else { digit(at(line, index)) };
+        match at(printed, index) == at(right, index) {
+            true => format!(" {symbol} "),
+            false => styled(style, format!("[{symbol}]")),
+        }
+    };
+
+    let size = numbering.size;
+    let first = differences(printed, right).next().unwrap_or(0);
+    // What does not fit the board would come after the top left corner.
+    let place =
+        numbering.numbers.iter().position(|&number| number as usize == first + 1).unwrap_or(0);
+    let [rows, columns] =
+        [place / size, place % size].map(|middle| window(middle, MOST_ROWS, size));
+    let width = 3 * columns.len();
+    // Past 99 only the last two digits fit.
+    let ruler: String =
+        columns.clone().map(|column| format!("{:>2} ", (column + 1) % 100)).collect();
+    let mut lines = vec![
+        format!("      {:width$}   right ({stage})", "yours"),
+        styled(Style::new().dimmed(), format!("     {ruler}   {}", ruler.trim_end())),
+    ];
+    for row in rows {
+        let [yours, rightly] = sides.map(|side| {
+            columns
+                .clone()
+                .map(|column| cell(side, numbering.index(row, column)))
+                .collect::<String>()
+        });
+        lines.push(format!(
+            "{} {yours}   {rightly}",
+            styled(Style::new().dimmed(), format!("{:>4}", row + 1))
+        ));
+    }
+
+    let length = printed.len().max(right.len());
+    let part = window(first, MOST_OF_LINE, length);
+    lines.push(format!("Along the spiral, cells {} to {}:", part.start + 1, part.end));
+    for (name, side) in ["yours", "right"].into_iter().zip(sides) {
+        let cells: String = part.clone().map(|index| cell(side, Some(index))).collect();
+        lines.push(format!("  {name} {cells}"));
+    }
+    let room = size * size - 1;
+    if printed.len() > room {
+        lines.push(format!(
+            "Your line has {} cells, and the board has room for {room}.",
+            printed.len()
+        ));
+    }
+    lines.push(match wrong.previous {
+        Some((number, stage)) => {
+            format!("The board before it, on line {number}, is right: {stage}.")
+        }
+        None => "No board was printed before it.".to_owned(),
+    });
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+/// Up to `most` of `length` indices, round `middle`.
+fn window(middle: usize, most: usize, length: usize) -> Range<usize> {
+    let start = middle.saturating_sub(most / 2).min(length.saturating_sub(most));
+    start..length.min(start + most)
+}

@@ -1,0 +1,52 @@
+//! A trace is whatever a user's program printed while it played. This is how one compares with the game.
+
+use std::borrow::Cow;
+
+pub enum Comparison {
+    /// The trace has nothing that can be compared. [`super::Replay::print_hint`] says what to add.
+    NothingFound,
+    /// All that it has is right. The sentence says how much that was.
+    AllRight(String),
+    Wrong(WrongStep),
+}
+
+/// Neither text repeats the program's words, so both are safe to print.
+pub struct WrongStep {
+    /// One line.
+    pub summary: String,
+    /// At most 18 lines, each with its line end. It may hold colours, and reads well without them.
+    pub picture: String,
+}
+
+/// The languages that a print statement can be suggested in.
+#[derive(Clone, Copy)]
+pub enum Dialect {
+    Python,
+    /// C++ too.
+    C,
+    Java,
+    JavaScript,
+    Rust,
+}
+
+impl Dialect {
+    /// Python reads best to those who write something else.
+    pub fn of(extension: Option<&str>) -> Dialect {
+        match extension.map(str::to_ascii_lowercase).as_deref() {
+            Some("c" | "cc" | "cpp" | "cxx" | "c++") => Dialect::C,
+            Some("java") => Dialect::Java,
+            Some("js" | "mjs" | "cjs") => Dialect::JavaScript,
+            Some("rs") => Dialect::Rust,
+            _ => Dialect::Python,
+        }
+    }
+}
+
+/// Each line of a trace with its number, counted from 1, and without the terminal's colours.
+pub fn numbered_lines(trace: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+    let bare = |line| match str::contains(line, '\x1b') {
+        true => Cow::Owned(anstream::adapter::strip_str(line).to_string()),
+        false => Cow::Borrowed(line),
+    };
+    (1..).zip(trace.lines().map(bare))
+}
