@@ -68,3 +68,74 @@ fn oj_runs_the_pairs_as_they_are() {
     .exits(0)
     .prints("5 cases");
 }
+
+/// Runs `guseul ARGUMENTS` where no file may pass 4 KB, as on a disk that is nearly full.
+#[cfg(unix)]
+fn with_little_room(folder: &Folder, arguments: &str) -> Ran {
+    let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {arguments}");
+    Ran::of(folder.command("sh").args(["-c", &script, crate::GUSEUL]))
+}
+
+#[cfg(unix)]
+fn names_in(folder: &Folder, name: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(folder.path(name)).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_does_not_fit_is_not_written_in_part() {
+    let folder = Folder::new();
+    with_little_room(&folder, "gen marbles --size 99 --out pairs").exits(2).says("cannot write");
+    assert_eq!(names_in(&folder, "pairs"), [""; 0]);
+
+    folder.write("a.in", crate::SMALL_GAME).write("pages/a.html", "a good page");
+    with_little_room(&folder, "show marbles a.in --html pages/a.html")
+        .exits(2)
+        .says("cannot write");
+    assert_eq!(folder.read("pages/a.html"), "a good page");
+    assert_eq!(names_in(&folder, "pages"), ["a.html"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_replaced_page_keeps_its_links_and_permissions() {
+    use std::os::unix::fs::{symlink, PermissionsExt};
+    let folder = Folder::new();
+    let mode = |name| folder.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    folder.write("a.in", crate::SMALL_GAME).write("pages/a.html", "old");
+    std::fs::set_permissions(folder.path("pages/a.html"), PermissionsExt::from_mode(0o640))
+        .unwrap();
+    symlink("a.html", folder.path("pages/link.html")).unwrap();
+    folder.guseul("show marbles a.in --html pages/link.html", "").exits(0);
+    assert!(
+        folder.read("pages/a.html").contains("<html")
+            && folder.path("pages/link.html").is_symlink()
+    );
+    folder.guseul("show marbles a.in --html new.html", "").exits(0);
+    assert_eq!((mode("pages/a.html"), mode("new.html")), (0o640, mode("a.in")));
+    folder.guseul("show marbles a.in --html /dev/stdout", "").exits(0).prints("<html");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupt_leaves_only_whole_pairs() {
+    let folder = Folder::new();
+    let mut child = std::process::Command::new(crate::GUSEUL)
+        .args("gen marbles --seed 1 --size 99 --moves 1 --count 1000000 --out".split(' '))
+        .arg(folder.path("pairs"))
+        .stderr(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    while !folder.path("pairs/marbles-mixed-1-0002.in").exists() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    Ran::of(folder.command("sh").args(["-c", &format!("kill -TERM {}", child.id())])).exits(0);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    let checked = folder.guseul("check marbles pairs", "").exits(0);
+    assert_eq!(2 * checked.output.matches(", as in ").count(), names_in(&folder, "pairs").len());
+}

@@ -1,8 +1,9 @@
 //! Cases on disk, as `NAME.in` and `NAME.out`.
 
+use crate::files;
 use guseul::internal::input::{decode_utf16, printable, MAX_BYTES};
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// A path as it is safe to print.
@@ -75,19 +76,18 @@ pub fn quoted(line: Option<&str>) -> String {
     line.map_or("nothing".to_owned(), |line| format!("`{}`", clipped(line, LONGEST)))
 }
 
-/// Writes `stem.in` and `stem.out` in `folder`, and returns the first. If either exists, it fails with
-/// [`io::ErrorKind::AlreadyExists`] and leaves both as they were.
+/// Writes `stem.in` and `stem.out` in `folder`, whole or not at all, and returns the first. If either
+/// exists, it fails with [`io::ErrorKind::AlreadyExists`] and leaves both as they were.
 pub fn save(folder: &Path, stem: &str, input: &str, output: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder).map_err(io::Error::other)?;
     let [input_path, output_path] =
         ["in", "out"].map(|extension| folder.join(format!("{stem}.{extension}")));
-    write_new(&input_path, input)?;
-    write_new(&output_path, output).inspect_err(|_| _ = fs::remove_file(&input_path))?;
+    let (input, output) = (files::draft(folder, input)?, files::draft(folder, output)?);
+    // The input comes last: it is what makes a case, so no case is ever seen without its answer.
+    output.persist_noclobber(&output_path).map_err(|failed| failed.error)?;
+    if let Err(failed) = input.persist_noclobber(&input_path) {
+        _ = fs::remove_file(&output_path);
+        return Err(failed.error);
+    }
     Ok(input_path)
-}
-
-/// Leaves no half-written file behind.
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(text.as_bytes());
-    written.inspect_err(|_| _ = fs::remove_file(path))
 }

@@ -1,12 +1,13 @@
-//! Input files and standard input.
+//! Reading input files and standard input, and writing a file whole or not at all.
 
 use crate::print;
 use guseul::internal::input::Reader;
 use guseul::ParseError;
 use same_file::Handle;
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -89,7 +90,44 @@ fn standard_input() -> io::Result<File> {
     owned.map(File::from)
 }
 
-/// Writes `path`, in place of what it held.
+/// Writes `path` in place of what it held, or fails and leaves that as it was.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    std::fs::write(path, text)
+    // Opening it refuses a file that is read-only, which renaming would not.
+    let old = match File::options().write(true).open(path) {
+        Ok(file) => Some((file.metadata()?, file)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let permissions = match old {
+        // A device or a pipe has nothing to lose, and must stay what it is.
+        Some((metadata, mut file)) if !metadata.is_file() => {
+            return file.write_all(text.as_bytes())
+        }
+        old => old.map(|(metadata, _)| metadata.permissions()),
+    };
+    let path = past_links(path);
+    let draft = draft(path.parent().unwrap_or(&path), text)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failed| failed.error)
+}
+
+/// The file that `path` leads to, which need not exist yet.
+fn past_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// `text` in a hidden file in `folder`, which goes away unless it is given its real name.
+pub fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
+    // Unlike the library's own way to create it, this leaves the permissions to the umask.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".guseul-")
+        .suffix(".tmp")
+        .make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    Ok(draft)
 }

@@ -1,14 +1,16 @@
 //! `guseul gen`
 
 use crate::cases;
-use crate::commands::{Outcome, Run, Status};
+use crate::commands::{program, Outcome, Run, Status};
 use crate::games::{Game, Search};
 use crate::print;
+use crate::runner::{is_interrupted, Stop, Supervisor};
 use guseul::internal::Dice;
 use guseul::internal::Recipe;
 use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
 /// Generate inputs: the same bytes for the same seed, on every platform
 ///
@@ -70,33 +72,50 @@ impl<P: Search> Run<P> for Gen {
             };
             puzzle.generate_as_promised(&recipe, &mut dice)
         };
+        let mut status = Status::Well;
         if let Some(folder) = &self.out {
-            let count = self.count.unwrap_or(1);
-            let bar = print::progress(count, "{wide_bar} {pos}/{len}");
-            for index in 0..count {
-                let input = generate(index)?;
-                let output = puzzle.output(&puzzle.answers(&input));
-                let stem = format!("{}-{}-{seed}-{:04}", puzzle.name(), self.profile, index + 1);
-                cases::save(folder, &stem, &input.to_string(), &output).map_err(|error| {
-                    format!(
-                        "cannot write {}.in and .out: {error}",
-                        cases::shown(&folder.join(stem))
-                    )
-                })?;
-                bar.inc(1);
-            }
-            drop(bar);
-            print::aside(format!(
-                "wrote {} to {}",
-                print::counted(count, "pair"),
-                cases::shown(folder)
-            ));
+            let stem =
+                |index: u64| format!("{}-{}-{seed}-{:04}", puzzle.name(), self.profile, index + 1);
+            status = write_pairs(puzzle, folder, self.count.unwrap_or(1), stem, generate)?;
         } else {
             print::result(&generate(0)?.to_string())?;
         }
         if self.seed.is_none() {
             print::note(format!("`--seed {seed}` repeats this"));
         }
-        Ok(Status::Well)
+        Ok(status)
     }
+}
+
+fn write_pairs<P: Search>(
+    puzzle: P,
+    folder: &Path,
+    count: u64,
+    stem: impl Fn(u64) -> String,
+    generate: impl Fn(u64) -> Result<P::Input, String>,
+) -> Outcome {
+    // Ctrl-C then waits for the pair that is being written, and leaves no draft behind.
+    let _supervisor = match Supervisor::start() {
+        Ok(supervisor) => supervisor,
+        Err(stop) => return program::outcome(Err(stop)),
+    };
+    let bar = print::progress(count, "{wide_bar} {pos}/{len}");
+    for index in (0..count).take_while(|_| !is_interrupted()) {
+        let input = generate(index)?;
+        let output = puzzle.output(&puzzle.answers(&input));
+        cases::save(folder, &stem(index), &input.to_string(), &output).map_err(|error| {
+            let why = match error.kind() {
+                ErrorKind::AlreadyExists => {
+                    "one of them exists, and `gen` replaces no file".to_owned()
+                }
+                _ => error.to_string(),
+            };
+            format!("cannot write {}.in and .out: {why}", cases::shown(&folder.join(stem(index))))
+        })?;
+        bar.inc(1);
+    }
+    let written = bar.position();
+    drop(bar);
+    print::aside(format!("wrote {} to {}", print::counted(written, "pair"), cases::shown(folder)));
+    program::outcome(if written < count { Err(Stop::Interrupted) } else { Ok(Status::Well) })
 }

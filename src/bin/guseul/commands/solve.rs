@@ -6,6 +6,7 @@ use crate::{files, print};
 use guseul::internal::Puzzle;
 use guseul::marbles::fast::Kernel;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Print the answer, exactly as the judge expects it
 #[derive(clap::Args)]
@@ -66,10 +67,12 @@ fn kernel(name: &str) -> Result<Kernel, String> {
 }
 
 fn reference<P: Puzzle>(puzzle: P, input: &P::Input) -> Vec<u64> {
-    let bar = print::progress(0, "reference {wide_bar} {percent}%, {eta} left");
+    let bar = print::progress(1, "reference {wide_bar} {percent}% after {elapsed}");
     if bar.is_hidden() {
         return puzzle.reference(input, |_| {});
     }
+    // One step on a large board may take seconds, so the bar does not wait for steps.
+    bar.enable_steady_tick(Duration::from_millis(200));
     // Measuring the work takes a run of the fast engine, which only a visible bar is worth.
     bar.set_length(puzzle.work(input));
     puzzle.reference(input, |work| bar.inc(work))
