@@ -2,16 +2,26 @@
 //! None of it is stable.
 
 #[cfg(feature = "testing")]
-pub use crate::testing::{dice::*, differential, fault::*, puzzle::*, reading::*, recipe::*};
+pub use crate::testing::{
+    dice::*,
+    fault::*,
+    puzzle::*,
+    reading::*,
+    recipe::*,
+    shrink::cuts,
+    tester::{Checked, Checker, Extent},
+};
 
 pub mod input {
     pub use crate::input::*;
 }
 
 pub mod marbles {
-    pub use crate::marbles::fast::{engine::Engine, horizon::horizons, spiral::ray};
+    pub use crate::marbles::fast::{
+        engine::Engine, horizon::horizons, spiral::ray, split::KERNEL_NAMES,
+    };
     #[cfg(feature = "testing")]
-    pub use crate::marbles::testing::{generate::*, unrolled::*};
+    pub use crate::marbles::testing::{generate::*, ours::resume, unrolled::*};
 }
 
 #[cfg(feature = "testing")]

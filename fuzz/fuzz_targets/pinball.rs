@@ -1,10 +1,21 @@
-//! Pinball: the reference against the fast engine, on every shot.
+//! Pinball: the reference against the fast engine, shot by shot.
 #![no_main]
 
-use guseul::internal::pinball::{Cases, Pinball};
-use guseul_fuzz::Target;
-use std::sync::LazyLock;
+use guseul::internal::pinball::Pinball;
+use guseul::pinball::testing::{fast_engines, tester, Cases};
+use guseul::testing::Tester;
+use libfuzzer_sys::arbitrary::Unstructured;
 
-static TARGET: LazyLock<Target<Pinball>> = LazyLock::new(|| Target::new(Pinball));
+thread_local! {
+    // To fuzz an engine of your own, put it in place of `fast_engines`.
+    static TESTER: Tester<'static, Cases> = guseul_fuzz::prepare(Pinball, tester(fast_engines));
+}
 
-libfuzzer_sys::fuzz_target!(init: LazyLock::force(&TARGET), |cases: Cases| TARGET.check(Pinball, &cases));
+// Taking bytes rather than `Cases` keeps cargo-fuzz from printing them unshrunk, a cell to a line.
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let cases: Cases = Unstructured::new(bytes).arbitrary().expect("any bytes are boards");
+    // Plays the shots on the reference and on each engine, and shrinks the boards if they differ.
+    if let Err(counterexample) = TESTER.with(|tester| tester.test(&cases)) {
+        guseul_fuzz::report(&counterexample);
+    }
+});

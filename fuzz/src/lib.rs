@@ -1,48 +1,43 @@
-//! What the fuzz targets share: reused engines, a planted fault, and the report of a failure.
+//! What the fuzz targets do with a failure.
 
-use guseul::internal::differential;
-use guseul::internal::{Fault, Generate};
-use std::sync::Mutex;
+use guseul::internal::Generate;
+use guseul::testing::{Counterexample, Tester};
+use std::fmt::Display;
+use std::time::Duration;
 
-/// Names a fault to plant beside the fast engine, to watch the fuzzer find it.
+/// Names a known fault to test in place of our engines, to watch the fuzzer find it.
 const FAULT_VARIABLE: &str = "GUSEUL_FAULT";
+const FOLDER: &str = "counterexamples";
 
-pub struct Target<P: Generate> {
-    engines: Mutex<P::Engines>,
-    planted: Option<Fault<P::Input>>,
+/// `tester`, with limits on shrinking and on hangs.
+pub fn prepare<P: Generate>(
+    puzzle: P,
+    tester: Tester<'static, P::Input>,
+) -> Tester<'static, P::Input> {
+    let tester = match std::env::var(FAULT_VARIABLE) {
+        Ok(name) if !name.is_empty() => faulty(puzzle, &name),
+        _ => tester,
+    };
+    tester.shrink_for(Duration::from_secs(10)).on_hang(|hang| report(&hang))
 }
 
-impl<P: Generate> Target<P> {
-    pub fn new(puzzle: P) -> Target<P> {
-        let name = std::env::var(FAULT_VARIABLE).ok().filter(|name| !name.is_empty());
-        Target { engines: Mutex::default(), planted: name.map(|name| fault_named(puzzle, &name)) }
-    }
-
-    /// Panics, with the input in the judge's format, if the engines disagree on it.
-    pub fn check(&self, puzzle: P, input: &P::Input) {
-        let mut engines = self.engines.lock().unwrap();
-        let problem = match (differential::check(puzzle, input, &mut engines), &self.planted) {
-            (Err(disagreement), _) => disagreement.to_string(),
-            (Ok(right), Some(fault)) if fault.is_exposed_by(input, &right) => {
-                format!(
-                    "the planted fault {} gives {:?}, and the reference {right:?}",
-                    fault.name,
-                    (fault.answers)(input)
-                )
-            }
-            _ => return,
-        };
-        panic!("{problem}\nThe input, for `guseul check {}`:\n{input}", puzzle.name());
-    }
-}
-
-fn fault_named<P: Generate>(puzzle: P, name: &str) -> Fault<P::Input> {
-    puzzle.faults().into_iter().find(|fault| fault.name == name).unwrap_or_else(|| {
+fn faulty<P: Generate>(puzzle: P, name: &str) -> Tester<'static, P::Input> {
+    let faults = puzzle.faults();
+    let Some(fault) = faults.iter().find(|fault| fault.name == name) else {
         eprintln!("{FAULT_VARIABLE} must be one of:");
-        puzzle
-            .faults()
-            .iter()
-            .for_each(|fault| eprintln!("  {}: {}", fault.name, fault.explanation));
+        faults.iter().for_each(|fault| eprintln!("  {}: {}", fault.name, fault.explanation));
         std::process::exit(2)
-    })
+    };
+    (fault.tester)()
+}
+
+/// Prints and saves the counterexample, and ends the fuzzer.
+pub fn report<Input: Display>(counterexample: &Counterexample<Input>) -> ! {
+    eprintln!("\nFAIL: {counterexample:?}");
+    match counterexample.save(FOLDER) {
+        Ok(paths) => paths.iter().for_each(|path| eprintln!("Saved as {}", path.display())),
+        Err(error) => eprintln!("Cannot save it in {FOLDER}: {error}\n{}", counterexample.case.input),
+    }
+    eprintln!("To keep it as a test, move the .in and .out files to tests/cases.\n");
+    std::process::exit(1)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 pub(super) const MAX_SIZE: usize = 2001;
 pub(super) const MAX_MOVES: usize = 1_000_000;
-const MAX_WORK: u64 = 100_000_000_000;
+pub(super) const MAX_WORK: u64 = 100_000_000_000;
 
 /// Which of the two rule sets a game follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -192,7 +192,7 @@ impl fmt::Display for Invalid {
             Invalid::Work => "N*N*M must be at most 10^11",
             Invalid::CellCount => "the board must have N*N cells",
             Invalid::Colour => "a cell must be 0 (empty) or a colour from 1 to 3",
-            Invalid::Centre => "the centre holds the bat and must be 0",
+            Invalid::Centre => "the centre of the board never holds a marble, so it must be 0",
             Invalid::Reach => "the reach must be 1 to (N-1)/2",
         })
     }

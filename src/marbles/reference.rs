@@ -85,7 +85,7 @@ impl Grid {
     }
 
     /// One whole move.
-    fn advance(&mut self, next: Move, observer: &mut impl FnMut(Step<'_>, &Grid)) {
+    pub(super) fn advance(&mut self, next: Move, observer: &mut impl FnMut(Step<'_>, &Grid)) {
         let struck = self.strike(next);
         observer(Step::Strike(next, &struck), self);
         loop {

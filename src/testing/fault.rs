@@ -1,9 +1,10 @@
 //! An entry of a game's catalogue of faults.
 
 use super::puzzle::Puzzle;
+use super::Tester;
 
 /// A known way to get the game wrong.
-pub struct Fault<Input> {
+pub struct Fault<Input: 'static> {
     pub name: &'static str,
     /// One sentence, addressed to someone whose program has the fault.
     pub explanation: &'static str,
@@ -11,9 +12,12 @@ pub struct Fault<Input> {
     /// judge, the smallest known legal one.
     pub witnesses: Vec<Input>,
     pub answers: Box<Simulator<Input>>,
+    /// The fault as an engine, in the same check as ours.
+    pub tester: Box<NewTester<Input>>,
 }
 
 pub type Simulator<Input> = dyn Fn(&Input) -> Vec<i64> + Send + Sync;
+pub type NewTester<Input> = dyn Fn() -> Tester<'static, Input> + Send + Sync;
 
 impl<Input> Fault<Input> {
     /// `witnesses` has a line `name: input` for each.
@@ -22,10 +26,11 @@ impl<Input> Fault<Input> {
         (name, explanation): (&'static str, &'static str),
         witnesses: &str,
         answers: Box<Simulator<Input>>,
+        tester: Box<NewTester<Input>>,
     ) -> Fault<Input> {
         let texts = witnesses.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(':'));
         let witnesses = texts.map(|text| puzzle.parse(text).expect("a witness is valid")).collect();
-        Fault { name, explanation, witnesses, answers }
+        Fault { name, explanation, witnesses, answers, tester }
     }
 
     /// Whether this fault gets `input` wrong, given the `right` answers.

@@ -3,8 +3,9 @@
 use super::dice::Dice;
 use super::fault::Fault;
 use super::recipe::{Profile, Recipe};
+use super::tester::{Checker, Tester};
 use crate::input::{ParseError, Reader};
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 
 /// Reading, solving and checking.
 pub trait Puzzle: Copy + Send + Sync + 'static {
@@ -12,8 +13,6 @@ pub trait Puzzle: Copy + Send + Sync + 'static {
     type Input: Clone + Debug + Display + PartialEq + Send + Sync + 'static;
     /// One way to run the fast engine. It prints as its name.
     type Engine: Copy + Display + Send + Sync;
-    /// The fast engines' buffers. Checks reuse them from input to input, to expose stale state.
-    type Engines: Default;
 
     /// Whether each answer is printed as `#k answer`.
     const LABELLED: bool;
@@ -44,12 +43,8 @@ pub trait Puzzle: Copy + Send + Sync + 'static {
     /// How many cells a plain simulation visits. Finding out costs only a run of the fast engine.
     fn work(self, input: &Self::Input) -> u64;
 
-    /// Compares the engines on everything that they can tell, and returns the reference's answers.
-    fn compare(
-        self,
-        input: &Self::Input,
-        engines: &mut Self::Engines,
-    ) -> Result<Vec<u64>, Disagreement>;
+    /// Our engines with their check, in which the reference visits about `budget` cells at most.
+    fn checker(self, budget: u64) -> Checker<'static, Self::Input>;
 
     fn parse(self, text: impl AsRef<[u8]>) -> Result<Self::Input, ParseError> {
         self.read(&mut Reader::of_text(text.as_ref()))
@@ -76,23 +71,10 @@ pub trait Generate: Puzzle {
     fn shrink(self, input: &Self::Input) -> Box<dyn Iterator<Item = Self::Input>>;
 
     fn faults(self) -> Vec<Fault<Self::Input>>;
-}
 
-/// Where two engines part, in words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Disagreement(pub String);
+    /// One input of those that the fuzzers send.
+    fn draw_for_fuzzing(self, dice: &mut Dice) -> Self::Input;
 
-impl Display for Disagreement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-/// The spans to cut from a list of `length`: all of it, then halves, quarters, and so on to singles.
-pub fn cuts(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let widths =
-        std::iter::successors(Some(length), |&width| (width > 1).then(|| width.div_ceil(2)));
-    widths.flat_map(move |width| {
-        (0..length).step_by(width.max(1)).rev().map(move |at| at..length.min(at + width))
-    })
+    /// Our engines, for those inputs.
+    fn tester(self) -> Tester<'static, Self::Input>;
 }

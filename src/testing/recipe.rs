@@ -3,7 +3,7 @@
 use super::dice::Dice;
 
 /// A named generator. Each game has `wild`, which mixes those listed before it, and `mixed`, of the legal
-/// ones among them. A new profile goes after `wild`, so that seeds and fuzz inputs keep their meaning.
+/// ones among them. A new profile goes after `wild`, so that seeds keep their meaning.
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     pub name: &'static str,
@@ -20,6 +20,12 @@ impl std::fmt::Display for Profile {
 }
 
 impl Profile {
+    /// Any of `profiles` but the two mixtures.
+    pub fn any(profiles: &[Profile], dice: &mut Dice) -> &'static str {
+        let mut names = std::iter::repeat_with(|| dice.pick(profiles).name);
+        names.find(|name| !["mixed", "wild"].contains(name)).expect("there is no end to them")
+    }
+
     /// The profile called `name`; for `mixed` and `wild`, one of those that they mix.
     pub fn resolve(
         profiles: &[Profile],

@@ -1,21 +1,23 @@
 //! Every input of the smallest sizes, and every kernel at every length.
 
-use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::marbles::{resume, Engine, Unrolled};
 use guseul::internal::Dice;
-use guseul::internal::Puzzle;
-use guseul::marbles::fast::Kernel;
-use guseul::marbles::{fast, Direction, Game, Move, Rules};
-use guseul::pinball::Board;
+use guseul::marbles::{self, fast::Kernel, reference::Grid, Direction, Game, Move, Rules};
+use guseul::pinball::{self, testing::Cases, Board};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Shares `0..count` among the cores, and returns the sum of what `check` returns.
-fn on_all_cores<State: Default>(count: u64, check: impl Fn(u64, &mut State) -> u64 + Sync) -> u64 {
+fn on_all_cores<State>(
+    count: u64,
+    new_state: fn() -> State,
+    check: impl Fn(u64, &mut State) -> u64 + Sync,
+) -> u64 {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let (total, check) = (&AtomicU64::new(0), &check);
     std::thread::scope(|scope| {
         for thread in 0..threads as u64 {
             scope.spawn(move || {
-                let mut state = State::default();
+                let mut state = new_state();
                 total.fetch_add(
                     (thread..count).step_by(threads).map(|index| check(index, &mut state)).sum(),
                     Ordering::Relaxed,
@@ -32,18 +34,17 @@ fn digits(number: u64, base: u64) -> impl Iterator<Item = u64> {
 
 #[test]
 #[ignore = "takes a minute in release mode"]
-fn every_marble_game_of_size_three_with_up_to_three_moves() {
-    let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+fn slow_every_marble_game_of_size_three_with_up_to_three_moves() {
     let list = |length: u32, code| {
         digits(code, 4)
             .take(length as usize)
-            .map(|digit| Move { direction: directions[digit as usize], reach: 1 })
+            .map(|digit| Move { direction: Direction::ALL[digit as usize], reach: 1 })
             .collect()
     };
     let lists: Vec<Vec<Move>> = (0..=3)
         .flat_map(|length| (0..4_u64.pow(length)).map(move |code| list(length, code)))
         .collect();
-    let checked = on_all_cores(4_u64.pow(8), |code, engines| {
+    let checked = on_all_cores(4_u64.pow(8), marbles::testing::fast_engines, |code, engines| {
         let mut cells: Vec<u8> = digits(code, 4).take(8).map(|digit| digit as u8).collect();
         cells.insert(4, 0);
         let games = [Rules::Marbles, Rules::Tower]
@@ -51,9 +52,7 @@ fn every_marble_game_of_size_three_with_up_to_three_moves() {
             .flat_map(|rules| lists.iter().map(move |moves| (rules, moves)));
         let check = |(rules, moves): (Rules, &Vec<Move>)| {
             let game = Game::new(rules, 3, cells.clone(), moves.clone()).unwrap();
-            let expected =
-                rules.compare(&game, engines).unwrap_or_else(|why| panic!("{why}\n{game}"));
-            assert_eq!([fast::score(&game)], expected[..], "{game}");
+            marbles::testing::check(&game, engines).unwrap_or_else(|why| panic!("{why}\n{game}"));
             1
         };
         games.map(check).sum()
@@ -61,26 +60,95 @@ fn every_marble_game_of_size_three_with_up_to_three_moves() {
     assert_eq!(checked, 65_536 * 85 * 2);
 }
 
+/// Every line of up to `longest` marbles with no run of four, under every strike of a 5×5 board, on
+/// the path that moves after the first take. Returns how many lines there are.
+fn every_later_move(longest: u32) -> u64 {
+    let engines = || Kernel::available().map(Engine::new).collect::<Vec<_>>();
+    let lines_of = |length: u32| {
+        on_all_cores(3_u64.pow(length), engines, |code, engines| {
+            let line = digits(code, 3).take(length as usize).map(|digit| digit as u8 + 1).collect();
+            let first = Unrolled { rules: Rules::Tower, size: 5, line, moves: Vec::new() };
+            if first.has_long_run() {
+                return 0;
+            }
+            let game = first.into_game();
+            for (direction, reach) in
+                Direction::ALL.into_iter().flat_map(|way| [(way, 1), (way, 2)])
+            {
+                later_move_is_right(&game, length as usize, Move { direction, reach }, engines);
+            }
+            1
+        })
+    };
+    (0..=longest).map(lines_of).sum()
+}
+
+fn later_move_is_right(game: &Game, length: usize, next: Move, engines: &mut [Engine]) {
+    let mut grid = Grid::new(game);
+    let points = grid.play(next).unwrap();
+    let expected: Vec<u8> = grid.line().take_while(|&cell| cell != 0).collect();
+    for engine in engines.iter_mut() {
+        resume(engine, game, length, false);
+        assert_eq!(
+            (engine.play(next), engine.marbles()),
+            (points, &expected[..]),
+            "{next:?} on {game}"
+        );
+    }
+    // The split before may have stopped anywhere. Whatever the engine then vouches for must be right.
+    let engine = &mut engines[0];
+    for kept in 1..=length {
+        resume(engine, game, kept, true);
+        let played = engine.play_within(next, u32::MAX);
+        let is_right = |scored| scored == points && expected.starts_with(engine.marbles());
+        assert!(played.is_none_or(is_right), "{next:?} on {kept} marbles of {game}");
+    }
+    // And so may this one.
+    for horizon in 0..=24 {
+        resume(engine, game, length, false);
+        let played = engine.play_within(next, horizon);
+        let is_far_enough = engine.marbles().len() >= expected.len().min(horizon as usize);
+        let is_right = played == Some(points) && expected.starts_with(engine.marbles());
+        assert!(is_right && is_far_enough, "{next:?} to a horizon of {horizon} on {game}");
+    }
+}
+
+#[test]
+fn every_later_move_on_up_to_nine_marbles() {
+    assert_eq!(every_later_move(9), 25_204);
+}
+
+#[test]
+#[ignore = "takes a minute in release mode"]
+fn slow_every_later_move_on_up_to_thirteen_marbles() {
+    assert_eq!(every_later_move(13), 1_831_468);
+}
+
 /// Checks every board that has these wormholes, and anything else on the other cells.
 fn every_board_around(wormholes: &[(usize, i8)]) -> u64 {
-    on_all_cores(7_u64.pow(9 - wormholes.len() as u32), |code, engine| {
-        let mut others = digits(code, 7).map(|digit| digit as i8 - 1);
-        let cell = |at| {
-            wormholes
-                .iter()
-                .find(|&&(place, _)| place == at)
-                .map(|&(_, number)| number)
-                .or_else(|| others.next())
-        };
-        let cases = Cases(vec![Board::new(3, (0..9).filter_map(cell).collect()).unwrap()]);
-        Pinball.compare(&cases, engine).unwrap_or_else(|why| panic!("{why}\n{cases}"));
-        1
-    })
+    on_all_cores(
+        7_u64.pow(9 - wormholes.len() as u32),
+        pinball::testing::fast_engines,
+        |code, engines| {
+            let mut others = digits(code, 7).map(|digit| digit as i8 - 1);
+            let cell = |at| {
+                wormholes
+                    .iter()
+                    .find(|&&(place, _)| place == at)
+                    .map(|&(_, number)| number)
+                    .or_else(|| others.next())
+            };
+            let cases = Cases(vec![Board::new(3, (0..9).filter_map(cell).collect()).unwrap()]);
+            pinball::testing::check(&cases.0, engines)
+                .unwrap_or_else(|why| panic!("{why}\n{cases}"));
+            1
+        },
+    )
 }
 
 #[test]
 #[ignore = "takes a minute or two in release mode"]
-fn every_pinball_board_of_size_three_with_up_to_two_wormholes() {
+fn slow_every_pinball_board_of_size_three_with_up_to_two_wormholes() {
     let pairs = || (0..9).flat_map(|first| (first + 1..9).map(move |second| [first, second]));
     assert_eq!(every_board_around(&[]), 40_353_607);
     assert_eq!(

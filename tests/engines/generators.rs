@@ -1,6 +1,6 @@
 //! Shrinking ends.
 
-use crate::drawn;
+use crate::drawn_up_to;
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::{Dice, Generate};
 use guseul::marbles::Game;
@@ -15,6 +15,6 @@ fn shrinks_to_nothing<P: Generate>(puzzle: P, input: P::Input, dice: &mut Dice) 
 #[test]
 fn no_chain_of_shrinks_is_endless() {
     let dice = &mut Dice::new(6, 0);
-    drawn::<Game>().take(100).for_each(|game| shrinks_to_nothing(game.rules(), game, dice));
-    drawn::<Cases>().take(100).for_each(|cases| shrinks_to_nothing(Pinball, cases, dice));
+    drawn_up_to::<Game>(16).take(100).for_each(|game| shrinks_to_nothing(game.rules(), game, dice));
+    drawn_up_to::<Cases>(16).take(100).for_each(|cases| shrinks_to_nothing(Pinball, cases, dice));
 }

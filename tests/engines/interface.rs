@@ -32,6 +32,18 @@ fn a_game_cannot_break_the_rules() {
 }
 
 #[test]
+fn a_move_that_does_not_fit_is_refused_by_both_engines() {
+    let game = marbles::parse("3 0  0 0 0  1 0 1  1 2 1", Rules::Tower).unwrap();
+    let mut position = marbles::fast::Position::new(&game);
+    let mut grid = marbles::reference::Grid::new(&game);
+    for (direction, reach) in marbles::Direction::ALL.into_iter().zip([0, 2, 3, u16::MAX]) {
+        let next = Move { direction, reach };
+        assert_eq!([position.play(next), grid.play(next)], [Err(marbles::Invalid::Reach); 2]);
+    }
+    assert_eq!([position.board(), grid.board()], [game.cells(); 2]);
+}
+
+#[test]
 fn a_board_cannot_break_the_rules() {
     use pinball::Invalid::*;
     assert_eq!(Board::new(0, vec![]), Err(Size));
@@ -81,9 +93,17 @@ fn the_kernels_are_those_that_the_cpu_has() {
         expected.extend(is_x86_feature_detected!("avx512vbmi2").then_some("avx512"));
         expected.extend(is_x86_feature_detected!("avx2").then_some("avx2"));
     }
+    expected.extend(cfg!(target_arch = "aarch64").then_some("neon"));
     expected.extend(["portable"]);
     assert_eq!(Kernel::available().map(Kernel::name).collect::<Vec<_>>(), expected);
     assert_eq!(format!("{:?}", Kernel::best()), expected[0]);
     assert_eq!(Kernel::named("portable").map(Kernel::name), Some("portable"));
-    assert!(Kernel::named("neon").is_none());
+    assert!(Kernel::named("vliw").is_none());
+    let distinct: std::collections::HashSet<Kernel> =
+        Kernel::available().chain(Kernel::available()).collect();
+    assert_eq!(
+        (distinct.len(), Kernel::best().to_string().as_str()),
+        (expected.len(), expected[0])
+    );
+    assert_eq!(Kernel::available().filter(|&kernel| kernel == Kernel::best()).count(), 1);
 }

@@ -1,6 +1,6 @@
 //! Properties that need no second engine, in case both misread a rule alike.
 
-use crate::holds;
+use crate::holds_up_to;
 use guseul::internal::marbles::Engine;
 use guseul::marbles::fast::{self, Kernel};
 use guseul::marbles::reference::{self, spiral, Grid};
@@ -44,7 +44,7 @@ fn pinball_survives_renumbering_wormholes() {
         };
         same_best(&board, &rearranged(&board, |row, column| (row, column), rename))
     }
-    holds(1_000, property as fn(_, _, _) -> _);
+    holds_up_to(30, 1_000, property as fn(_, _, _) -> _);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn pinball_survives_turning_and_mirroring() {
             rearranged(&board, |row, column| (row, last - column), slopes_become([4, 3, 2, 1]));
         same_best(&board, &turned) && same_best(&board, &mirrored)
     }
-    holds(1_000, property as fn(_) -> _);
+    holds_up_to(30, 1_000, property as fn(_) -> _);
 }
 
 /// The board after each move, from the reference and from the fast engine.
@@ -84,7 +84,7 @@ fn no_run_is_longer_than_three_after_a_split() {
             line.chunk_by(u8::eq).all(|run| run[0] == 0 || run.len() <= 3)
         })
     }
-    holds(1_000, property as fn(_) -> _);
+    holds_up_to(30, 1_000, property as fn(_) -> _);
 }
 
 #[test]
@@ -103,5 +103,5 @@ fn a_game_can_be_resumed_from_any_board() {
             })
         })
     }
-    holds(500, property as fn(_) -> _);
+    holds_up_to(30, 500, property as fn(_) -> _);
 }

@@ -71,7 +71,7 @@ fn work_is_what_the_reference_does() {
         game.rules().reference(&game, |work| done += work);
         assert_eq!(game.rules().work(&game), done);
     }
-    for board in crate::drawn::<Board>().take(300) {
+    for board in crate::drawn_up_to::<Board>(30).take(300) {
         let mut done = board.cells().len() as u64;
         pinball::reference::Grid::new(&board).best(|_| done += 1);
         assert_eq!(Pinball.work(&Cases(vec![board])), done);

@@ -11,11 +11,11 @@ use super::split::Kernel;
 pub struct Engine {
     kernel: Kernel,
     rules: Rules,
-    spiral: Spiral,
-    line: Line,
+    pub(crate) spiral: Spiral,
+    pub(crate) line: Line,
     cascade: Cascade,
     /// Whether a split wrote the line, so that it has no gap and no run of four.
-    tidy: bool,
+    pub(crate) tidy: bool,
 }
 
 impl Engine {

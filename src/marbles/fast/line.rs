@@ -19,7 +19,7 @@ pub struct Line {
     pub cells: Vec<u8>,
     pub end: usize,
     /// Whether the real line may go on past `end`, because a split stopped at its horizon.
-    partial: bool,
+    pub partial: bool,
     /// Where a split writes, before it takes the place of `cells`.
     spare: Vec<u8>,
 }
@@ -87,7 +87,7 @@ impl Line {
     }
 
     #[inline]
-    fn end_at(&mut self, end: usize) {
+    pub fn end_at(&mut self, end: usize) {
         self.end = end;
         self.cells[end..][..BLOCK + 2].fill(GAP);
     }

@@ -29,12 +29,14 @@ mod cascade;
 pub(crate) mod engine;
 pub(crate) mod horizon;
 mod line;
+mod position;
 pub(crate) mod spiral;
-mod split;
+pub(crate) mod split;
 
 use super::game::Game;
 use engine::Engine;
 use horizon::horizons;
+pub use position::Position;
 pub use split::Kernel;
 
 /// The total score of `game`, on the best kernel that this CPU has.

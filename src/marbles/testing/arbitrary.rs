@@ -1,30 +1,17 @@
 //! Games for quickcheck and cargo-fuzz, valid by construction.
 #![cfg(any(feature = "arbitrary", feature = "quickcheck"))]
 
-use super::generate::generate;
 use crate::marbles::{Game, Rules};
-use crate::testing::dice::Dice;
-use crate::testing::recipe::{Recipe, Scale};
 
-fn wild(rules: Rules, seed: u64, rings: usize, moves: usize) -> Game {
-    let recipe = Recipe {
-        size: Some(2 * rings + 1),
-        moves: Some(moves),
-        ..Recipe::new("wild", Scale::Tiny)
-    };
-    generate(rules, &recipe, &mut Dice::new(seed, 0)).expect("the recipe is within the limits")
-}
-
-/// Mostly small games, and boards up to N=49, under both rule sets.
+/// Any game that a judge can send, under either rule set, with N and M at most the `Gen`'s size.
+/// The default size, 100, reaches the judges' limits.
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for Game {
     fn arbitrary(source: &mut quickcheck::Gen) -> Game {
-        let seed = u64::arbitrary(source);
-        let mut dice = Dice::new(seed, 1);
-        let (most_rings, most_moves) =
-            dice.pick(&[(2, 4), (2, 12), (3, 6), (4, 12), (8, 20), (24, 4)]);
+        let dice = &mut crate::testing::dice::Dice::new(u64::arbitrary(source), 0);
         let rules = dice.pick(&[Rules::Marbles, Rules::Tower]);
-        wild(rules, seed, dice.within(1..=most_rings), dice.within(0..=most_moves))
+        super::draw::Bounds::new(rules, source.size().min(49), 0..=source.size().min(100))
+            .draw(dice)
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Game>> {
@@ -32,33 +19,28 @@ impl quickcheck::Arbitrary for Game {
     }
 }
 
-/// Every byte string is a game, with a board up to N=49, under either rule set.
+/// Every byte string is a game, under either rule set. They reach every N and M that a judge allows,
+/// and now and then N=561 or 80,000 moves.
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Game {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Game> {
         use super::unrolled::Unrolled;
         use crate::marbles::{Direction, Move};
 
-        let [flags, rings, moves]: [u8; 3] = bytes.arbitrary()?;
+        let dice = &mut crate::testing::search::dice_of(bytes);
+        let [flags, move_count]: [u8; 2] = bytes.arbitrary()?;
         let rules = if flags & 1 == 0 { Rules::Marbles } else { Rules::Tower };
-        // Small boards run thousands of times faster, so most inputs get one.
-        let (most_rings, most_moves) = match flags / 16 {
-            15 => (24, 4),
-            13.. => (7, 8),
-            _ => (3, 12),
-        };
-        let (rings, moves) = (1 + usize::from(rings) % most_rings, usize::from(moves) % most_moves);
-        if flags & 8 != 0 {
-            // A few bytes pick a whole generated game, such as a deep cascade on a full board.
-            return Ok(wild(rules, bytes.arbitrary()?, rings, moves));
+        if dice.chance(60) {
+            return Ok(super::draw::for_fuzzing(rules, dice));
         }
         // Otherwise a byte is a move or a run, so that a small mutation makes a small change.
+        let rings = 1 + flags / 2 % 4;
         let strike = |byte: u8| Move {
             direction: Direction::ALL[usize::from(byte % 4)],
-            reach: 1 + u16::from(byte / 4) % rings as u16,
+            reach: (1 + byte / 4 % rings).into(),
         };
-        let moves = (0..moves).map(|_| bytes.arbitrary().map(strike)).collect::<Result<_, _>>()?;
-        let size = 2 * rings + 1;
+        let moves = (0..move_count % 6).map(|_| bytes.arbitrary().map(strike));
+        let (moves, size) = (moves.collect::<Result<_, _>>()?, 2 * usize::from(rings) + 1);
         let mut line = Vec::new();
         while line.len() < size * size - 1 && !bytes.is_empty() {
             let run: u8 = bytes.arbitrary()?;

@@ -1,20 +1,20 @@
 //! Marbles and tower, as the command and the tests see them.
 
-use super::compare::{compare, Engines};
+use super::ours::{check_within, fast_engines};
 use super::unrolled::engine_after;
-use super::{faults, generate, shrink};
+use super::{draw, faults, generate, shrink};
 use crate::input::{ParseError, Reader};
 use crate::marbles::fast::{self, Kernel};
 use crate::marbles::reference::{watch, Step};
 use crate::marbles::{parse, Game, Rules};
-use crate::testing::puzzle::{Disagreement, Generate, Puzzle};
+use crate::testing::puzzle::{Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
+use crate::testing::tester::{Checker, Tester};
 use crate::testing::{dice::Dice, fault::Fault};
 
 impl Puzzle for Rules {
     type Input = Game;
     type Engine = Kernel;
-    type Engines = Engines;
 
     const LABELLED: bool = false;
 
@@ -52,8 +52,9 @@ impl Puzzle for Rules {
         passes * game.cells().len() as u64
     }
 
-    fn compare(self, game: &Game, engines: &mut Engines) -> Result<Vec<u64>, Disagreement> {
-        Ok(vec![compare(game, engines)?])
+    fn checker(self, budget: u64) -> Checker<'static, Game> {
+        let mut engines = fast_engines();
+        Box::new(move |game| check_within(game, &mut engines, budget))
     }
 }
 
@@ -72,5 +73,13 @@ impl Generate for Rules {
 
     fn faults(self) -> Vec<Fault<Game>> {
         faults::faults(self)
+    }
+
+    fn draw_for_fuzzing(self, dice: &mut Dice) -> Game {
+        draw::for_fuzzing(self, dice)
+    }
+
+    fn tester(self) -> Tester<'static, Game> {
+        super::tester(fast_engines)
     }
 }

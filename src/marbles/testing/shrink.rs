@@ -1,8 +1,8 @@
 //! Simpler games: a smaller board, fewer moves, fewer marbles, shorter reaches, lower colours.
 
-use super::unrolled::{engine_after, Unrolled};
-use crate::marbles::{fast::spiral::ray, Direction, Game, Move};
-use crate::testing::puzzle::cuts;
+use super::unrolled::{targets, Unrolled};
+use crate::marbles::{reference::Grid, Direction, Game, Move};
+use crate::testing::shrink::cuts;
 use std::ops::Range;
 
 enum Edit {
@@ -42,13 +42,14 @@ pub fn shrink(game: &Game) -> impl Iterator<Item = Game> + 'static {
     };
     let reaches: Vec<u16> = whole.moves.iter().map(|next| next.reach).collect();
     let first_reach = reaches.first().copied().unwrap_or(0);
-    let targets: Vec<usize> = whole.moves.first().map_or(Vec::new(), |&first| ray(first).collect());
+    let struck: Vec<usize> =
+        whole.moves.first().map_or(Vec::new(), |&first| targets(first).collect());
     // Bring each struck cell to each of the nearest places that a strike can hit.
     let reaim = move |target: usize| {
         let aims = (1..=first_reach.min(3))
             .flat_map(|reach| (0..4).map(move |direction| (reach, direction)));
         aims.filter_map(move |(reach, direction)| {
-            let nearer = ray(Move { direction: Direction::ALL[direction], reach }).last()?;
+            let nearer = targets(Move { direction: Direction::ALL[direction], reach }).last()?;
             (nearer < target && target < length).then(|| Edit::Reaim {
                 dropped: target - nearer,
                 direction,
@@ -60,7 +61,7 @@ pub fn shrink(game: &Game) -> impl Iterator<Item = Game> + 'static {
         .chain(halvings.take_while(|&count| count > 0).map(Edit::PlayMoves))
         .chain((3..whole.size).step_by(2).flat_map(resize))
         .chain(cuts(move_count).skip(3).map(Edit::DropMoves))
-        .chain(targets.into_iter().rev().flat_map(reaim))
+        .chain(struck.into_iter().rev().flat_map(reaim))
         .chain(cuts(length).map(Edit::DropMarbles))
         .chain(reaches.into_iter().enumerate().flat_map(shorten))
         .chain((0..length).map(Edit::Recolour));
@@ -71,9 +72,9 @@ fn apply(mut game: Unrolled, edit: Edit) -> Option<Unrolled> {
     match edit {
         Edit::DropMoves(span) => drop(game.moves.drain(span)),
         Edit::PlayMoves(count) => {
-            let (engine, _) = engine_after(&game.clone().into_game(), count);
-            game.line = engine.marbles().to_vec();
-            game.moves.drain(..count);
+            let mut grid = Grid::new(&game.clone().into_game());
+            game.moves.drain(..count).for_each(|next| grid.advance(next, &mut |_, _| {}));
+            game.line = grid.line().collect();
         }
         Edit::Resize { size, keep_outer } => {
             if keep_outer {

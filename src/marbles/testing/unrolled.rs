@@ -1,7 +1,7 @@
 //! A game with its first board as a line, which is how generators and shrinkers think of it.
 
 use crate::marbles::fast::{engine::Engine, Kernel};
-use crate::marbles::{reference::spiral, Game, Move, Rules};
+use crate::marbles::{reference::spiral, Direction, Game, Move, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Unrolled {
@@ -30,16 +30,21 @@ impl Unrolled {
         self.line.windows(4).any(|four| four[0] != 0 && four == [four[0]; 4])
     }
 
-    /// Reaches that are too long for the board are cut to fit.
-    pub fn into_game(mut self) -> Game {
+    /// The board, row by row.
+    pub fn cells(&self) -> Vec<u8> {
         let mut cells = vec![0; self.size * self.size];
-        for ((row, column), marble) in spiral(self.size).into_iter().zip(self.line) {
+        for ((row, column), &marble) in spiral(self.size).into_iter().zip(&self.line) {
             cells[row * self.size + column] = marble;
         }
+        cells
+    }
+
+    /// Reaches that are too long for the board are cut to fit.
+    pub fn into_game(mut self) -> Game {
         for next in &mut self.moves {
             next.reach = next.reach.min(self.size as u16 / 2);
         }
-        Game::new(self.rules, self.size, cells, self.moves)
+        Game::new(self.rules, self.size, self.cells(), self.moves)
             .expect("the size and the colours are valid")
     }
 }
@@ -50,4 +55,17 @@ pub fn engine_after(game: &Game, count: usize) -> (Engine, u64) {
     engine.start(game);
     let score = game.moves()[..count].iter().map(|&next| engine.play(next)).sum();
     (engine, score)
+}
+
+/// The cells of the line that a strike hits, innermost first. Generators and shrinkers must work while
+/// the fast engine is broken, so they do not ask it.
+pub(super) fn targets(Move { direction, reach }: Move) -> impl Iterator<Item = usize> {
+    let sides_before = match direction {
+        Direction::Left => 0,
+        Direction::Down => 1,
+        Direction::Right => 2,
+        Direction::Up => 3,
+    };
+    let inner_cells = |ring: usize| (2 * ring - 1).pow(2) - 1;
+    (1..=usize::from(reach)).map(move |ring| inner_cells(ring) + 2 * ring * sides_before + ring - 1)
 }

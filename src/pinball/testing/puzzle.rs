@@ -1,19 +1,20 @@
 //! Pinball, as the command and the tests see it.
 
-use super::compare::compare;
-use super::{faults, generate, shrink};
+use super::check::check_within;
+use super::{draw, fast_engines, faults, generate, shrink};
 use crate::input::{ParseError, Reader};
 use crate::pinball::{fast::Engine, parse::map_boards, reference::Grid, Board};
-use crate::testing::puzzle::{Disagreement, Generate, Puzzle};
+use crate::testing::puzzle::{Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
-use crate::testing::{dice::Dice, fault::Fault};
+use crate::testing::tester::{Checker, Tester};
+use crate::testing::{dice::Dice, disagreement::caught, fault::Fault};
 use std::fmt;
 
 /// The game itself, which has no variants.
 #[derive(Clone, Copy, Debug)]
 pub struct Pinball;
 
-/// The boards of one file.
+/// The boards of one file. It prints in the judge's format: T, and then each board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cases(pub Vec<Board>);
 
@@ -27,7 +28,6 @@ impl fmt::Display for Cases {
 impl Puzzle for Pinball {
     type Input = Cases;
     type Engine = &'static str;
-    type Engines = Engine;
 
     const LABELLED: bool = true;
 
@@ -72,12 +72,18 @@ impl Puzzle for Pinball {
         cases.0.iter().map(|board| board.cells().len() as u64 + engine.total_steps(board)).sum()
     }
 
-    fn compare(self, cases: &Cases, engine: &mut Engine) -> Result<Vec<u64>, Disagreement> {
-        let check = |(index, board)| {
-            compare(board, engine)
-                .map_err(|why| Disagreement(format!("in case {}, {why}", index + 1)))
-        };
-        cases.0.iter().enumerate().map(check).collect()
+    /// If the whole file does not fit the budget, each board gets a share by its size.
+    fn checker(self, budget: u64) -> Checker<'static, Cases> {
+        let mut engines = fast_engines();
+        Box::new(move |cases| {
+            let work = caught(|| "counting steps".to_owned(), "fast", || self.work(cases))?;
+            let cells: usize = cases.0.iter().map(|board| board.cells().len()).sum();
+            let share = |board: &Board| match work <= budget {
+                true => u64::MAX,
+                false => budget / cells as u64 * board.cells().len() as u64,
+            };
+            check_within(&cases.0, &mut engines, share)
+        })
     }
 }
 
@@ -96,5 +102,13 @@ impl Generate for Pinball {
 
     fn faults(self) -> Vec<Fault<Cases>> {
         faults::faults()
+    }
+
+    fn draw_for_fuzzing(self, dice: &mut Dice) -> Cases {
+        draw::for_fuzzing(dice)
+    }
+
+    fn tester(self) -> Tester<'static, Cases> {
+        super::tester(fast_engines)
     }
 }

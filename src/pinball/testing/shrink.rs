@@ -2,7 +2,7 @@
 
 use super::generate::Canvas;
 use crate::pinball::Board;
-use crate::testing::puzzle::cuts;
+use crate::testing::shrink::cuts;
 use std::ops::Range;
 
 pub fn shrink_cases(boards: &[Board]) -> impl Iterator<Item = Vec<Board>> + 'static {

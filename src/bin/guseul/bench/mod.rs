@@ -5,7 +5,6 @@ use crate::runner::{Program, Stop};
 use crate::stress::{self, Origin, Trial, Verdict};
 use guseul::internal::input::Reader;
 use guseul::internal::Dice;
-use guseul::internal::Disagreement;
 use std::time::{Duration, Instant};
 
 /// How long each row is timed, if its runs are quick.
@@ -60,7 +59,7 @@ pub fn pools<P: Search>(puzzle: P) -> Vec<Pool<P::Input>> {
 }
 
 /// The reference, and then each kernel.
-pub fn engines<P: Search>(puzzle: P, pool: &Pool<P::Input>) -> Result<Vec<Row>, Disagreement> {
+pub fn engines<P: Search>(puzzle: P, pool: &Pool<P::Input>) -> Result<Vec<Row>, String> {
     let cases_in_file = (pool.parts.len() / pool.files.len()) as u32;
     let reference =
         |text: &str| puzzle.parse(text).ok().map(|input| puzzle.reference(&input, |_| {}));
@@ -84,13 +83,13 @@ fn time<P: Search>(
     inputs: &[P::Input],
     name: &str,
     solve: impl Fn(&str) -> Option<Vec<u64>>,
-) -> Result<(Duration, u32), Disagreement> {
+) -> Result<(Duration, u32), String> {
     let prepared: Vec<_> =
         inputs.iter().map(|input| (input.to_string(), puzzle.answers(input))).collect();
     let (started, mut runs) = (Instant::now(), 0);
     for (text, expected) in prepared.iter().cycle().take_while(|_| started.elapsed() < TIME) {
         if solve(text).as_ref() != Some(expected) {
-            return Err(Disagreement(format!("{name} disagrees with the fast engine on:\n{text}")));
+            return Err(format!("{name} disagrees with the fast engine on:\n{text}"));
         }
         runs += 1;
     }

@@ -6,7 +6,7 @@ use crate::files;
 use crate::games::Game;
 use crate::games::{BreachKind, Solve};
 use crate::print::{self, counted, styled};
-use guseul::internal::differential;
+use guseul::internal::{Checked, Checker, Extent};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -16,7 +16,8 @@ const MOST_REFERENCE_WORK: u64 = 300_000_000;
 /// Run the reference and every kernel on your own cases, and compare them
 ///
 /// Each input is also compared with the NAME.out beside it, if there is one, and held against the
-/// judges' limits. The reference is skipped where it would visit more than 300,000,000 cells.
+/// judges' limits. Where the reference would visit more than 300,000,000 cells, it plays some of the
+/// moves or shots, and the line says which.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  guseul check marbles mine.in\n  guseul check pinball counterexamples/"
@@ -30,26 +31,34 @@ pub struct Check {
 
 impl<P: Solve> Run<P> for Check {
     fn run(self, puzzle: P) -> Outcome {
-        let mut engines = P::Engines::default();
-        let mut counts = [0_u64; 3];
-        let mut report = |path: &Path, (status, details): (Status, String)| {
-            counts[status as usize] += 1;
-            let (style, word) = [(print::GOOD, "ok  "), (print::BAD, "FAIL"), (print::BAD, "BAD ")]
-                [status as usize];
+        let mut checker = puzzle.checker(MOST_REFERENCE_WORK);
+        let (mut counts, mut skipped) = ([0_u64; 3], 0);
+        let mut report = |path: &Path, (status, details): (Status, String), is_unconfirmed| {
+            let (style, word, count) = match status {
+                Status::Well if is_unconfirmed => (print::DOUBTFUL, "SKIP", &mut skipped),
+                Status::Well => (print::GOOD, "ok  ", &mut counts[0]),
+                Status::Found => (print::BAD, "FAIL", &mut counts[1]),
+                _ => (print::BAD, "BAD ", &mut counts[2]),
+            };
+            *count += 1;
             print::result(&format!("{} {}: {details}\n", styled(style, word), files::name(path)))
         };
         for path in files::or_standard_input(self.paths) {
             match inputs(&path, self.game) {
                 Ok(inputs) => inputs.iter().try_for_each(|input| {
-                    report(input, check(puzzle, input, &mut engines)).map(drop)
+                    let mut is_unconfirmed = false;
+                    let line = check(puzzle, input, &mut checker, &mut is_unconfirmed);
+                    report(input, line, is_unconfirmed).map(drop)
                 })?,
-                Err(why) => _ = report(&path, (Status::Bad, why))?,
+                Err(why) => _ = report(&path, (Status::Bad, why), false)?,
             }
         }
         let [well, found, bad] = counts;
+        let unconfirmed =
+            if skipped > 0 { format!(", {skipped} not compared") } else { String::new() };
         print::result(&format!(
-            "{}: {well} ok, {found} failed, {bad} bad\n",
-            counted(well + found + bad, "file")
+            "{}: {well} ok, {found} failed, {bad} bad{unconfirmed}\n",
+            counted(well + found + bad + skipped, "file")
         ))?;
         Ok([(bad, Status::Bad), (found, Status::Found)]
             .iter()
@@ -70,7 +79,12 @@ fn inputs(path: &Path, game: Game) -> Result<Vec<PathBuf>, String> {
     }
 }
 
-fn check<P: Solve>(puzzle: P, path: &Path, engines: &mut P::Engines) -> (Status, String) {
+fn check<P: Solve>(
+    puzzle: P,
+    path: &Path,
+    checker: &mut Checker<P::Input>,
+    is_unconfirmed: &mut bool,
+) -> (Status, String) {
     let Some(input) = files::read(path, |reader| puzzle.read(reader)) else {
         return (Status::Bad, "cannot be read as an input".to_owned());
     };
@@ -79,26 +93,27 @@ fn check<P: Solve>(puzzle: P, path: &Path, engines: &mut P::Engines) -> (Status,
     if !spinner.is_hidden() {
         spinner.enable_steady_tick(Duration::from_millis(200));
     }
-    let mut names: Vec<String> = puzzle.engines().iter().map(ToString::to_string).collect();
     let mut remarks = Vec::new();
-    let work = puzzle.work(&input);
-    let checked = if work <= MOST_REFERENCE_WORK {
-        names.insert(0, "reference".to_owned());
-        differential::check(puzzle, &input, engines)
-    } else {
-        let limit = indicatif::HumanCount(MOST_REFERENCE_WORK);
-        remarks.push(format!(
-            "skipped the reference, which would visit {} (over {limit})",
-            counted(work, "cell")
-        ));
-        differential::check_without_reference(puzzle, &input)
-    };
-    let (status, finding) = match checked {
-        Ok(answers) => against_expected(
-            path,
-            &puzzle.output(&answers),
-            &format!("{} on {}", summary(&answers), names.join(", ")),
-        ),
+    let (status, finding) = match checker(&input) {
+        Ok(Checked { answers, extent, .. }) => {
+            let engines: Vec<String> = puzzle.engines().iter().map(ToString::to_string).collect();
+            let reference = match extent {
+                Extent::Whole => "reference, ",
+                Extent::Part(part) => {
+                    remarks
+                        .push(format!("too much work for the reference, which agrees on {part}"));
+                    ""
+                }
+                Extent::Nothing => {
+                    let why = "too much work for the reference, which could not play one move";
+                    remarks.push(why.to_owned());
+                    *is_unconfirmed = cases::expected_output(path).is_ok_and(|file| file.is_none());
+                    ""
+                }
+            };
+            let agreed = format!("{} on {reference}{}", summary(&answers), engines.join(", "));
+            against_expected(path, &puzzle.output(&answers), &agreed)
+        }
         Err(disagreement) => (Status::Found, format!("the engines disagree: {disagreement}")),
     };
     for judge in puzzle.judges() {

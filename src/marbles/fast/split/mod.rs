@@ -25,11 +25,14 @@ pub const BLOCK: usize = 64;
 /// What a kernel may scribble on past the pairs that are wanted: the pairs of one block.
 pub const SLACK: usize = 2 * BLOCK;
 
+/// Every kernel of any CPU, fastest first.
+pub const KERNEL_NAMES: [&str; 4] = ["avx512", "avx2", "neon", "portable"];
+
 /// One implementation of the split. Holding a `Kernel` proves that this CPU can run it.
 #[derive(Clone, Copy)]
 pub struct Kernel {
-    name: &'static str,
-    split: fn(&[u8], &mut [u8]) -> usize,
+    pub(crate) name: &'static str,
+    pub(crate) split: fn(&[u8], &mut [u8]) -> usize,
 }
 
 impl Kernel {
@@ -66,6 +69,20 @@ impl Kernel {
     #[inline]
     pub fn split(self, source: &[u8], pairs: &mut [u8]) -> usize {
         (self.split)(source, pairs)
+    }
+}
+
+impl PartialEq for Kernel {
+    fn eq(&self, other: &Kernel) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Kernel {}
+
+impl std::hash::Hash for Kernel {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
     }
 }
 

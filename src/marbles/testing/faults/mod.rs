@@ -2,8 +2,10 @@
 
 mod simulator;
 
+use super::Engine;
 use crate::marbles::{Game, Rules};
 use crate::testing::fault::{mistakes, Fault};
+use simulator::Faulty;
 
 mistakes! {
     StaleTail, "stale-tail",
@@ -40,6 +42,8 @@ mistakes! {
         "The split writes each run's colour and then its length, but the length comes first.";
     OneCellTooMany, "one-cell-too-many",
         "A split keeps N*N marbles, but the centre holds none, so only N*N-1 fit.";
+    OnePairTooMany, "one-pair-too-many",
+        "A split keeps N*N+1 marbles, as when it looks for the board's end only after writing a pair, but only N*N-1 fit.";
     OnePairShort, "one-pair-short",
         "A split stops one pair before the board is full, but it fills all N*N-1 cells.";
     NothingDropped, "nothing-dropped",
@@ -70,12 +74,9 @@ pub fn faults(rules: Rules) -> Vec<Fault<Game>> {
         Rules::Tower => include_str!("tower.txt"),
     };
     let fault = |&(mistake, words)| {
-        Fault::new(
-            rules,
-            words,
-            witnesses,
-            Box::new(move |game| vec![simulator::score(game, mistake)]),
-        )
+        let answers = move |game: &Game| vec![Faulty::new(mistake).score(game) as i64];
+        let tester = move || super::tester(move || vec![Faulty::new(mistake)]);
+        Fault::new(rules, words, witnesses, Box::new(answers), Box::new(tester))
     };
     MISTAKES.iter().map(fault).collect()
 }

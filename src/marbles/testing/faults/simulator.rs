@@ -2,49 +2,73 @@
 //!
 //! It cannot hang: waves are bounded by the number of marbles, and the line by [`LONGEST`] boards.
 
-use super::super::unrolled::Unrolled;
+use super::super::unrolled::{targets, Unrolled};
+use super::super::Engine;
 use super::Mistake::{self, *};
-use crate::marbles::{fast::spiral::ray, Direction, Game, Move, Rules};
+use crate::marbles::{Direction, Game, Move, Rules};
 use std::ops::Range;
 
 const LONGEST: usize = 4;
 
-pub fn score(game: &Game, mistake: Mistake) -> i64 {
-    let board = game.size() * game.size() - 1;
-    let capacity = match mistake {
-        OneCellTooMany => board + 1,
-        OnePairShort => board - 2,
-        NothingDropped => board * LONGEST,
-        ShortSpiral => board - (game.size() - 1),
-        _ => board,
-    };
-    let line = Unrolled::of(game).line.into_iter().map(usize::from).collect();
-    let mut play = Play { mistake, capacity, line, score: 0 };
-    match mistake {
-        ShortSpiral => play.line.truncate(capacity),
-        RollBeforeStrike => play.roll(),
-        StopAtGap => play.line.truncate(play.line.iter().take_while(|&&cell| cell != 0).count()),
-        ExplodeBeforeStrike if !play.line.contains(&0) => play.explode(),
-        _ => {}
-    }
-    for &next in game.moves() {
-        play.strike(next, game.rules());
-        play.explode();
-        play.split();
-    }
-    play.score as i64
-}
-
-struct Play {
+pub struct Faulty {
     mistake: Mistake,
+    rules: Rules,
+    size: usize,
     capacity: usize,
     /// Wider than a byte, since a run that failed to explode leaves its length as a colour.
     line: Vec<usize>,
+    /// What has been scored since the last move.
     score: usize,
 }
 
-impl Play {
-    fn strike(&mut self, Move { direction, reach }: Move, rules: Rules) {
+impl Engine for Faulty {
+    fn start(&mut self, game: &Game) {
+        let (size, board) = (game.size(), game.cells().len() - 1);
+        let capacity = match self.mistake {
+            OneCellTooMany => board + 1,
+            OnePairTooMany => board + 2,
+            OnePairShort => board - 2,
+            NothingDropped => board * LONGEST,
+            ShortSpiral => board - (size - 1),
+            _ => board,
+        };
+        let line = Unrolled::of(game).line.into_iter().map(usize::from).collect();
+        *self = Faulty { rules: game.rules(), size, capacity, line, ..Faulty::new(self.mistake) };
+        match self.mistake {
+            ShortSpiral => self.line.truncate(capacity),
+            RollBeforeStrike => self.roll(),
+            StopAtGap => {
+                self.line.truncate(self.line.iter().take_while(|&&cell| cell != 0).count())
+            }
+            ExplodeBeforeStrike if !self.line.contains(&0) => self.explode(),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, next: Move) -> u64 {
+        self.strike(next);
+        self.explode();
+        self.split();
+        std::mem::take(&mut self.score) as u64
+    }
+
+    fn board(&self) -> Vec<u8> {
+        let line = self.line.iter().map(|&cell| cell.min(255) as u8).collect();
+        Unrolled { rules: self.rules, size: self.size, line, moves: Vec::new() }.cells()
+    }
+
+    fn score(&mut self, game: &Game) -> u64 {
+        self.start(game);
+        game.moves().iter().map(|&next| self.play(next)).sum::<u64>() + self.score as u64
+    }
+}
+
+impl Faulty {
+    pub(super) fn new(mistake: Mistake) -> Faulty {
+        Faulty { mistake, rules: Rules::Marbles, size: 3, capacity: 0, line: Vec::new(), score: 0 }
+    }
+
+    fn strike(&mut self, Move { direction, reach }: Move) {
         let direction = match (self.mistake, direction) {
             (UpAndDownSwapped, Direction::Up) => Direction::Down,
             (UpAndDownSwapped, Direction::Down) => Direction::Up,
@@ -53,9 +77,9 @@ impl Play {
             _ => direction,
         };
         let reach = reach - u16::from(self.mistake == ReachOneShort);
-        let scores = (rules == Rules::Tower) != (self.mistake == OtherGamesScoring);
+        let scores = (self.rules == Rules::Tower) != (self.mistake == OtherGamesScoring);
         let mut missed = 0;
-        for (removed, target) in ray(Move { direction, reach }).enumerate() {
+        for (removed, target) in targets(Move { direction, reach }).enumerate() {
             let shift = if self.mistake == ShiftingStrike { removed } else { 0 };
             let struck = self.line.get_mut(target + shift).map_or(0, std::mem::take);
             missed += usize::from(struck == 0);

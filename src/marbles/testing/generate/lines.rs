@@ -1,6 +1,7 @@
 //! First boards, as lines.
 
-use crate::marbles::{fast::spiral::ray, Move};
+use super::super::unrolled::targets;
+use crate::marbles::Move;
 use crate::testing::dice::Dice;
 
 /// A colour that differs from both.
@@ -38,7 +39,7 @@ pub fn with_gaps(length: usize, dice: &mut Dice) -> Vec<u8> {
 /// such seam starts a cascade, and neighbouring cascades run into each other.
 pub fn chain(length: usize, first: Move, dice: &mut Dice) -> Vec<u8> {
     let (unused, persistence) = (dice.pick(&[0, 1, 2, 3]), dice.pick(&[40, 70, 90, 99]));
-    let mut targets = ray(first).peekable();
+    let mut targets = targets(first).peekable();
     let (mut line, mut unmatched) = (Vec::new(), Vec::new());
     let mut mirroring = false;
     while line.len() < length {
@@ -70,7 +71,7 @@ pub fn chain(length: usize, first: Move, dice: &mut Dice) -> Vec<u8> {
 /// Once the cells that `first` strikes are gone, the line is mirrored around the outermost of them,
 /// four marbles to a wave.
 pub fn cascade(length: usize, first: Move, dice: &mut Dice) -> Vec<u8> {
-    let targets: Vec<usize> = ray(first).filter(|&target| target < length).collect();
+    let targets: Vec<usize> = targets(first).filter(|&target| target < length).collect();
     let inner_length = targets.last().map_or(0, |last| last + 1 - targets.len());
     let outer_length = length - targets.len() - inner_length;
     let (mut inner, mut outer) = (Vec::new(), Vec::new());

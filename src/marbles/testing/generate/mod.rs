@@ -55,6 +55,17 @@ pub(super) const PROFILES: &[Profile] = &[
         description: "a full board with no two neighbours alike, which a split doubles",
         legal: true,
     },
+    Profile {
+        name: "deepest",
+        description: "the first strike sets off a cascade that clears nearly all of a full board",
+        legal: false,
+    },
+    Profile { name: "long", description: "a few runs of any length fill the board", legal: false },
+    Profile {
+        name: "fours",
+        description: "a full board of runs of four, and a few short ones, all in one wave",
+        legal: false,
+    },
 ];
 
 pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, String> {
@@ -67,8 +78,10 @@ pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result
     check_size(size)
         .and_then(|()| check_move_count(size, move_count))
         .map_err(|rule| rule.to_string())?;
-    if profile == "random" {
-        return Ok(random(rules, size, move_count, dice));
+    match profile {
+        "random" => return Ok(random(rules, size, move_count, dice)),
+        "deepest" => return Ok(deepest_cascade(rules, size, move_count, dice)),
+        _ => {}
     }
 
     let capacity = size * size - 1;
@@ -79,6 +92,14 @@ pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result
     let line = match profile {
         "full" => lines::runs(capacity, &[1, 1, 1, 2, 2, 3], unused, dice),
         "singles" => lines::runs(capacity, &[1], unused, dice),
+        "long" => {
+            let lengths = [1, 2, dice.within(1..=capacity), capacity - dice.below(8), capacity];
+            lines::runs(capacity, &lengths, unused, dice)
+        }
+        "fours" => {
+            let lengths = [vec![1, 2, 3], vec![4; dice.pick(&[6, 1_000])]].concat();
+            lines::runs(capacity, &lengths, unused, dice)
+        }
         "partial" => lines::runs(length, &[1, 1, 2, 3], unused, dice),
         "triples" => {
             lines::runs(length, &[3, 3, 3, 3, 2, 2, 1][..dice.within(4..=7)], unused, dice)
@@ -112,8 +133,8 @@ pub fn deepest_cascade(rules: Rules, size: usize, move_count: usize, dice: &mut 
     let first =
         Move { direction: dice.pick(&Direction::ALL), reach: (size * 5 / 14).max(1) as u16 };
     let line = lines::cascade(size * size - 1, first, dice);
-    let moves =
-        std::iter::once(first).chain((1..move_count).map(|_| uniform_move(size, dice))).collect();
+    let rest = std::iter::repeat_with(|| uniform_move(size, dice));
+    let moves = std::iter::once(first).chain(rest).take(move_count).collect();
     Unrolled { rules, size, line, moves }.into_game()
 }
 

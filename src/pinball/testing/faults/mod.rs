@@ -3,11 +3,15 @@
 mod simulator;
 
 use super::puzzle::{Cases, Pinball};
+use super::Engine;
 use crate::testing::fault::{mistakes, Fault};
+use simulator::Faulty;
 
 mistakes! {
     WormholesInOneLine, "wormholes-in-one-line",
         "A wormhole's twin is looked for in another row and another column, but twins may share a row or a column.";
+    TwinInLineDropsShot, "twin-in-line-drops-shot",
+        "A shot is dropped when it enters a wormhole whose twin is in the same row or column, but twins may share a row or a column.";
     WormholesLeftOver, "wormholes-left-over",
         "The wormholes of one case are still in the table when the next case is read.";
     LastWormholeIgnored, "last-wormhole-ignored",
@@ -60,8 +64,12 @@ mistakes! {
 
 pub fn faults() -> Vec<Fault<Cases>> {
     let fault = |&(mistake, words)| {
-        let answers = Box::new(move |cases: &Cases| simulator::answers(&cases.0, mistake));
-        Fault::new(Pinball, words, include_str!("pinball.txt"), answers)
+        let answers = move |cases: &Cases| {
+            let mut engine = Faulty::new(mistake);
+            cases.0.iter().map(|board| engine.best(board).0 as i64).collect()
+        };
+        let tester = move || super::tester(move || vec![Faulty::new(mistake)]);
+        Fault::new(Pinball, words, include_str!("pinball.txt"), Box::new(answers), Box::new(tester))
     };
     MISTAKES.iter().map(fault).collect()
 }

@@ -4,57 +4,81 @@
 
 use super::Mistake::{self, *};
 use crate::pinball::reference::{bounce, neighbour, Cell, Grid, Place};
-use crate::pinball::{Board, Direction};
+use crate::pinball::{testing::Engine, Board, Direction, Shot};
 
-pub fn answers(boards: &[Board], mistake: Mistake) -> Vec<i64> {
-    let mut wormholes: [Vec<Place>; 11] = Default::default();
-    let mut best = 0;
-    let answer = |board: &Board| {
-        let (grid, size) = (Grid::new(board), board.size() as i32);
-        let places = || (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
-        if mistake != WormholesLeftOver {
-            wormholes = Default::default();
+pub struct Faulty {
+    mistake: Mistake,
+    grid: Grid,
+    size: i32,
+    wormholes: [Vec<Place>; 11],
+    /// What the shortcuts remember of each empty cell and direction.
+    notes: Vec<Option<i64>>,
+    best: i64,
+}
+
+impl Engine for Faulty {
+    fn start(&mut self, board: &Board) {
+        (self.grid, self.size) = (Grid::new(board), board.size() as i32);
+        self.notes = vec![None; 4 * board.cells().len()];
+        if self.mistake != WormholesLeftOver {
+            self.wormholes = Default::default();
         }
-        for place in places() {
-            if let Cell::Wormhole(number) = grid.cell(place) {
-                wormholes[number as usize].push(place);
+        for place in places(self.size) {
+            if let Cell::Wormhole(number) = self.grid.cell(place) {
+                self.wormholes[number as usize].push(place);
             }
         }
-        best = match mistake {
-            BestLeftOver => best,
+    }
+
+    fn shoot(&mut self, shot: Shot) -> u64 {
+        self.score((shot.row as i32, shot.column as i32), shot.direction) as u64
+    }
+
+    fn best(&mut self, board: &Board) -> (u64, Option<Shot>) {
+        self.start(board);
+        self.best = match self.mistake {
+            BestLeftOver => self.best,
             NoEmptyCell => i32::MIN.into(),
             _ => 0,
         };
-        let notes = vec![None; 4 * board.cells().len()];
-        let mut play = Play { mistake, grid: &grid, size, wormholes: &wormholes, notes };
-        for start in places() {
-            let skipped = mistake == LastRowSkipped && start.0.max(start.1) == size - 1;
-            if (grid.cell(start) == Cell::Empty || mistake == StartsOnAnything) && !skipped {
-                best = Direction::ALL
-                    .into_iter()
-                    .fold(best, |best, aim| best.max(play.shoot(start, aim)));
+        let mut best_shot = None;
+        for start @ (row, column) in places(self.size) {
+            let starts = self.grid.cell(start) == Cell::Empty || self.mistake == StartsOnAnything;
+            if !starts || self.mistake == LastRowSkipped && row.max(column) == self.size - 1 {
+                continue;
+            }
+            for direction in Direction::ALL {
+                let score = self.score(start, direction);
+                if score > self.best || best_shot.is_none() {
+                    best_shot =
+                        Some(Shot { row: row as usize, column: column as usize, direction });
+                }
+                self.best = self.best.max(score);
             }
         }
-        best
-    };
-    boards.iter().map(answer).collect()
+        (self.best as u64, best_shot)
+    }
 }
 
-struct Play<'a> {
-    mistake: Mistake,
-    grid: &'a Grid,
-    size: i32,
-    wormholes: &'a [Vec<Place>; 11],
-    /// What the shortcuts remember of each empty cell and direction.
-    notes: Vec<Option<i64>>,
+fn are_in_line(one: Place, other: Place) -> bool {
+    one.0 == other.0 || one.1 == other.1
 }
 
-impl Play<'_> {
+fn places(size: i32) -> impl Iterator<Item = Place> {
+    (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
+}
+
+impl Faulty {
+    pub(super) fn new(mistake: Mistake) -> Faulty {
+        let grid = Grid::new(&Board::new(1, vec![0]).expect("one empty cell is a board"));
+        Faulty { mistake, grid, size: 1, wormholes: Default::default(), notes: Vec::new(), best: 0 }
+    }
+
     fn state(&self, (row, column): Place, heading: Direction) -> usize {
         4 * (row * self.size + column) as usize + heading as usize
     }
 
-    fn shoot(&mut self, start: Place, aim: Direction) -> i64 {
+    fn score(&mut self, start: Place, aim: Direction) -> i64 {
         let first = self.state(start, aim);
         if self.mistake == SkippedStart && self.notes[first].is_some() {
             return 0;
@@ -113,6 +137,11 @@ impl Play<'_> {
                 (Cell::Block(shape), _) => {
                     (heading, score) = (self.bounce(shape, heading), score + 1)
                 }
+                (Cell::Wormhole(number), TwinInLineDropsShot)
+                    if are_in_line(place, self.twin(number, place)) =>
+                {
+                    return 0
+                }
                 (Cell::Wormhole(number), _) => {
                     (place, score) = (
                         self.twin(number, place),
@@ -149,7 +178,7 @@ impl Play<'_> {
         let pair = &self.wormholes[number as usize];
         let twin = if pair[0] == place { pair[1] } else { pair[0] };
         match self.mistake {
-            WormholesInOneLine if twin.0 == place.0 || twin.1 == place.1 => place,
+            WormholesInOneLine if are_in_line(place, twin) => place,
             OneWayWormholes => pair[1],
             _ => twin,
         }

@@ -23,6 +23,7 @@ impl Export for Rules {
             ("fast/engine", include_str!("../../../../marbles/fast/engine.rs")),
             ("fast/horizon", include_str!("../../../../marbles/fast/horizon.rs")),
             ("fast/line", include_str!("../../../../marbles/fast/line.rs")),
+            ("fast/position", include_str!("../../../../marbles/fast/position.rs")),
             ("fast/spiral", include_str!("../../../../marbles/fast/spiral.rs")),
             ("fast/split", include_str!("../../../../marbles/fast/split/mod.rs")),
             ("fast/split/avx2", include_str!("../../../../marbles/fast/split/avx2.rs")),

@@ -1,0 +1,110 @@
+//! The check: the reference and some engines play one game in lockstep.
+//!
+//! Comparing only the final score would miss a wrong board that happens not to matter, and would not
+//! say which move went wrong. So after every move, each engine must have the reference's board, cell
+//! for cell, and its score. An engine may take a quicker way when it is asked for the total alone,
+//! so that is compared too.
+
+use crate::marbles::reference::{self, Grid, Step};
+use crate::marbles::{Game, Move};
+use crate::testing::disagreement::{caught, same};
+use crate::testing::tester::{Checked, Extent};
+use crate::testing::Disagreement;
+
+/// An engine that can be compared after every move.
+///
+/// One value serves many games, so [`Engine::start`] must clear what the last game left.
+pub trait Engine {
+    /// Sets up the first board of `game`, under its rules.
+    fn start(&mut self, game: &Game);
+
+    /// Plays the game's next move, and returns what that move scored.
+    fn play(&mut self, next: Move) -> u64;
+
+    /// The N×N board after the last move, row by row, with 0 for an empty cell and for the centre.
+    fn board(&self) -> Vec<u8>;
+
+    /// The total score of `game`. Replace this if the engine has a quicker way to a whole game.
+    fn score(&mut self, game: &Game) -> u64 {
+        self.start(game);
+        game.moves().iter().map(|&next| self.play(next)).sum()
+    }
+
+    /// What a [`Disagreement`] calls it.
+    fn name(&self) -> String {
+        "the engine".to_owned()
+    }
+}
+
+/// Compares each of `engines` with the reference after every move of `game`, and returns its score.
+/// The engines share one run of the reference, which takes most of the time.
+///
+/// # Errors
+///
+/// At the first cell or score that differs, or if an engine panics.
+pub fn check(game: &Game, engines: &mut [impl Engine]) -> Result<u64, Disagreement> {
+    Ok(lockstep(game, engines)?.answers[0])
+}
+
+/// Compares what `engine` returns for `game` with the reference's score, and returns that.
+///
+/// # Errors
+///
+/// If they differ, or if `engine` panics.
+pub fn check_score(game: &Game, engine: impl FnOnce(&Game) -> u64) -> Result<u64, Disagreement> {
+    let expected = reference::score(game);
+    same_total("the engine", || engine(game), expected).map(|()| expected)
+}
+
+pub(super) fn lockstep(game: &Game, engines: &mut [impl Engine]) -> Result<Checked, Disagreement> {
+    let names: Vec<String> = engines.iter().map(Engine::name).collect();
+    for (engine, name) in engines.iter_mut().zip(&names) {
+        caught(|| "on the first board".to_owned(), name, || engine.start(game))?;
+    }
+    let (mut grid, mut most_waves) = (Grid::new(game), 0);
+    for (number, &next) in (1..).zip(game.moves()) {
+        let (before, mut waves) = (grid.score(), 0);
+        grid.advance(next, &mut |step, _| waves += u64::from(matches!(step, Step::Wave(_))));
+        most_waves = waves.max(most_waves);
+        let expected = grid.board();
+        for (engine, name) in engines.iter_mut().zip(&names) {
+            let play = || (engine.play(next), engine.board());
+            let (points, board) = caught(|| format!("in move {number}"), name, play)?;
+            same_board(number, game.size(), (name, &board), &expected)?;
+            same(|| format!("the points of move {number}"), (name, points), grid.score() - before)?;
+        }
+    }
+    for (engine, name) in engines.iter_mut().zip(&names) {
+        same_total(name, || engine.score(game), grid.score())?;
+    }
+    let mut checked = passed(game, grid.score());
+    checked.measures.push(("waves", most_waves));
+    Ok(checked)
+}
+
+fn same_board(
+    number: usize,
+    size: usize,
+    (name, board): (&str, &[u8]),
+    expected: &[u8],
+) -> Result<(), Disagreement> {
+    if board == expected {
+        return Ok(());
+    }
+    same(|| format!("after move {number}, the number of cells"), (name, board.len()), size * size)?;
+    board.iter().zip(expected).enumerate().try_for_each(|(at, (cell, expected))| {
+        let (row, column) = (at / size + 1, at % size + 1);
+        same(|| format!("after move {number}, row {row}, column {column}"), (name, cell), expected)
+    })
+}
+
+fn same_total(name: &str, score: impl FnOnce() -> u64, expected: u64) -> Result<(), Disagreement> {
+    let place = || "the total score".to_owned();
+    same(place, (name, caught(place, name, score)?), expected)
+}
+
+pub(super) fn passed(game: &Game, score: u64) -> Checked {
+    let (size, moves) = (game.size() as u64, game.moves().len() as u64);
+    let measures = vec![("N", size), ("M", moves), ("score", score)];
+    Checked { answers: vec![score], extent: Extent::Whole, measures }
+}

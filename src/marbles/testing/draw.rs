@@ -1,0 +1,124 @@
+//! Random games for a search, budgeted by work.
+//!
+//! The reference takes 20,000 times as long on the judge's largest game as on the smallest. So a
+//! draw first picks how much work it may cost, mostly little, and then any shape, N and M that fit.
+//! A large board with one move and a small one with a hundred are both cheap, and so both frequent.
+
+use super::generate::{generate, PROFILES};
+use super::unrolled::Unrolled;
+use crate::marbles::game::MAX_WORK;
+use crate::marbles::{Game, Rules};
+use crate::testing::dice::Dice;
+use crate::testing::recipe::{Profile, Recipe, Scale};
+use crate::testing::search::{often_largest, weighted};
+use std::ops::RangeInclusive;
+
+/// Cells times passes over them, with how often each is allowed.
+const BUDGETS: [(usize, u64); 4] = [(640, 200), (280, 2_500), (65, 20_000), (15, u64::MAX)];
+
+/// The games that a search may send.
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    pub rules: Rules,
+    /// Of N, in rings round the centre.
+    pub rings: RangeInclusive<usize>,
+    pub moves: RangeInclusive<usize>,
+    /// Whether the first board has no gap and no run of four.
+    pub is_tidy: bool,
+}
+
+impl Bounds {
+    pub fn new(rules: Rules, largest_size: usize, moves: RangeInclusive<usize>) -> Bounds {
+        Bounds { rules, rings: 1..=(largest_size.max(3) - 1) / 2, moves, is_tidy: false }
+    }
+
+    pub fn allow(&self, game: &Game) -> bool {
+        let is_tidy = |first: Unrolled| !first.has_gap() && !first.has_long_run();
+        self.rings.contains(&(game.size() / 2))
+            && self.moves.contains(&game.moves().len())
+            && (!self.is_tidy || is_tidy(Unrolled::of(game)))
+    }
+
+    pub fn draw(&self, dice: &mut Dice) -> Game {
+        let budget = weighted(&BUDGETS, dice);
+        loop {
+            let profile = Profile::any(PROFILES, dice);
+            let (rings, moves) = self.fit(profile, budget, dice);
+            let game = of_profile(self.rules, profile, 2 * rings + 1, moves, dice);
+            if self.allow(&game) {
+                return game;
+            }
+        }
+    }
+
+    /// Picks N or M as freely as the budget allows, and then the other from what is left.
+    fn fit(&self, profile: &str, budget: u64, dice: &mut Dice) -> (usize, usize) {
+        let fits = |rings: usize, moves: usize| {
+            let cells = (2 * rings as u64 + 1).pow(2);
+            cells * (moves as u64 + first_waves(profile, cells)) <= budget
+                && cells * moves as u64 <= MAX_WORK
+        };
+        let (fewest_rings, fewest_moves) = (*self.rings.start(), *self.moves.start());
+        if dice.chance(60) {
+            let rings = pick(&self.rings, |rings| fits(rings, fewest_moves.max(1)), dice);
+            (rings, pick(&self.moves, |moves| fits(rings, moves), dice))
+        } else {
+            let moves = pick(&self.moves, |moves| fits(fewest_rings, moves), dice);
+            (pick(&self.rings, |rings| fits(rings, moves), dice), moves)
+        }
+    }
+}
+
+/// A value that `fits`, or else the lowest.
+fn pick(range: &RangeInclusive<usize>, fits: impl Fn(usize) -> bool, dice: &mut Dice) -> usize {
+    let highest = range.clone().take_while(|&value| fits(value)).last();
+    often_largest(*range.start()..=highest.unwrap_or(*range.start()), dice)
+}
+
+/// About how many waves the first move has.
+fn first_waves(profile: &str, cells: u64) -> u64 {
+    match profile {
+        "deepest" => cells / 4,
+        "cascade" => cells / 12,
+        "chain" => (cells / 16).min(30),
+        _ => 0,
+    }
+}
+
+fn of_profile(rules: Rules, profile: &str, size: usize, moves: usize, dice: &mut Dice) -> Game {
+    let recipe =
+        Recipe { size: Some(size), moves: Some(moves), ..Recipe::new(profile, Scale::Tiny) };
+    generate(rules, &recipe, dice).expect("the recipe is within the limits")
+}
+
+/// What the fuzzers send: mostly what a judge can, and now and then a game on which a counter that
+/// is too narrow overflows.
+pub fn for_fuzzing(rules: Rules, dice: &mut Dice) -> Game {
+    type Ranges = (RangeInclusive<usize>, RangeInclusive<usize>);
+    const PAST_THE_JUDGES: [(usize, Option<&Ranges>); 7] = [
+        (19_900, None),
+        // Past 8 bits of moves.
+        (30, Some(&(1..=5, 101..=600))),
+        (30, Some(&(25..=64, 1..=6))),
+        // Past 16 bits of cells, and so of a run's length, a horizon and a move's points.
+        (28, Some(&(128..=150, 1..=3))),
+        // Past 8 bits of reach, and 16 bits of runs in one wave.
+        (8, Some(&(257..=280, 1..=2))),
+        // Past 16 bits of score, a little at a time.
+        (2, Some(&(10..=14, 4_000..=6_000))),
+        // Past 16 bits of moves, and of waves in a game.
+        (2, Some(&(2..=3, 66_000..=80_000))),
+    ];
+    let Some((rings, moves)) = weighted(&PAST_THE_JUDGES, dice) else {
+        return Bounds::new(rules, 49, 0..=100).draw(dice);
+    };
+    let (size, moves) = (2 * dice.within(rings.clone()) + 1, dice.within(moves.clone()));
+    // On these boards the reference cannot afford a cascade of thousands of waves.
+    let profile = match size {
+        ..=129 => Profile::any(PROFILES, dice),
+        _ => dice.pick(&["random", "full", "singles", "triples", "gaps", "long", "long", "fours"]),
+    };
+    let profile =
+        if size > 49 && ["cascade", "deepest"].contains(&profile) { "chain" } else { profile };
+    of_profile(rules, profile, size, moves, dice)
+}

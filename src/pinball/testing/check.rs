@@ -1,0 +1,155 @@
+//! The check: the reference and some engines play every shot of each board.
+//!
+//! Comparing only the best score would miss every wrong shot that is not the best. So each shot is
+//! compared. An engine may take a quicker way when it is asked for the best alone, so that score is
+//! compared too, and the reference replays the shot that is said to make it.
+//!
+//! The reference needs O(N⁴) steps for all shots of a snake. Given a budget, it plays a sample of
+//! them, and the best score must then be the highest that the engine itself gives to any shot.
+
+use crate::pinball::reference::{self, Grid};
+use crate::pinball::{Board, Shot};
+use crate::testing::disagreement::{caught, same};
+use crate::testing::tester::{Checked, Extent};
+use crate::testing::Disagreement;
+
+/// An engine that can be compared on every shot.
+///
+/// One value serves many boards, so [`Engine::start`] must clear what the last board left.
+pub trait Engine {
+    /// Sets up `board`.
+    fn start(&mut self, board: &Board);
+
+    /// The score of `shot`, which starts on an empty cell of that board.
+    fn shoot(&mut self, shot: Shot) -> u64;
+
+    /// The best score on `board` and a shot that makes it, or `(0, None)` if no cell is empty.
+    /// Replace this if the engine has a quicker way than trying every shot.
+    fn best(&mut self, board: &Board) -> (u64, Option<Shot>) {
+        self.start(board);
+        let grid = Grid::new(board);
+        let scored = grid.shots().map(|shot| (self.shoot(shot), Some(shot)));
+        scored.max_by_key(|&(score, _)| score).unwrap_or((0, None))
+    }
+
+    /// What a [`Disagreement`] calls it.
+    fn name(&self) -> String {
+        "the engine".to_owned()
+    }
+}
+
+/// Compares each of `engines` with the reference on every shot of each board, in order, and returns
+/// the best scores. The engines share one run of the reference, which takes most of the time.
+///
+/// # Errors
+///
+/// At the first score that differs, or if an engine panics.
+pub fn check(boards: &[Board], engines: &mut [impl Engine]) -> Result<Vec<u64>, Disagreement> {
+    Ok(check_within(boards, engines, |_| u64::MAX)?.answers)
+}
+
+/// Compares what `engine` returns for each board with the reference's best score, and returns those.
+///
+/// # Errors
+///
+/// At the first that differs, or if `engine` panics.
+pub fn check_score(
+    boards: &[Board],
+    mut engine: impl FnMut(&Board) -> u64,
+) -> Result<Vec<u64>, Disagreement> {
+    let check = |(case, board): (usize, &Board)| {
+        let (place, name) = (|| format!("case {case}, the best score"), "the engine");
+        let expected = reference::best(board).score;
+        same(place, (name, caught(place, name, || engine(board))?), expected).map(|()| expected)
+    };
+    (1..).zip(boards).map(check).collect()
+}
+
+/// `budget` gives the steps that the reference may take on a board.
+pub(super) fn check_within(
+    boards: &[Board],
+    engines: &mut [impl Engine],
+    budget: impl Fn(&Board) -> u64,
+) -> Result<Checked, Disagreement> {
+    let (mut answers, mut played, mut in_all) = (Vec::new(), 0, 0);
+    for (case, board) in (1..).zip(boards) {
+        let grid = Grid::new(board);
+        let shots = sample(&grid, budget(board));
+        let mut best = highest(&shots);
+        for engine in engines.iter_mut() {
+            best = compare(board, &grid, &shots, engine)
+                .map_err(|why| Disagreement(format!("case {case}, {why}")))?;
+        }
+        answers.push(best);
+        played += shots.iter().filter(|(_, score)| score.is_some()).count();
+        in_all += shots.len();
+    }
+    let mut checked = passed(boards, answers);
+    if played < in_all {
+        checked.extent = Extent::Part(format!("each best shot and {played} of all {in_all} shots"));
+    }
+    Ok(checked)
+}
+
+/// Every shot in reading order, with the reference's score of those that fit `budget`.
+fn sample(grid: &Grid, budget: u64) -> Vec<(Shot, Option<u64>)> {
+    /// A prime above any number of shots, so stepping by it visits each once, all over the board.
+    const STRIDE: u64 = 2_654_435_761;
+    let mut shots: Vec<_> = grid.shots().map(|shot| (shot, None)).collect();
+    let (count, mut steps) = (shots.len() as u64, 0);
+    for turn in 0..count {
+        let (shot, score) = &mut shots[(turn * STRIDE % count) as usize];
+        *score = grid.shoot(*shot, |_| steps += 1);
+        if steps >= budget {
+            break;
+        }
+    }
+    shots
+}
+
+fn highest(shots: &[(Shot, Option<u64>)]) -> u64 {
+    shots.iter().filter_map(|&(_, score)| score).max().unwrap_or(0)
+}
+
+/// Returns the best score.
+fn compare(
+    board: &Board,
+    grid: &Grid,
+    shots: &[(Shot, Option<u64>)],
+    engine: &mut impl Engine,
+) -> Result<u64, Disagreement> {
+    let name = &engine.name();
+    caught(|| "setting up the board".to_owned(), name, || engine.start(board))?;
+    let mut top: Option<(u64, Shot)> = None;
+    for &(shot, expected) in shots {
+        let score = caught(|| describe(shot), name, || engine.shoot(shot))?;
+        same(|| describe(shot), (name, score), expected.unwrap_or(score))?;
+        top = top.filter(|&(highest, _)| highest >= score).or(Some((score, shot)));
+    }
+    // Even if the sample left that shot out, the best score then comes from the reference.
+    let expected = top.and_then(|(_, shot)| grid.shoot(shot, |_| {})).unwrap_or(0);
+    top.map_or(Ok(()), |(score, shot)| same(|| describe(shot), (name, score), expected))?;
+
+    let place = || "the best score".to_owned();
+    let (best, shot) = caught(place, name, || engine.best(board))?;
+    same(place, (name, best), expected)?;
+    let Some(shot) = shot else {
+        return same(|| "the number of shots".to_owned(), (name, 0), shots.len()).map(|()| best);
+    };
+    let replayed =
+        grid.shoot(shot, |_| {}).map_or("no such shot".to_owned(), |score| score.to_string());
+    same(|| format!("{}, given as the best", describe(shot)), (name, best.to_string()), replayed)?;
+    Ok(best)
+}
+
+fn describe(Shot { row, column, direction }: Shot) -> String {
+    let (row, column) = (row.saturating_add(1), column.saturating_add(1));
+    format!("the shot from row {row}, column {column}, going {direction:?}").to_lowercase()
+}
+
+pub(super) fn passed(boards: &[Board], answers: Vec<u64>) -> Checked {
+    let size = boards.iter().map(Board::size).max().unwrap_or(0) as u64;
+    let score = answers.iter().copied().max().unwrap_or(0);
+    let measures = vec![("N", size), ("T", boards.len() as u64), ("score", score)];
+    Checked { answers, extent: Extent::Whole, measures }
+}

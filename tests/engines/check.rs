@@ -1,0 +1,155 @@
+//! The check is seen to fail: each of its comparisons catches an engine that only it can.
+
+use guseul::marbles::{self, fast::Position, Game, Move, Rules};
+use guseul::pinball::{self, Board, Direction, Shot};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Lie {
+    None,
+    Cell,
+    ExtraCell,
+    Points,
+    Total,
+    Shot,
+    ShotOutsideTheSample,
+    Best,
+    BestShot,
+    NoSuchShot,
+    NoShot,
+    PanicAtStart,
+    PanicInPlay,
+    PanicInTotal,
+}
+
+struct Marbles(Lie, Option<Position>, usize);
+
+impl marbles::testing::Engine for Marbles {
+    fn start(&mut self, game: &Game) {
+        assert!(self.0 != Lie::PanicAtStart, "oops");
+        (self.1, self.2) = (Some(Position::new(game)), 0);
+    }
+
+    fn play(&mut self, next: Move) -> u64 {
+        self.2 += 1;
+        assert!(self.0 != Lie::PanicInPlay || self.2 < 2, "oops");
+        self.1.as_mut().unwrap().play(next).unwrap() + u64::from(self.0 == Lie::Points)
+    }
+
+    fn board(&self) -> Vec<u8> {
+        let mut board = self.1.as_ref().unwrap().board();
+        board[6] += u8::from(self.0 == Lie::Cell && self.2 == 2);
+        board.extend((self.0 == Lie::ExtraCell).then_some(0));
+        board
+    }
+
+    fn score(&mut self, game: &Game) -> u64 {
+        assert!(self.0 != Lie::PanicInTotal, "oops");
+        marbles::fast::score(game) + u64::from(self.0 == Lie::Total)
+    }
+}
+
+/// A panic's place in this file is no part of what is asserted.
+fn sentence(why: impl ToString) -> String {
+    let why = why.to_string();
+    why.split_once(" at tests").map_or(why.clone(), |(start, rest)| {
+        format!("{start}: {}", rest.rsplit(' ').next().unwrap())
+    })
+}
+
+#[test]
+fn each_comparison_of_marbles_catches_its_own_lie() {
+    let game = marbles::parse("3 2  0 0 2  1 0 1  1 2 1  2 1  1 1", Rules::Marbles).unwrap();
+    // The liar comes second, since every engine must be looked at.
+    let check = |lie| {
+        marbles::testing::check(&game, &mut [Lie::None, lie].map(|lie| Marbles(lie, None, 0)))
+    };
+    assert_eq!(check(Lie::None), Ok(4));
+    for (lie, message) in [
+        (Lie::Cell, "after move 2, row 3, column 1: the engine has 2, and the reference 1"),
+        (
+            Lie::ExtraCell,
+            "after move 1, the number of cells: the engine has 10, and the reference 9",
+        ),
+        (Lie::Points, "the points of move 1: the engine has 5, and the reference 4"),
+        (Lie::Total, "the total score: the engine has 5, and the reference 4"),
+        (Lie::PanicAtStart, "on the first board: the engine panicked: oops"),
+        (Lie::PanicInPlay, "in move 2: the engine panicked: oops"),
+        (Lie::PanicInTotal, "the total score: the engine panicked: oops"),
+    ] {
+        assert_eq!(check(lie).map_err(sentence), Err(message.to_owned()));
+    }
+    assert_eq!(marbles::testing::check_score(&game, |_| 4), Ok(4));
+    let wrong = marbles::testing::check_score(&game, |_| 3).map_err(sentence);
+    assert_eq!(wrong.unwrap_err(), "the total score: the engine has 3, and the reference 4");
+}
+
+struct Pinball(Lie, Option<pinball::fast::Scores>);
+
+const CORNER: Shot = Shot { row: 0, column: 0, direction: Direction::Up };
+
+impl pinball::testing::Engine for Pinball {
+    fn start(&mut self, board: &Board) {
+        assert!(self.0 != Lie::PanicAtStart, "oops");
+        self.1 = Some(pinball::fast::Engine::new().every_shot(board));
+    }
+
+    fn shoot(&mut self, shot: Shot) -> u64 {
+        assert!(self.0 != Lie::PanicInPlay, "oops");
+        match (self.0, shot) {
+            (Lie::Shot, Shot { row: 1, column: 0, direction: Direction::Left }) => 0,
+            (Lie::ShotOutsideTheSample, Shot { row: 9, column: 7, .. }) => 1_000,
+            _ => self.1.as_ref().unwrap().get(shot).unwrap(),
+        }
+    }
+
+    fn best(&mut self, board: &Board) -> (u64, Option<Shot>) {
+        assert!(self.0 != Lie::PanicInTotal, "oops");
+        let best = pinball::fast::best(board);
+        match self.0 {
+            Lie::Best => (1, Some(CORNER)),
+            Lie::BestShot => (best.score, Some(CORNER)),
+            Lie::NoSuchShot => (best.score, Some(Shot { row: 7, ..CORNER })),
+            Lie::NoShot => (best.score, None),
+            _ => (best.score, best.shot),
+        }
+    }
+}
+
+#[test]
+fn each_comparison_of_pinball_catches_its_own_lie() {
+    let boards = pinball::parse("2  2 0 3 0 0  1 5").unwrap();
+    let check =
+        |lie| pinball::testing::check(&boards, &mut [Lie::None, lie].map(|lie| Pinball(lie, None)));
+    assert_eq!(check(Lie::None), Ok(vec![3, 0]));
+    for (lie, message) in [
+        (Lie::Shot, "the shot from row 2, column 1, going left: the engine has 0, and the reference 1"),
+        (Lie::Best, "the best score: the engine has 1, and the reference 3"),
+        (Lie::BestShot, "the shot from row 1, column 1, going up, given as the best: the engine has 3, and the reference 1"),
+        (Lie::NoSuchShot, "the shot from row 8, column 1, going up, given as the best: the engine has 3, and the reference no such shot"),
+        (Lie::NoShot, "the number of shots: the engine has 0, and the reference 12"),
+        (Lie::PanicAtStart, "setting up the board: the engine panicked: oops"),
+        (Lie::PanicInPlay, "the shot from row 1, column 1, going up: the engine panicked: oops"),
+        (Lie::PanicInTotal, "the best score: the engine panicked: oops"),
+    ] {
+        assert_eq!(check(lie).map_err(sentence), Err(format!("case 1, {message}")));
+    }
+    let score = |engine: fn(&Board) -> u64| pinball::testing::check_score(&boards, engine);
+    assert_eq!(score(|board| pinball::fast::best(board).score), Ok(vec![3, 0]));
+    let wrong = score(|_| 3).map_err(sentence).unwrap_err();
+    assert_eq!(wrong, "case 2, the best score: the engine has 3, and the reference 0");
+}
+
+#[test]
+fn a_sample_of_the_shots_still_has_the_engines_best() {
+    use guseul::internal::{pinball::board, Dice};
+    let snake = pinball::testing::Cases(vec![board("snake", 40, &mut Dice::new(1, 0))]);
+    let test = |lie| {
+        let tester = pinball::testing::tester(move || vec![Pinball(lie, None)]);
+        tester.shrink_for(std::time::Duration::ZERO).test(&snake)
+    };
+    test(Lie::None).unwrap();
+    let message = test(Lie::ShotOutsideTheSample).unwrap_err().disagreement.to_string();
+    assert!(message.contains("row 10, column 8, going right: the engine has 1000"), "{message}");
+    let message = test(Lie::Best).unwrap_err().disagreement.to_string();
+    assert_eq!(message, "case 1, the best score: the engine has 1, and the reference 159");
+}

@@ -1,0 +1,65 @@
+//! What the inputs of quickcheck and of the fuzzers reach.
+
+use crate::{drawn, drawn_up_to};
+use arbitrary::{Arbitrary, Unstructured};
+use guseul::internal::pinball::Cases;
+use guseul::marbles::Game;
+use std::collections::BTreeSet;
+
+fn from_bytes<T: for<'a> Arbitrary<'a>>() -> impl Iterator<Item = T> {
+    (0_u64..).map(|index| Unstructured::new(&index.to_le_bytes()).arbitrary().unwrap())
+}
+
+fn shape(game: Game) -> (usize, usize) {
+    (game.size(), game.moves().len())
+}
+
+fn sizes(cases: Cases) -> Vec<usize> {
+    cases.0.iter().map(|board| board.size()).collect()
+}
+
+fn has_every(values: impl Iterator<Item = usize>, wanted: impl Iterator<Item = usize>) {
+    let values: BTreeSet<usize> = values.collect();
+    assert_eq!(wanted.filter(|value| !values.contains(value)).collect::<Vec<_>>(), [0; 0]);
+}
+
+#[test]
+fn both_sources_reach_every_marbles_size_and_move_count() {
+    let quickcheck: Vec<_> = drawn().take(20_000).map(shape).collect();
+    let fuzzer: Vec<_> = from_bytes().take(60_000).map(shape).collect();
+    for shapes in [&quickcheck, &fuzzer] {
+        has_every(shapes.iter().map(|shape| shape.0), (3..=49).step_by(2));
+        has_every(shapes.iter().map(|shape| shape.1), 0..=100);
+        let per_mille = |is_wanted: fn(&&(usize, usize)) -> bool| {
+            1_000.0 * shapes.iter().filter(is_wanted).count() as f64 / shapes.len() as f64
+        };
+        assert!(per_mille(|shape| shape.0 == 49) > 5.0 && per_mille(|shape| shape.1 == 100) > 10.0);
+        assert!(per_mille(|&&shape| shape == (49, 100)) > 0.4);
+        assert!(per_mille(|(size, moves)| size * size * moves <= 2_500) > 850.0);
+    }
+    assert!(
+        fuzzer.iter().any(|shape| shape.0 > 513) && fuzzer.iter().any(|shape| shape.1 > 1 << 16)
+    );
+}
+
+#[test]
+fn both_sources_reach_every_pinball_size() {
+    let quickcheck: Vec<_> = drawn().take(100_000).map(sizes).collect();
+    let fuzzer: Vec<_> = from_bytes().take(150_000).map(sizes).collect();
+    for files in [&quickcheck, &fuzzer] {
+        has_every(files.iter().flatten().copied(), 1..=100);
+        assert!(files.iter().filter(|sizes| sizes.contains(&100)).count() > files.len() / 500);
+        assert!(files.iter().any(|sizes| sizes.len() == 50));
+    }
+    assert!(fuzzer.iter().flatten().any(|&size| size > 256));
+}
+
+#[test]
+fn quickcheck_keeps_to_its_size() {
+    for (size, largest_odd) in [(1, 3), (4, 3), (11, 11), (30, 29)] {
+        let shapes: Vec<_> = drawn_up_to(size).take(2_000).map(shape).collect();
+        assert_eq!(shapes.iter().map(|shape| shape.0).max(), Some(largest_odd));
+        assert_eq!(shapes.iter().map(|shape| shape.1).max(), Some(size));
+        assert_eq!(drawn_up_to(size).take(2_000).flat_map(sizes).max(), Some(size));
+    }
+}
