@@ -56,9 +56,16 @@ fn breaking_a_judges_limit_is_a_remark() {
 }
 
 #[test]
-fn the_reference_is_skipped_on_too_much_work() {
+fn the_reference_plays_a_part_of_too_much_work() {
     let folder = Folder::new();
-    let snake =
-        folder.guseul("gen pinball --seed 1 --profile snake --size 300 --cases 1", "").output;
-    folder.guseul("check pinball", &snake).exits(0).prints("1199 on fast; skipped the reference");
+    let check = |game: &str, recipe: &str| {
+        let input = folder.guseul(&format!("gen {game} --seed 1 {recipe}"), "").output;
+        folder.guseul(&format!("check {game}"), &input).exits(0)
+    };
+    check("pinball", "--profile snake --size 100 --cases 2")
+        .prints("399 399 on fast; too much work for the reference, which agrees on each best shot");
+    check("marbles", "--profile deepest --size 301 --moves 3").prints("on moves 2 to 3 of 3");
+    check("marbles", "--profile deepest --size 301 --moves 1")
+        .prints("SKIP")
+        .prints("0 ok, 0 failed, 0 bad, 1 not compared");
 }
