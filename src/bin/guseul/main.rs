@@ -35,6 +35,7 @@ struct Arguments {
 enum Command {
     Solve(commands::solve::Solve),
     Check(commands::check::Check),
+    Fuzz(commands::fuzz::Fuzz),
     Gen(commands::generate::Gen),
     Stress(commands::stress::Stress),
     Bench(commands::bench::Bench),
@@ -64,6 +65,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse_from(shell::arguments()).command {
         Command::Solve(command) => command.game.solve(command),
         Command::Check(command) => command.game.solve(command),
+        Command::Fuzz(command) => command.game.search(command),
         Command::Gen(command) => command.game.search(command),
         Command::Stress(command) => command.game.search(command),
         Command::Bench(command) => command.game.search(command),

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod check;
 pub mod export;
+pub mod fuzz;
 pub mod generate;
 mod program;
 pub mod show;
