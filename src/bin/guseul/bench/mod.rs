@@ -1,128 +1,76 @@
-//! Quick timings for `guseul bench`. The careful ones are in `benches/`.
+//! The timings of `guseul bench`: `contestants` take turns on `pools` of inputs, and give `rows`.
+
+mod contestants;
+pub mod json;
+mod pools;
+mod ratio;
+mod rows;
+#[cfg(test)]
+mod tests;
+pub mod text;
+
+pub use contestants::Entry;
+pub use pools::{pools, Resize};
+pub use rows::{Failure, Row};
 
 use crate::games::Search;
-use crate::runner::{Program, Stop};
-use crate::stress::{self, Origin, Trial, Verdict};
-use guseul::internal::input::Reader;
-use guseul::internal::Dice;
-use std::time::{Duration, Instant};
+use crate::print;
+use crate::runner::{is_interrupted, Stop};
+use contestants::Contestant;
+use pools::Pool;
+use std::time::Instant;
 
-/// How long each row is timed, if its runs are quick.
-const TIME: Duration = Duration::from_millis(200);
-/// The longest that one run of a program is waited for.
-const PATIENCE: Duration = Duration::from_secs(3);
-/// With this many cases in a pool, the branch predictor cannot learn them.
-const CASES: usize = 100;
+const ROUNDS: usize = 15;
 
-/// Several files of one kind.
-pub struct Pool<Input> {
+/// What was measured on one pool.
+pub struct Table {
     pub name: &'static str,
     pub description: String,
-    pub files: Vec<Input>,
-    /// The cases of the files, each as a file of its own.
-    parts: Vec<Input>,
+    /// The reference, each kernel, and then each program.
+    pub rows: Vec<Row>,
 }
 
-pub struct Row {
-    pub name: String,
-    pub time: Time,
-}
-
-/// For one file.
-#[derive(Clone, Copy)]
-pub enum Time {
-    Measured(Duration),
-    /// From only some of its cases.
-    Scaled(Duration),
-    Over(Duration),
-    Failed(Verdict),
-}
-
-pub fn pools<P: Search>(puzzle: P) -> Vec<Pool<P::Input>> {
-    let mut pools: Vec<Pool<P::Input>> = Vec::new();
-    for stream in 0..CASES.div_ceil(P::MOST_CASES) as u64 {
-        for (index, workload) in puzzle.workloads(&mut Dice::new(0, stream)).into_iter().enumerate()
-        {
-            if stream == 0 {
-                pools.push(Pool {
-                    name: workload.name,
-                    description: workload.description,
-                    files: Vec::new(),
-                    parts: Vec::new(),
-                });
-            }
-            pools[index].files.push(puzzle.bundle(workload.parts.clone()));
-            pools[index].parts.extend(workload.parts);
-        }
-    }
-    pools
-}
-
-/// The reference, and then each kernel.
-pub fn engines<P: Search>(puzzle: P, pool: &Pool<P::Input>) -> Result<Vec<Row>, String> {
-    let cases_in_file = (pool.parts.len() / pool.files.len()) as u32;
-    let reference =
-        |text: &str| puzzle.parse(text).ok().map(|input| puzzle.reference(&input, |_| {}));
-    let (each, runs) = time(puzzle, &pool.parts, "the reference", reference)?;
-    let time_of_file =
-        if runs < cases_in_file { Time::Scaled } else { Time::Measured }(each * cases_in_file);
-    let mut rows = vec![Row { name: "reference".to_owned(), time: time_of_file }];
-    for engine in puzzle.engines() {
-        let name = engine.to_string();
-        let (each, _) = time(puzzle, &pool.files, &name, |text| {
-            puzzle.solve(&mut Reader::of_text(text.as_bytes()), engine).ok()
-        })?;
-        rows.push(Row { name, time: Time::Measured(each) });
-    }
-    Ok(rows)
-}
-
-/// The mean time of `solve` as it goes round `inputs`, and how often it ran.
-fn time<P: Search>(
-    puzzle: P,
-    inputs: &[P::Input],
-    name: &str,
-    solve: impl Fn(&str) -> Option<Vec<u64>>,
-) -> Result<(Duration, u32), String> {
-    let prepared: Vec<_> =
-        inputs.iter().map(|input| (input.to_string(), puzzle.answers(input))).collect();
-    let (started, mut runs) = (Instant::now(), 0);
-    for (text, expected) in prepared.iter().cycle().take_while(|_| started.elapsed() < TIME) {
-        if solve(text).as_ref() != Some(expected) {
-            return Err(format!("{name} disagrees with the fast engine on:\n{text}"));
-        }
-        runs += 1;
-    }
-    Ok((started.elapsed() / runs.max(1), runs))
-}
-
-/// The median of as many runs as fit the time.
-pub fn program<P: Search>(
+/// Times the engines and `entries` on `pool`. The `earlier` tables tell which programs hang.
+pub fn measure<P: Search>(
     puzzle: P,
     pool: &Pool<P::Input>,
-    program: &Program,
-    limit: Duration,
-) -> Result<Row, Stop> {
-    let row = |time| Ok(Row { name: "your program *".to_owned(), time });
-    let (started, timeout, mut times) = (Instant::now(), limit.min(PATIENCE), Vec::new());
-    for file in pool.files.iter().cycle() {
-        let attempt = stress::attempt(
-            puzzle,
-            program,
-            0,
-            &Trial::clean(file.clone(), Origin::Generated),
-            timeout,
-            &|| false,
-        )?;
-        match attempt.verdict {
-            Verdict::Accepted => times.push(attempt.elapsed),
-            Verdict::TimeLimit => return row(Time::Over(timeout)),
-            verdict => return row(Time::Failed(verdict)),
-        }
-        if started.elapsed() > 2 * TIME {
-            break;
+    entries: &[Entry],
+    earlier: &[Table],
+) -> Result<Table, Stop> {
+    let mut contestants = contestants::engines(puzzle, pool);
+    let is_typical = earlier.is_empty();
+    contestants
+        .extend(entries.iter().map(|entry| contestants::program(puzzle, pool, entry, is_typical)));
+    for (contestant, before) in
+        contestants.iter_mut().zip(earlier.iter().flat_map(|table| &table.rows))
+    {
+        if before.failure == Some(Failure::Hang) {
+            contestant.row.failure = Some(Failure::Hang);
         }
     }
-    times.sort();
-    row(Time::Measured(times[times.len() / 2]))
+    Ok(Table { name: pool.name, description: pool.description.clone(), rows: race(contestants)? })
+}
+
+/// Every other round goes backwards, so that nobody always runs straight after the same other.
+fn race(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<Row>, Stop> {
+    let bar = print::progress(ROUNDS as u64, "round {pos}/{len} {wide_bar}");
+    let mut order: Vec<&mut Contestant<'_>> = contestants.iter_mut().collect();
+    for _ in 0..ROUNDS {
+        bar.inc(1);
+        for Contestant { row, budget, take_turn } in &mut order {
+            if is_interrupted() {
+                return Err(Stop::Interrupted);
+            } else if row.failure.is_some() || budget.is_zero() {
+                continue;
+            }
+            let started = Instant::now();
+            match take_turn()? {
+                Ok(sample) => row.samples.push(sample),
+                Err(failure) => (row.samples, row.failure) = (Vec::new(), Some(failure)),
+            }
+            *budget = budget.saturating_sub(started.elapsed());
+        }
+        order.reverse();
+    }
+    Ok(contestants.into_iter().map(|contestant| contestant.row).collect())
 }

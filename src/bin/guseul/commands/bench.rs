@@ -1,121 +1,126 @@
 //! `guseul bench`
 
-use crate::bench::{self, Row, Time};
-use crate::commands::program::{self, ProgramArguments};
+use crate::bench::{self, json, text, Entry, Failure, Resize, Row, Table};
+use crate::cases::shown;
+use crate::commands::program::{self, Toolchains};
 use crate::commands::{Outcome, Run, Status};
-use crate::games::Game;
-use crate::games::Search;
+use crate::games::{Game, Judge};
 use crate::print::{self, seconds};
-use crate::runner::{Language, Stop, Supervisor};
-use crate::stress::{self, Verdict};
+use crate::runner::{Language, Program, Stop, Supervisor};
+use crate::stress::judges_limit;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-/// Time the reference, each kernel and your program on the judge's typical and worst inputs
+/// Time the reference, each kernel and your programs on the judge's typical and worst inputs
+///
+/// They take turns, so that other load on the machine affects all alike. Each ratio comes with its
+/// spread, and a program's start-up is shown apart from its work.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  guseul bench marbles\n  guseul bench pinball mine.cpp")]
+#[command(after_help = "\
+Examples:
+  guseul bench marbles
+  guseul bench pinball before.cpp after.cpp
+  guseul bench marbles mine.py --size 15 --json")]
 pub struct Bench {
     pub game: Game,
+    /// Source files, which are built as for `stress`
+    #[arg(value_name = "SOURCE")]
+    sources: Vec<PathBuf>,
+    /// Any command as well, run in the current folder with no shell between
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// The side of the board [default: the judge's largest]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
-    program: ProgramArguments,
+    toolchains: Toolchains,
 }
 
-impl<P: Search> Run<P> for Bench {
+impl<P: Resize> Run<P> for Bench {
     fn run(self, puzzle: P) -> Outcome {
         program::outcome(Supervisor::start().and_then(|_supervisor| self.measure(puzzle)))
     }
 }
 
 impl Bench {
-    fn measure<P: Search>(&self, puzzle: P) -> Result<Status, Stop> {
+    fn measure<P: Resize>(&self, puzzle: P) -> Result<Status, Stop> {
         let judge = &puzzle.judges()[0];
-        let program = self.program.prepare(puzzle, judge)?;
-        let language = program.as_ref().map_or(Language::Unknown, |program| program.language);
-        let limit = stress::judges_limit(judge, language);
-        let engines_limit = stress::judges_limit(judge, Language::Unknown);
-        let (mut status, mut has_scaled) = (Status::Well, false);
-        for pool in bench::pools(puzzle) {
-            let rows = match bench::engines(puzzle, &pool) {
-                Ok(rows) => rows,
-                Err(disagreement) => {
-                    print::error(disagreement);
-                    return Ok(Status::Found);
-                }
+        let pools = bench::pools(puzzle, self.size).map_err(Stop::Failed)?;
+        let entries = self.entries(puzzle, judge)?;
+        if !entries.is_empty() && !puzzle.is_legal(&pools[0].files[0], judge, true) {
+            print::note(format!(
+                "this size is not legal on {}, so a right program may fail on it",
+                judge.title
+            ));
+        }
+        let limit = judges_limit(judge, Language::Unknown);
+        let (mut tables, mut status) = (Vec::<Table>::new(), Status::Well);
+        for pool in &pools {
+            let table = match bench::measure(puzzle, pool, &entries, &tables) {
+                Err(Stop::Interrupted) if status == Status::Found => break,
+                table => table?,
             };
-            has_scaled |= rows.iter().any(|row| matches!(row.time, Time::Scaled(_)));
-            let mut lines: String =
-                rows.iter().map(|row| line(row, &rows[0], engines_limit)).collect();
-            if let Some(program) = &program {
-                let row = bench::program(puzzle, &pool, program, limit)?;
-                let is_failure = match row.time {
-                    Time::Failed(_) => true,
-                    Time::Over(time) => {
-                        time >= limit && puzzle.work(&pool.files[0]) <= P::ORDINARY_WORK
-                    }
-                    _ => false,
-                };
-                if is_failure {
-                    status = Status::Found;
+            if table.rows.iter().any(Row::is_wrong) {
+                status = Status::Found;
+            }
+            for row in &table.rows {
+                if let Some(Failure::Disagreement(input)) = &row.failure {
+                    print::error(format!(
+                        "{} disagrees with the fast engine on:\n{input}",
+                        row.name
+                    ));
                 }
-                lines += &line(&row, &rows[0], limit);
             }
-            let title = print::styled(print::PLAIN, format!("{}: {}", pool.name, pool.description));
-            let table = format!(
-                "{title}\n  {:<14}{:>11}{:>16}{:>14}\n{lines}\n",
-                "", "time", "vs reference", "of the limit"
-            );
-            print::result(&table).map_err(Stop::Failed)?;
-            if crate::runner::is_interrupted() {
-                return Err(Stop::Interrupted);
+            if !self.json {
+                print::result(&text::table(&table, limit)).map_err(Stop::Failed)?;
             }
+            tables.push(table);
         }
-        let whose = if judge.seconds_known {
-            format!("{}'s", judge.title)
+        let ending = if self.json {
+            let report = serde_json::json!({
+                "game": puzzle.name(),
+                "judge": judge.name,
+                "limit": limit.as_secs_f64(),
+                "workloads": tables.iter().map(json::table).collect::<Vec<_>>(),
+            });
+            format!("{report:#}\n")
         } else {
-            format!("assumed for {}", judge.title)
+            text::legend(&tables) + &time_limits(judge, &entries)
         };
-        let allowance = if language == Language::Python {
-            format!(", or {} for Python", seconds(limit))
-        } else {
-            String::new()
-        };
-        let mut footer =
-            format!("The time limit is {} ({whose}){allowance}.\n", seconds(engines_limit));
-        footer += match program {
-            Some(_) => "All times include reading the input. Only those marked * include starting a process.\n",
-            None => "All times include reading the input, and none includes starting a process.\n",
-        };
-        if has_scaled {
-            footer += "Those marked ~ are scaled up from the first cases of the file.\n";
-        }
-        print::result(&footer).map_err(Stop::Failed)?;
+        print::result(&ending).map_err(Stop::Failed)?;
         Ok(status)
+    }
+
+    fn entries<P: Resize>(&self, puzzle: P, judge: &Judge) -> Result<Vec<Entry>, Stop> {
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut enter = |mut name: String, program: Program| {
+            // To race a program against itself shows how noisy the machine is.
+            if entries.iter().any(|entry| entry.name == name) {
+                name = format!("{name} ({})", entries.len() + 1);
+            }
+            entries.push(Entry { name, limit: judges_limit(judge, program.language), program });
+        };
+        for source in &self.sources {
+            enter(shown(source), self.toolchains.prepare(source, puzzle, judge)?);
+        }
+        if !self.command.is_empty() {
+            enter("your command".to_owned(), Program::of_command(self.command.clone(), judge)?);
+        }
+        Ok(entries)
     }
 }
 
-fn line(row: &Row, reference: &Row, limit: std::time::Duration) -> String {
-    let (mark, time) = match row.time {
-        Time::Measured(time) => ("", time),
-        Time::Scaled(time) => ("~", time),
-        Time::Over(time) => {
-            let remark = if time >= limit { "over the limit" } else { "stopped there" };
-            return format!("  {:<14}{:>11}  {remark}\n", row.name, format!("> {}", seconds(time)));
-        }
-        Time::Failed(Verdict::RuntimeError(status)) => {
-            return format!("  {:<14}{:>11}  {status}\n", row.name, "RE")
-        }
-        Time::Failed(verdict) => {
-            return format!(
-                "  {:<14}{:>11}  `guseul stress` finds out why\n",
-                row.name,
-                verdict.code()
-            )
-        }
+fn time_limits(judge: &Judge, entries: &[Entry]) -> String {
+    let limit = judges_limit(judge, Language::Unknown);
+    let whose = match judge.seconds_known {
+        true => format!("{}'s", judge.title),
+        false => format!("assumed for {}", judge.title),
     };
-    let ratio = match reference.time {
-        Time::Measured(base) | Time::Scaled(base) => base.as_secs_f64() / time.as_secs_f64(),
-        _ => f64::NAN,
-    };
-    let ratio = format!("{ratio:.*}x", if ratio < 10.0 { 2 } else { 0 });
-    let share = 100.0 * time.as_secs_f64() / limit.as_secs_f64();
-    let share = format!("{share:.*}%", if share < 1.0 { 3 } else { 0 });
-    format!("  {:<14}{:>11}{ratio:>16}{share:>14}\n", row.name, format!("{mark}{}", seconds(time)))
+    let others = entries.iter().filter(|entry| entry.limit != limit);
+    let others: String =
+        others.map(|entry| format!("; {} for {}", seconds(entry.limit), entry.name)).collect();
+    format!("The time limit is {} ({whose}){others}.\n", seconds(limit))
 }

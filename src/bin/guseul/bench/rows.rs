@@ -1,0 +1,112 @@
+//! What was measured of each contestant, and what can be said from it.
+
+use super::ratio::Estimate;
+use crate::stress::Verdict;
+use std::time::Duration;
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub name: String,
+    pub kind: Kind,
+    /// Whether its time is worked out from single cases of a file.
+    pub is_scaled: bool,
+    /// One for each round that it took part in; none after a failure.
+    pub samples: Vec<Sample>,
+    pub failure: Option<Failure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Reference,
+    Engine,
+    Program { limit: Duration },
+}
+
+/// Seconds for one file.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    pub whole: f64,
+    pub start_up: f64,
+}
+
+/// Why a row has no time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The reference would take too long.
+    Skipped,
+    /// An engine differs from the fastest on this input.
+    Disagreement(String),
+    /// A program took longer than this, on an input that is hard for right programs too.
+    Stopped(Duration),
+    /// A program passed the time limit even on a tiny input.
+    Hang,
+    Verdict(Verdict),
+}
+
+impl Row {
+    pub fn new(name: &str, kind: Kind) -> Row {
+        Row { name: name.to_owned(), kind, is_scaled: false, samples: Vec::new(), failure: None }
+    }
+
+    pub fn is_program(&self) -> bool {
+        matches!(self.kind, Kind::Program { .. })
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        !matches!(self.failure, None | Some(Failure::Skipped | Failure::Stopped(_)))
+    }
+
+    pub fn estimate(&self, seconds: impl Fn(&Sample) -> f64) -> Option<Estimate> {
+        (!self.samples.is_empty()).then(|| Estimate::of(self.samples.iter().map(seconds)))
+    }
+
+    /// The time less the start-up; `None` also if that is lost in the start-up's noise.
+    pub fn work(&self) -> Option<Estimate> {
+        self.estimate(|sample| sample.whole - sample.start_up).filter(|work| work.low > 0.0)
+    }
+
+    /// How many times as fast as `other` it does the work.
+    pub fn speed(&self, other: &Row) -> Option<Estimate> {
+        // An odd round may show no work. It then counts as very quick, and is cut off as an outlier.
+        let works = |row: &Row| -> Vec<f64> {
+            row.samples.iter().map(|sample| (sample.whole - sample.start_up).max(1e-9)).collect()
+        };
+        self.work().and(other.work()).map(|_| Estimate::ratio(&works(other), &works(self)))
+    }
+}
+
+/// Whether a ratio could be 1.
+pub fn is_within_noise(ratio: Estimate) -> bool {
+    // Two copies of one program differ by the first. Few rounds give a range that is not to be trusted.
+    let margin = if ratio.samples >= 6 { 1.03 } else { 1.5 };
+    ratio.low <= margin && ratio.high >= 1.0 / margin
+}
+
+/// The row that the others are measured against: the reference or, without it, the slowest kernel.
+pub fn base(rows: &[Row]) -> Option<&Row> {
+    let mut engines = rows.iter().filter(|row| !row.is_program() && row.work().is_some());
+    engines.clone().find(|row| row.kind == Kind::Reference).or(engines.next_back())
+}
+
+pub struct Comparison<'a> {
+    pub faster: &'a Row,
+    pub slower: &'a Row,
+    pub speed: Estimate,
+}
+
+/// The fastest program against the fastest engine, and then each program against the next fastest.
+pub fn comparisons(rows: &[Row]) -> Vec<Comparison<'_>> {
+    let mut timed: Vec<_> = rows.iter().filter_map(|row| Some((row.work()?.middle, row))).collect();
+    timed.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (programs, engines): (Vec<&Row>, Vec<&Row>) =
+        timed.into_iter().map(|(_, row)| row).partition(|row| row.is_program());
+    let ranked: Vec<&Row> = engines.into_iter().take(1).chain(programs).collect();
+    let compare = |pair: &[_]| {
+        let (mut faster, mut slower): (&Row, &Row) = (pair[0], pair[1]);
+        if faster.speed(slower)?.middle < 1.0 {
+            (faster, slower) = (slower, faster);
+        }
+        Some(Comparison { faster, slower, speed: faster.speed(slower)? })
+    };
+    ranked.windows(2).filter_map(compare).collect()
+}
