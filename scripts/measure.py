@@ -1,147 +1,157 @@
-"""Measures whole processes, and prints the tables of docs/performance.md. Linux only.
+"""Builds what it needs, and prints the tables of docs/performance.md.
 
-cargo build --release
-python3 scripts/measure.py speed BASELINE     # BASELINE is run as `BASELINE GAME < input`
-python3 scripts/measure.py exports BASELINE
-python3 scripts/measure.py memory
-python3 scripts/measure.py plots
+It needs Linux, cargo and g++, and for the table of memory GNU time. A ratio is the median
+over rounds in which the contestants take turns; the true one lies within its brackets
+with 95% confidence.
 """
 
+import argparse
+import functools
 import os
-import statistics
+import shutil
 import subprocess
 import sys
 import tempfile
-import time
-from itertools import dropwhile
 from pathlib import Path
+from statistics import median
 
-ROOT = Path(__file__).resolve().parent.parent
-GUSEUL = str(ROOT / "target/release/guseul")
+from race import (
+    ROOT,
+    WHOLE_PROCESSES,
+    Ratio,
+    Work,
+    check_same_output,
+    fail,
+    kernels,
+    marbles,
+    milliseconds,
+    pinball,
+    print_head,
+    print_row,
+    race,
+    run_once,
+    solvers,
+)
+
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
+GUSEUL = str(TARGET / "release/guseul")
 ROUNDS = 9
 
-Command = list[str]
+
+def cargo(*arguments: str) -> None:
+    command = ["cargo", *arguments, "--quiet", "--target-dir", str(TARGET)]
+    subprocess.check_call(command, cwd=ROOT)
 
 
-def generate(folder: Path, game: str, recipe: str) -> Path:
-    path = folder / "input"
-    command = [GUSEUL, "gen", game, "--seed", "1", *recipe.split()]
-    path.write_bytes(subprocess.check_output(command))
-    return path
+@functools.cache
+def baseline(folder: Path) -> str:
+    program = str(folder / "baseline")
+    source = ROOT / "benches/baseline/baseline.cpp"
+    subprocess.check_call(["g++", "-O2", "-o", program, source])
+    return program
 
 
-def kernels() -> list[str]:
-    """Those that this CPU has, fastest first."""
-    version = subprocess.check_output([GUSEUL, "--version"], text=True)
-    names = ["avx512", "avx2", "portable"]
-    return list(dropwhile(lambda name: name not in version, names))
-
-
-def run_once(command: Command, path: Path) -> float:
-    streams = [
-        (os.POSIX_SPAWN_OPEN, 0, str(path), os.O_RDONLY, 0),
-        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+def machine() -> str:
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    models = [line.split(": ")[-1] for line in lines if line.startswith("model name")]
+    versions = [
+        subprocess.check_output([tool, "--version"], text=True).splitlines()[0]
+        for tool in [GUSEUL, "rustc", "g++"]
     ]
-    started = time.perf_counter()
-    _, status = os.waitpid(
-        os.posix_spawnp(command[0], command, {}, file_actions=streams), 0
-    )
-    if status != 0:
-        sys.exit(f"{command} failed")
-    return time.perf_counter() - started
+    load = f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+    return "; ".join([*models[:1], load, *versions])
 
 
-def race(commands: list[Command], path: Path, rounds: int = ROUNDS) -> list[float]:
-    """Median seconds. The commands take turns, so that noise hits them alike."""
-    times: list[list[float]] = [[] for _ in commands]
-    for _ in range(rounds):
-        for command, own in zip(commands, times, strict=True):
-            turn = [run_once(command, path)]
-            while sum(turn) < 0.1:
-                turn.append(run_once(command, path))
-            own.append(statistics.median(turn))
-    return [statistics.median(own) for own in times]
+def speed(folder: Path) -> None:
+    print_head("work", "baseline", "`guseul solve`", "ratio", "`cat`")
+    for work in WHOLE_PROCESSES:
+        path = work.write(GUSEUL, folder)
+        ours = solvers(GUSEUL, work, kernels(GUSEUL))
+        commands = [[baseline(folder), work.game], *ours.values()]
+        check_same_output(commands, path)
+        base, *times, cat = race([*commands, ["cat"]], path, ROUNDS)
+        for title, own in zip(ours, times, strict=True):
+            cells = milliseconds(base), milliseconds(own), Ratio.of(base, own)
+            print_row(title, *cells, milliseconds(cat))
 
 
-def check_same_output(commands: list[Command], path: Path) -> None:
-    text = path.read_bytes()
-    if len({subprocess.check_output(each, input=text) for each in commands}) != 1:
-        sys.exit(f"{commands} disagree")
-
-
-def compare(label: str, commands: list[Command], path: Path, rounds: int) -> None:
-    """Prints a row: the first command's time, then each other's with its ratio."""
-    check_same_output([each for each in commands if each != ["cat"]], path)
-    base, *others = race(commands, path, rounds)
-    cells = [f"{each * 1e3:.1f} ms, {base / each:.1f}×" for each in others]
-    print(f"| {label} | {base * 1e3:.1f} ms | {' | '.join(cells)} |", flush=True)
-
-
-def speed(folder: Path, baseline: str) -> None:
-    print(f"| work | baseline | guseul (marbles: {', '.join(kernels())}) | cat |")
-    for game, recipe in [
-        ("marbles", "--profile random --size 49 --moves 30000"),
-        ("pinball", "--profile dense --size 100 --cases 200"),
-        ("pinball", "--profile sparse --size 100 --cases 200"),
-        ("pinball", "--profile snake --size 100 --cases 10"),
-        ("pinball", "--profile sparse --size 5 --cases 1"),
-    ]:
-        names = kernels() if game == "marbles" else ["auto"]
-        ours = [[GUSEUL, "solve", game, "--kernel", name] for name in names]
-        path = generate(folder, game, recipe)
-        compare(f"{game} {recipe}", [[baseline, game], *ours, ["cat"]], path, ROUNDS)
-
-
-def exports(folder: Path, baseline: str) -> None:
-    print("| work | baseline | Rust | C++ |")
-    compilers = {"rust": "rustc -O --edition 2021", "cpp": "g++ -std=c++14 -O2"}
-    for game, recipe, rounds in [
-        ("marbles", "--profile random --size 49 --moves 100", ROUNDS),
-        ("tower", "--profile random --size 25 --moves 100", ROUNDS),
-        ("pinball", "--profile dense --size 100 --cases 50", ROUNDS),
-        ("pinball", "--profile snake --size 100 --cases 50", 3),
-    ]:
-        commands = [[baseline, game]]
-        for language, compiler in compilers.items():
-            source = folder / ("main.rs" if language == "rust" else "main.cpp")
-            export = [GUSEUL, "export", game, "--lang", language]
-            source.write_bytes(subprocess.check_output(export))
-            commands.append([str(folder / language)])
-            subprocess.check_call([*compiler.split(), "-o", *commands[-1], source])
-        compare(f"{game} {recipe}", commands, generate(folder, game, recipe), rounds)
+def engines(_: Path) -> None:
+    cargo("bench", "--bench", "marbles", "--bench", "pinball")
 
 
 def memory(folder: Path) -> None:
-    print("| work | peak | above the smallest input, for each cell |")
+    print_head("work", "peak", "for each cell, above the first row")
     smallest = 0
-    for game, size, recipe in [
-        ("marbles", 3, "--profile random --moves 1"),
-        ("marbles", 2001, "--profile random --moves 100"),
-        ("marbles", 2001, "--profile runs --moves 100"),
-        ("pinball", 2000, "--profile sparse --cases 1"),
-        ("pinball", 2000, "--profile dense --cases 1"),
-        ("pinball", 2000, "--profile snake --cases 1"),
-        ("pinball", 2000, "--profile zigzag --cases 1"),
+    for size, work in [
+        (3, marbles("N=3", 3, 1)),
+        (2001, marbles("N=2001, random", 2001, 100)),
+        (
+            2001,
+            Work(
+                "marbles, N=2001, long runs",
+                "marbles",
+                "--profile runs --size 2001 --moves 100",
+            ),
+        ),
+        (2000, pinball("N=2000, 2% blocks", "sparse", 2000, 1)),
+        (2000, pinball("N=2000, 30% blocks", "dense", 2000, 1)),
+        (2000, pinball("N=2000, a snake", "snake", 2000, 1)),
+        (2000, pinball("N=2000, slopes on nearly every cell", "zigzag", 2000, 1)),
     ]:
-        path = generate(folder, game, f"--size {size} {recipe}")
-        command = ["/usr/bin/time", "-f", "%M", GUSEUL, "solve", game, str(path)]
-        peak = 1024 * int(
-            subprocess.run(command, capture_output=True, check=True).stderr
-        )
+        path = work.write(GUSEUL, folder)
+        # A child of this script would count Python's own memory too.
+        command = ["time", "-f", "%M", GUSEUL, "solve", work.game, str(path)]
+        ran = subprocess.run(command, capture_output=True, check=True)
+        peak = 1024 * int(ran.stderr)
+        each = f"{(peak - smallest) / size**2:.1f} B" if smallest else ""
         smallest = smallest or peak
-        each = (peak - smallest) / size**2
-        print(f"| {game} N={size} {recipe} | {peak / 1e6:.1f} MB | {each:.1f} B |")
+        print_row(work.title, f"{peak / 1e6:.1f} MB", each)
+
+
+@functools.cache
+def exported(folder: Path, game: str, language: str) -> str:
+    name, compiler = {
+        "rust": ("main.rs", "rustc -O --edition 2021"),
+        "cpp": ("main.cpp", "g++ -std=c++14 -O2"),
+    }[language]
+    export = [GUSEUL, "export", game, "--lang", language]
+    (folder / name).write_bytes(subprocess.check_output(export))
+    program = str(folder / f"{game}-{language}")
+    subprocess.check_call([*compiler.split(), "-o", program, folder / name])
+    return program
+
+
+def exports(folder: Path) -> None:
+    print_head("work", "baseline", "Rust", "ratio", "C++", "ratio")
+    for work, rounds in [
+        (marbles("N=49, M=100", 49, 100), ROUNDS),
+        (marbles("N=25, M=100", 25, 100, "tower"), ROUNDS),
+        (pinball("50 boards of N=100, 30% blocks", "dense", 100, 50), ROUNDS),
+        # The baseline takes seconds here, and six rounds are the fewest that give a range.
+        (pinball("50 snakes of N=100", "snake", 100, 50), 6),
+    ]:
+        ours = [[exported(folder, work.game, language)] for language in ["rust", "cpp"]]
+        commands = [[baseline(folder), work.game], *ours]
+        path = work.write(GUSEUL, folder)
+        check_same_output(commands, path)
+        base, *times = race(commands, path, rounds)
+        cells = [(milliseconds(own), Ratio.of(base, own)) for own in times]
+        print_row(work.title, milliseconds(base), *cells[0], *cells[1])
 
 
 def unit_time(folder: Path, game: str, recipe: str, options: str, most: int) -> float:
     """Seconds for one more move or board: the recipe's count rises until it shows."""
     command = [GUSEUL, "solve", game, *options.split()]
-    (empty,) = race([command], generate(folder, game, recipe.format(0)), 1)
+
+    def write(count: int) -> Path:
+        return Work("", game, recipe.format(count)).write(GUSEUL, folder)
+
+    empty = race([command], write(0), 1)[0][0]
     count = 1
     while True:
-        path = generate(folder, game, recipe.format(count))
+        path = write(count)
         if run_once(command, path) > 2 * empty + 0.03 or 4 * count > most:
-            return (race([command], path, 3)[0] - empty) / count
+            return (median(race([command], path, 3)[0]) - empty) / count
         count *= 4
 
 
@@ -156,7 +166,7 @@ def plots(folder: Path) -> None:
     charts = {
         ("marbles", "move", 1_000_000): [
             ("reference", moves, reference, odd),
-            *[(name, moves, f"--kernel {name}", odd) for name in kernels()],
+            *[(name, moves, f"--kernel {name}", odd) for name in kernels(GUSEUL)],
         ],
         ("pinball", "board", 100_000): [
             ("reference, snake", snake, reference, [10, 32, 100]),
@@ -176,23 +186,50 @@ def plots(folder: Path) -> None:
         axes.set(title=game, xlabel="N", ylabel=f"µs for each {unit}, reading included")
         axes.grid(alpha=0.3)
         axes.legend()
-        figure.savefig(ROOT / f"docs/images/{game}-scaling.png", dpi=100)
+        image = f"docs/images/{game}-scaling.png"
+        figure.savefig(ROOT / image, dpi=100)
+        print(f"Drew {image}.")
+
+
+PARTS = {
+    "speed": ("Whole processes", speed),
+    "engines": ("The engines alone", engines),
+    "memory": ("Peak memory", memory),
+    "exports": ("Exports", exports),
+    "plots": ("Time against size", plots),
+}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "parts",
+        nargs="*",
+        help=f"any of {', '.join(PARTS)}; the default is all but the plots, which need"
+        " matplotlib and are drawn into docs/images",
+    )
+    parts = parser.parse_args().parts or [part for part in PARTS if part != "plots"]
+    for part in parts:
+        if part not in PARTS:
+            parser.error(f"there is no part `{part}`")
+    for tool in ["cargo", "g++"] + (["time"] if "memory" in parts else []):
+        if not shutil.which(tool):
+            parser.error(f"the program `{tool}` is needed, and is not installed")
+    # All building comes first, so that none of it disturbs a measurement.
+    print("building", file=sys.stderr)
+    if "engines" in parts:
+        cargo("bench", "--bench", "marbles", "--bench", "pinball", "--no-run")
+    cargo("build", "--release")
+    print(machine())
     with tempfile.TemporaryDirectory() as name:
-        match sys.argv[1:]:
-            case ["speed", baseline]:
-                speed(Path(name), baseline)
-            case ["exports", baseline]:
-                exports(Path(name), baseline)
-            case ["memory"]:
-                memory(Path(name))
-            case ["plots"]:
-                plots(Path(name))
-            case _:
-                sys.exit(__doc__)
+        for part in parts:
+            title, measure = PARTS[part]
+            print(f"\n## {title}\n", flush=True)
+            measure(Path(name))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except (OSError, ImportError, subprocess.CalledProcessError) as error:
+        fail(error)
