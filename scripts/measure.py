@@ -36,6 +36,8 @@ from race import (
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
 GUSEUL = str(TARGET / "release/guseul")
 ROUNDS = 9
+# Without the command, which would be built a second time.
+BENCH = ["bench", "--bench=marbles", "--bench=pinball", "--no-default-features"]
 
 
 def cargo(*arguments: str) -> None:
@@ -76,7 +78,7 @@ def speed(folder: Path) -> None:
 
 
 def engines(_: Path) -> None:
-    cargo("bench", "--bench", "marbles", "--bench", "pinball")
+    cargo(*BENCH)
 
 
 def memory(folder: Path) -> None:
@@ -218,7 +220,7 @@ def main() -> None:
     # All building comes first, so that none of it disturbs a measurement.
     print("building", file=sys.stderr)
     if "engines" in parts:
-        cargo("bench", "--bench", "marbles", "--bench", "pinball", "--no-run")
+        cargo(*BENCH, "--no-run")
     cargo("build", "--release")
     print(machine())
     with tempfile.TemporaryDirectory() as name:

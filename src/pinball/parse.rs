@@ -101,6 +101,7 @@ fn cases<T>(
 }
 
 /// Reads the board whose `size` was the last record. `cells` and `row_marks` are buffers.
+#[inline(always)]
 fn rows(
     reader: &mut Reader<'_>,
     size: i64,

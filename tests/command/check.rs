@@ -69,3 +69,101 @@ fn the_reference_plays_a_part_of_too_much_work() {
         .prints("SKIP")
         .prints("0 ok, 0 failed, 0 bad, 1 not compared");
 }
+
+#[test]
+fn a_wrong_answer_file_is_found_under_each_usual_name() {
+    for (input, answer) in [
+        ("t/CASE1.IN", "t/CASE1.OUT"),
+        ("t/2.in", "t/2.ans"),
+        ("t/2.in.txt", "t/2.out.txt"),
+        ("t/2.txt", "t/2.out"),
+        ("t/game.in.1", "t/game.out.1"),
+        ("t/input1.txt", "t/output1.txt"),
+        ("t/input1.in", "t/output1.out"),
+        ("t/in", "t/out"),
+        ("t/in_3.txt", "t/Answer_3.txt"),
+        ("t/sample_input.txt", "t/sample_output.txt"),
+        ("t/sampleInput.csv", "t/sampleOutput.csv"),
+        ("t/예제입력1.txt", "t/예제출력1.txt"),
+        ("input/1.txt", "output/1.txt"),
+        ("in/1.in", "out/1.out"),
+    ] {
+        let folder = Folder::new();
+        let (place, _) = input.split_once('/').unwrap();
+        for other in ["input.py", "main.txt", "notes in korean.txt", "output9.txt"] {
+            folder.write(&format!("{place}/{other}"), "7");
+        }
+        folder.write(input, SMALL_GAME).write(answer, "5\n");
+        for argument in [input, place] {
+            let ran = folder.guseul(&format!("check marbles {argument}"), "").exits(1);
+            ran.prints("has `5` rather than `4`").prints("1 file: 0 ok, 1 failed");
+        }
+        folder
+            .write(answer, "4\n")
+            .guseul(&format!("check marbles {place}"), "")
+            .exits(0)
+            .prints(", as in ");
+    }
+}
+
+#[test]
+fn each_line_says_which_answer_files_were_compared() {
+    let folder = Folder::new();
+    folder.write("input1.txt", SMALL_GAME).write("output11.txt", "5").write("1.out", "5");
+    folder.guseul("check marbles .", "").exits(0).prints("; no answer file to compare");
+    folder.write("answer1.txt", "4").write("output1.txt", "6");
+    let ran = folder.guseul("check marbles input1.txt", "").exits(1);
+    ran.prints(", as in answer1.txt, but line 1 of output1.txt has `6`");
+}
+
+#[test]
+fn an_answer_file_is_read_as_tolerantly_as_an_input() {
+    let folder = Folder::new();
+    folder.write("a.in", "2\n1\n0\n2\n0 3\n0 0\n");
+    let check = |answers: &[u8]| folder.write("a.out", answers).guseul("check pinball a.in", "");
+    for right in [
+        "#1\u{a0}1\r#2\t3\x1a",
+        "예제 출력 1\n\n\u{200e}#1 1 // one cell\n#2 3 # see #1\n",
+        "＃１ １\n＃２ ３\n",
+        "\"#1\",\"1\"\n\"#2\",\"3\"",
+        "#1 1 #2 3",
+        "// #1 1\n// #2 3\n",
+        "// #1 7\n#1 1\n#2 3\n",
+    ] {
+        check(right.as_bytes()).exits(0).prints("as in a.out");
+    }
+    let in_utf16: Vec<u8> =
+        "\u{feff}#1 1\r\n#2 3".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    check(&in_utf16).exits(0);
+    for (wrong, words) in [
+        ("#1 1\n\n#2\u{a0}8\n", "line 3 of a.out has `#2 8` rather than `#2 3`"),
+        ("#1 1\n", "line 2 of a.out has nothing rather than `#2 3`"),
+        ("#1 1\n#2 3\n#3 0\n", "has `#3 0` rather than nothing"),
+        ("#1 1\n#3 3\n", "has `#3 3`"),
+        ("#1 1\n#2 3 0\n", "has `#2 3 0`"),
+        ("1\n3\n", "has `1` rather than `#1 1`"),
+        ("Segmentation fault\n", "has `Segmentation fault`"),
+        ("", "line 1 of a.out has nothing"),
+    ] {
+        check(wrong.as_bytes()).exits(1).prints(words);
+    }
+}
+
+#[test]
+fn a_file_that_a_judges_program_would_misread_is_remarked_on() {
+    let check = |input: &str| Folder::new().guseul("check pinball", input).exits(0);
+    for (input, why) in [
+        ("1\n2\n0 0\n0 −1\n", "line 4 has `−1` where it needs `-1`"),
+        ("1\r2\r0\u{a0}0\r0 0\r", r"line 3 has `0\u{a0}0` where it needs `0`"),
+        ("\u{feff}1\n1\n0\n", "it starts with a byte-order mark"),
+        ("예제 1\n1\n1\n0\n", "line 1 has `예제` where it needs `1`"),
+        ("1 // T\r\n1\r\n0\r\n", "line 1 has `//` where it needs `1`"),
+        ("2\n0 0\n0 0\n", "line 1 has `2` where it needs `1`"),
+    ] {
+        check(input).prints(&format!("a judge's program would misread it ({why})"));
+    }
+    for harmless in ["1\r\n\r\n2\t\r\n0  +1 \r\n00 0\r\n\x1a", "1 1 0", "1\n1\n0 // empty\n#1 1\n"]
+    {
+        assert!(!check(harmless).output.contains("misread"), "{harmless:?}");
+    }
+}

@@ -1,10 +1,9 @@
 //! Cases on disk, as `NAME.in` and `NAME.out`.
 
 use crate::files;
-use guseul::internal::input::{decode_utf16, printable, MAX_BYTES};
-use std::fs::{self, File};
-use std::io::{self, Read};
+use guseul::internal::input::{decode_utf16, printable};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// A path as it is safe to print.
 pub fn shown(path: &Path) -> String {
@@ -13,31 +12,30 @@ pub fn shown(path: &Path) -> String {
 
 /// The `.in` files of `folder` in order, except those named for one of `other_games`.
 pub fn scan(folder: &Path, other_games: &[&str]) -> io::Result<Vec<PathBuf>> {
+    let is_input = |path: &Path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+    };
+    scan_for(folder, other_games, is_input)
+}
+
+/// As [`scan`], for the files that `is_input` picks.
+pub fn scan_for(
+    folder: &Path,
+    other_games: &[&str],
+    mut is_input: impl FnMut(&Path) -> bool,
+) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let is_foreign = stem.split('-').next().is_some_and(|prefix| other_games.contains(&prefix));
-        let is_input =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
         // Opening a named pipe would block. A broken link stays, to be reported.
-        if is_input && !is_foreign && path.metadata().map_or(true, |metadata| metadata.is_file()) {
+        if !is_foreign && is_input(&path) && path.metadata().map_or(true, |about| about.is_file()) {
             paths.push(path);
         }
     }
     paths.sort();
     Ok(paths)
-}
-
-/// The `NAME.out` beside `input`, if there is one.
-pub fn expected_output(input: &Path) -> io::Result<Option<(PathBuf, Vec<u8>)>> {
-    let path = input.with_extension("out");
-    if path == input || !path.is_file() {
-        return Ok(None);
-    }
-    let mut bytes = Vec::new();
-    File::open(&path)?.take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
-    Ok(Some((path, bytes)))
 }
 
 /// An output with one LF between lines, and without a byte-order mark or trailing blanks.

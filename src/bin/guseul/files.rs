@@ -5,7 +5,7 @@ use guseul::internal::input::Reader;
 use guseul::ParseError;
 use same_file::Handle;
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
@@ -51,11 +51,40 @@ pub fn read<T>(
     path: &Path,
     parse: impl FnOnce(&mut Reader<'_>) -> Result<T, ParseError>,
 ) -> Option<T> {
+    read_through(path, |source| source, parse)
+}
+
+/// As [`read`], and also returns the bytes that the reader took.
+pub fn read_and_keep<T>(
+    path: &Path,
+    parse: impl FnOnce(&mut Reader<'_>) -> Result<T, ParseError>,
+) -> Option<(T, Vec<u8>)> {
+    let mut kept = Vec::new();
+    let parsed = read_through(path, |source| Keeping { source, kept: &mut kept }, parse)?;
+    Some((parsed, kept))
+}
+
+struct Keeping<'a> {
+    source: Box<dyn Read>,
+    kept: &'a mut Vec<u8>,
+}
+
+impl Read for Keeping<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source.read(buffer).inspect(|&count| self.kept.extend(&buffer[..count]))
+    }
+}
+
+fn read_through<T, R: Read>(
+    path: &Path,
+    wrap: impl FnOnce(Box<dyn Read>) -> R,
+    parse: impl FnOnce(&mut Reader<'_>) -> Result<T, ParseError>,
+) -> Option<T> {
     let name = name(path);
-    let opened = open(path)
+    let (source, length) = open(path)
         .inspect_err(|error| print::error(format!("{name}: cannot open it: {error}")))
         .ok()?;
-    let parsed = opened.and_then(|mut reader| {
+    let parsed = Reader::of_source(wrap(source), length).and_then(|mut reader| {
         let parsed = parse(&mut reader);
         // A warning speaks of a complete input, which a refused one is not.
         for remark in
@@ -69,16 +98,17 @@ pub fn read<T>(
     parsed.inspect_err(|error| print::parse_error(&name, error)).ok()
 }
 
-fn open(path: &Path) -> io::Result<Result<Reader<'static>, ParseError>> {
+/// The length is known for a regular file.
+fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     if is_standard_input(path) && io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         print::note(format!("reading from the terminal; end the input with {key}"));
-        return Ok(Reader::of_source(io::stdin(), None));
+        return Ok((Box::new(io::stdin()), None));
     }
     let file = if is_standard_input(path) { standard_input()? } else { File::open(path)? };
     let length =
         file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
-    Ok(Reader::of_source(file, length))
+    Ok((Box::new(file), length))
 }
 
 /// As a file, so that a redirected one can tell its length.

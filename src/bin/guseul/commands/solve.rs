@@ -3,6 +3,7 @@
 use crate::commands::{Outcome, Run, Status};
 use crate::games::Game;
 use crate::{files, print};
+use guseul::internal::marbles::KERNEL_NAMES;
 use guseul::internal::Puzzle;
 use guseul::marbles::fast::Kernel;
 use std::path::PathBuf;
@@ -23,7 +24,7 @@ pub struct Solve {
     #[arg(long, value_enum, default_value_t = Engine::Fast)]
     engine: Engine,
     /// The fast engine's kernel for marbles and tower; `auto` is the best that this CPU has
-    #[arg(long, default_value = "auto", value_parser = ["auto", "avx512", "avx2", "portable"])]
+    #[arg(long, default_value = "auto", value_parser = kernel_names())]
     kernel: String,
 }
 
@@ -56,6 +57,10 @@ impl<P: Puzzle> Run<P> for Solve {
     }
 }
 
+fn kernel_names() -> Vec<&'static str> {
+    ["auto"].into_iter().chain(KERNEL_NAMES).collect()
+}
+
 fn kernel(name: &str) -> Result<Kernel, String> {
     if name == "auto" {
         return Ok(Kernel::best());
@@ -67,7 +72,7 @@ fn kernel(name: &str) -> Result<Kernel, String> {
 }
 
 fn reference<P: Puzzle>(puzzle: P, input: &P::Input) -> Vec<u64> {
-    let bar = print::progress(1, "reference {wide_bar} {percent}% after {elapsed}");
+    let bar = print::progress(1, "reference {wide_bar} {percent}% after {elapsed}, {eta} left");
     if bar.is_hidden() {
         return puzzle.reference(input, |_| {});
     }

@@ -1,0 +1,95 @@
+//! An answer file, read as tolerantly as an input.
+
+use crate::cases::quoted;
+use guseul::internal::input::{comment_start, decode_utf16, interpret, words, Token, MAX_BYTES};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// Where an answer file and the right output part.
+pub struct Difference {
+    pub line: usize,
+    /// Both are quoted for a message.
+    pub theirs: String,
+    pub ours: String,
+}
+
+/// If `is_labelled`, each line of `output` is `#k answer`.
+pub fn compare(path: &Path, output: &str, is_labelled: bool) -> io::Result<Option<Difference>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    let mut bytes = decode_utf16(&bytes).into_owned();
+    if let Ok(text) = std::str::from_utf8(&bytes) {
+        bytes = text.replace('＃', "#").into_bytes();
+    }
+    let read = |reads_comments| answers(&bytes, is_labelled, reads_comments);
+    // If no line has an answer, they may be commented out; failing that, the words are shown.
+    let has_answer = |reads_comments: &bool| read(*reads_comments).any(|answer| answer.is_number);
+    let mut theirs: Box<dyn Iterator<Item = Answer>> = match [false, true]
+        .into_iter()
+        .find(has_answer)
+    {
+        Some(reads_comments) => Box::new(read(reads_comments).skip_while(|title| !title.is_number)),
+        None => Box::new(read(false)),
+    };
+    let mut line = 0;
+    for ours in output.lines().map(Some).chain([None]) {
+        let answer = theirs.next();
+        line = answer.as_ref().map_or(line + 1, |answer| answer.line);
+        let theirs = answer.as_ref().map(|answer| answer.text.as_str());
+        if theirs != ours {
+            return Ok(Some(Difference { line, theirs: quoted(theirs), ours: quoted(ours) }));
+        }
+    }
+    Ok(None)
+}
+
+struct Answer {
+    line: usize,
+    /// As a program would print it.
+    text: String,
+    /// Whether it starts with a number, as a title does not.
+    is_number: bool,
+}
+
+fn answers(
+    bytes: &[u8],
+    is_labelled: bool,
+    reads_comments: bool,
+) -> impl Iterator<Item = Answer> + '_ {
+    let lines = bytes
+        .split(|&byte| byte == b'\n')
+        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
+    lines.zip(1..).flat_map(move |(line, number)| {
+        let start = comment_start(line).filter(|_| reads_comments).unwrap_or(0);
+        // A `#` straight before a number is a label, and any other starts a comment.
+        let mut pieces = line[start..].split(|&byte| byte == b'#');
+        let first = pieces.next().unwrap_or_default();
+        let mut is_in_comment = has_comment(first);
+        let labelled = pieces.take_while(move |piece| {
+            let starts_with_number = words(piece)
+                .next()
+                .is_some_and(|word| piece.starts_with(word) && interpret(word) != Token::Word);
+            let is_label = is_labelled && starts_with_number && !is_in_comment;
+            is_in_comment = has_comment(piece);
+            is_label
+        });
+        let pieces = [("", first)].into_iter().chain(labelled.map(|piece| ("#", piece)));
+        pieces.filter_map(move |(mark, piece)| {
+            let is_number = interpret(words(piece).next()?) != Token::Word;
+            let words: Vec<String> = words(piece).map(plainly).collect();
+            Some(Answer { line: number, text: format!("{mark}{}", words.join(" ")), is_number })
+        })
+    })
+}
+
+fn has_comment(text: &[u8]) -> bool {
+    text.windows(2).any(|pair| pair == b"//")
+}
+
+fn plainly(word: &[u8]) -> String {
+    match interpret(word) {
+        Token::Number(value) => value.to_string(),
+        _ => String::from_utf8_lossy(word).into_owned(),
+    }
+}
