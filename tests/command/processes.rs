@@ -2,9 +2,10 @@
 #![cfg(target_os = "linux")]
 
 use crate::{Folder, Ran, GUSEUL};
+use rustix::process::{kill_process, Pid, Signal};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 /// Leaves one sleeper in its process group and one outside, and notes both in `pids`.
 const FORK: &str = "sleep 300 & echo $! >> pids; setsid sleep 300 & echo $! >> pids";
@@ -36,41 +37,105 @@ fn nothing_outlives_a_pass_or_a_hang() {
     assert_no_survivor(&folder);
 }
 
-#[test]
-#[ignore = "needs a shell and setsid"]
-fn nothing_outlives_ctrl_c() {
-    let folder = Folder::new();
+/// Starts a search of `script` in the background, through `wrapper`, and waits until it has forked.
+fn start(folder: &Folder, wrapper: &str, options: &str, script: &str) -> Child {
     std::fs::create_dir(folder.path("temporary")).unwrap();
-    let mut command = Command::new(GUSEUL);
-    command.args([
-        "stress",
-        "marbles",
-        "--limit",
-        "100",
-        "--",
-        "sh",
-        "-c",
-        &format!("{FORK}; wait"),
-    ]);
-    let mut child = command
+    let mut child = Command::new(wrapper)
+        .args([GUSEUL, "stress", "marbles", "--jobs", "1"])
+        .args(options.split(' '))
+        .args(["--", "sh", "-c", script])
         .current_dir(folder.path(""))
         .env("TMPDIR", folder.path("temporary"))
+        .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
     let has_forked =
         || std::fs::read_to_string(folder.path("pids")).is_ok_and(|pids| pids.lines().count() >= 2);
-    while !has_forked() && child.try_wait().unwrap().is_none() {
+    wait_until(|| has_forked() || child.try_wait().unwrap().is_some());
+    child
+}
+
+#[track_caller]
+fn wait_until(mut is_so: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !is_so() {
+        assert!(Instant::now() < deadline, "it never happened");
         std::thread::sleep(Duration::from_millis(10));
     }
-    rustix::process::kill_process(
-        rustix::process::Pid::from_child(&child),
-        rustix::process::Signal::INT,
-    )
-    .unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_no_survivor(&folder);
-    assert_eq!(std::fs::read_dir(folder.path("temporary")).unwrap().count(), 0);
+}
+
+fn send(child: &Child, signal: Signal) {
+    kill_process(Pid::from_child(child), signal).unwrap();
+}
+
+#[test]
+#[ignore = "needs a shell and setsid"]
+fn nothing_outlives_an_interruption() {
+    for signal in [Signal::INT, Signal::QUIT, Signal::TERM] {
+        let folder = Folder::new();
+        let mut child = start(&folder, "env", "--limit 100", &format!("{FORK}; wait"));
+        send(&child, signal);
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_no_survivor(&folder);
+        assert_eq!(std::fs::read_dir(folder.path("temporary")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs a shell, setsid and nohup"]
+fn nohup_is_respected() {
+    let folder = Folder::new();
+    let mut child = start(&folder, "nohup", "--time 0.1 --limit 1", &format!("{FORK}; wait"));
+    send(&child, Signal::HUP);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs a shell and setsid"]
+fn ctrl_z_stops_the_program_and_its_clock() {
+    let folder = Folder::new();
+    let script = format!(
+        "[ -e pids ] || {{ {FORK}; until [ -e go ]; do sleep 0.05; done; touch ended; }}; exec '{GUSEUL}' solve marbles"
+    );
+    let mut child = start(&folder, "env", "--time 0.1 --limit 2", &script);
+    send(&child, Signal::TSTP);
+    let sleeper = format!("/proc/{}/stat", folder.read("pids").lines().next().unwrap());
+    wait_until(|| std::fs::read_to_string(&sleeper).unwrap().contains(") T "));
+    std::thread::sleep(Duration::from_millis(2500));
+    send(&child, Signal::CONT);
+    std::thread::sleep(Duration::from_millis(100));
+    folder.write("go", "");
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+    assert!(folder.path("ended").exists(), "the suspended run was cut short");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_fills_the_memory_is_stopped() {
+    let folder = Folder::new();
+    // It gives up by itself at four times the limit, and slowly enough to be seen.
+    let hog = "import time\nkept = []\nfor _ in range(100): kept.append(b'x' * 10**7); time.sleep(0.01)\nopen('survived', 'w')";
+    let mut command = folder.write("hog.py", hog).command(GUSEUL);
+    command
+        .args("stress pinball --time 0.1 --limit 60 -- sh -c".split(' '))
+        .arg("python3 hog.py; :");
+    Ran::of(&mut command).exits(1).prints("RE");
+    assert!(!folder.path("survived").exists());
+}
+
+#[test]
+#[ignore = "needs a shell, and unshare with user namespaces"]
+fn a_full_temporary_folder_is_not_the_programs_fault() {
+    let folder = Folder::new();
+    let fill = "head -c 2000000 /dev/zero > small/filler; echo 20; true";
+    let script = format!(
+        "mkdir small && mount -t tmpfs -o size=1m none small && TMPDIR=small '{GUSEUL}' stress marbles --jobs 1 -- sh -c '{fill}'"
+    );
+    Ran::of(folder.command("unshare").args(["--map-root-user", "--mount", "sh", "-c", &script]))
+        .exits(2)
+        .says("cannot use the temporary folder");
+    assert!(!folder.path("counterexamples").exists());
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Building and running people's sources.
 
 use crate::stress::{edited, stress, stress_edited};
-use crate::Folder;
+use crate::{Folder, Ran, GUSEUL};
+use serde_json::{json, Value};
 
 #[test]
 fn bad_usage_is_an_error() {
@@ -42,24 +43,112 @@ fn real_peoples_sources_work_unedited() {
     stress(folder.write("내풀이.java", &java), "pinball 내풀이.java", "AC");
     assert_eq!(std::fs::read(folder.path("내풀이.java")).unwrap(), java);
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
 
-    let elsewhere = folder.path("input.txt").display().to_string();
-    let opens = |mode| {
-        edited(
-            "pinball.py",
-            &[(
-                "STEPS =",
-                &format!("import sys\nsys.stdin = open('{elsewhere}', '{mode}')\nSTEPS ="),
-            )],
-        )
-    };
-    for mode in ["r", "w"] {
-        folder.write("input.txt", "1\n1\n0\n").write("a.py", opens(mode));
-        folder
-            .guseul("stress pinball a.py", "")
-            .exits(2)
-            .says("line 4")
-            .says("outside the temporary folder");
-        assert_eq!(folder.read("input.txt"), "1\n1\n0\n");
-    }
+/// Stresses `marbles.py` with `before` at its start, and `answer` in place of its `print`.
+fn stress_python(folder: &Folder, before: &str, answer: &str) -> (Value, String) {
+    let before = format!("import os, pathlib, sys\n{before}\nn, m =");
+    let source = edited("marbles.py", &[("n, m =", &before), ("print(score)", answer)]);
+    stress(folder.write("a.py", source), "marbles a.py", "AC")
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn no_file_of_the_users_is_read_or_written() {
+    let folder = Folder::new();
+    folder.write("in", "mine").write("out", "mine too");
+    let (input, output) = (folder.path("in"), folder.path("out"));
+    let names = format!("IN = {input:?}\nOUT = {output:?}\nsys.stdin = open(IN)");
+    let (report, said) = stress_python(&folder, &names, "print(score, file=open(OUT, 'a'))");
+    assert_eq!([folder.read("in"), folder.read("out")], ["mine", "mine too"]);
+    let files = json!([
+        { "line": 6, "name": input, "writes": false },
+        { "line": 7, "name": output, "writes": true },
+    ]);
+    assert_eq!(report["files"], files);
+    assert_eq!(said.matches("remove that line").count(), 2, "{said}");
+
+    let at_home = "(pathlib.Path.home() / 'out').open('w').write(str(score))";
+    folder.write(
+        "a.py",
+        edited("marbles.py", &[("print(score)", &format!("import pathlib; {at_home}"))]),
+    );
+    let mut command = folder.command(GUSEUL);
+    Ran::of(
+        command.env("HOME", folder.path("")).args(["stress", "marbles", "a.py", "--time", "1"]),
+    )
+    .exits(0)
+    .says("writes `out`");
+    assert_eq!(folder.read("out"), "mine too");
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn the_answer_is_found_among_the_files_that_a_run_writes() {
+    let before = "sys.stdin = open(os.path.join(os.getcwd(), 'data', 'input.txt'))";
+    let answer = "print(score, file=open('a.txt', 'w')); print(0, file=open('output.txt', 'w'))";
+    assert!(stress_python(&Folder::new(), before, answer).1.contains("reads `input.txt`"));
+
+    let both_ways = [
+        ("#include <vector>", "#include <fstream>\n#include <vector>"),
+        (r#"printf("%d\n", score)"#, r#"fstream("output.txt") << score"#),
+    ];
+    let (_, said) = stress_edited("marbles", "marbles.cpp", &both_ways, "AC");
+    assert!(said.contains("writes `output.txt`"), "{said}");
+}
+
+#[test]
+#[ignore = "needs g++ and Java"]
+fn a_program_gets_the_judges_stack_and_defines() {
+    let large = "int main() {\n#if BOJ && ONLINE_JUDGE && MINE == 1\n volatile char local[10 << 20]; local[0] = 0;\n#else\n return 1;\n#endif";
+    let folder = Folder::new();
+    folder.write("a.cpp", edited("marbles.cpp", &[("int main() {", large)]));
+    let mut command = folder.command(GUSEUL);
+    command
+        .env("CXX", "g++ -Wall '-DMINE=2 - 1'")
+        .args(["stress", "marbles", "a.cpp", "--time", "1"]);
+    Ran::of(&mut command).exits(0);
+
+    let deep = "class Main {
+        static int deep(int n) { return n == 0 ? 0 : deep(n - 1) + 1; }
+        public static void main(String[] a) { System.out.println(deep(300000) + Integer.getInteger(\"BOJ\")); }
+    }";
+    let mut command = folder.write("Main.java", deep).command(GUSEUL);
+    command.args(["stress", "marbles", "Main.java", "--time", "1", "--limit", "20"]);
+    Ran::of(&mut command).exits(1).prints("300001");
+}
+
+#[test]
+#[ignore = "needs Node and PyPy"]
+fn javascript_and_pypy_run() {
+    let folder = Folder::new();
+    let first_number = "const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';
+        console.log('got', require('fs').readFileSync(path, 'utf8').split(' ')[0]);";
+    let ran =
+        folder.write("a.js", first_number).guseul("stress marbles a.js --time 1 --limit 20", "");
+    assert!(!ran.errors.contains("remove that line"), "{ran:?}");
+    assert!(ran
+        .exits(1)
+        .prints("WA")
+        .output
+        .split("got ")
+        .nth(1)
+        .unwrap()
+        .starts_with(char::is_numeric));
+
+    folder.write("a.py", "import platform; print(platform.python_implementation())");
+    let ran = folder.guseul("stress marbles --pypy a.py --time 1", "");
+    ran.exits(1).prints("  PyPy\n").prints("--pypy a.py");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn visual_studios_own_functions_are_explained() {
+    let folder = Folder::new();
+    folder.write("a.cpp", edited("pinball.cpp", &[("scanf(", "scanf_s(")]));
+    folder
+        .guseul("stress pinball a.cpp", "")
+        .exits(2)
+        .says("error: ‘scanf_s’")
+        .says("Visual Studio's own, and the judge's g++ lacks it too. Use `scanf`.");
 }

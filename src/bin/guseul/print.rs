@@ -4,8 +4,9 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use guseul::ParseError;
 use indicatif::{ProgressBar, ProgressStyle};
+use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -18,6 +19,7 @@ pub fn styled(style: Style, text: impl Display) -> String {
 
 /// Returns whether anyone is still reading: a closed pipe is not an error.
 pub fn result(text: &str) -> Result<bool, String> {
+    let text = &*fit_for_console(text, &std::io::stdout());
     let written = if text.contains('\x1b') {
         write(anstream::stdout(), text)
     } else {
@@ -28,6 +30,22 @@ pub fn result(text: &str) -> Result<bool, String> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
         Err(error) => Err(format!("cannot write to standard output: {error}")),
     }
+}
+
+/// Windows' old console draws these symbols two cells wide in Korean, or not at all, so there each gets
+/// a plain stand-in. A block shows as its number.
+fn fit_for_console<'a>(text: &'a str, stream: &impl IsTerminal) -> Cow<'a, str> {
+    const SYMBOLS: &str = "◣◤◥◢■●·↑→↓←─│┼┌┐└┘";
+    const STAND_INS: &str = "12345@.^>v<-|+++++";
+    let is_modern = || {
+        let marks = ["WT_SESSION", "TERM_PROGRAM", "TERMINAL_EMULATOR", "TERM"];
+        marks.iter().any(|name| std::env::var_os(name).is_some())
+    };
+    if !cfg!(windows) || text.is_ascii() || !stream.is_terminal() || is_modern() {
+        return text.into();
+    }
+    let stand_in = |symbol| SYMBOLS.chars().zip(STAND_INS.chars()).find(|&(it, _)| it == symbol);
+    text.chars().map(|symbol| stand_in(symbol).map_or(symbol, |(_, plain)| plain)).collect()
 }
 
 fn write(mut stream: impl Write, text: &str) -> std::io::Result<()> {

@@ -4,24 +4,58 @@ use guseul::internal::input::printable;
 use std::borrow::Cow;
 use std::ffi::OsString;
 
-/// Our own command line.
+/// Our own command line. Windows' shells leave `*.in` for the program to expand.
 pub fn arguments() -> impl Iterator<Item = OsString> {
+    #[cfg(windows)]
+    return wild::args_os();
+    #[cfg(not(windows))]
     std::env::args_os()
 }
 
-/// A command as a POSIX shell would need it typed, and safe to print.
+/// The words of a command, unless a quote is left open.
+pub fn split(command: &str) -> Option<Vec<OsString>> {
+    // On Windows a backslash is part of a path.
+    let command = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
+    Some(shlex::split(&command)?.into_iter().map(OsString::from).collect())
+}
+
+/// A command as a POSIX shell would need it typed, and safe to print. On Windows it is quoted in a way
+/// that cmd.exe and PowerShell read alike, wherever there is one.
 pub fn shell_words(words: &[OsString]) -> String {
-    let quote = |word: &OsString| {
-        let word = printable(word.as_encoded_bytes());
-        let is_plain = |character: char| {
-            character.is_alphanumeric()
-                || "-_=+,./:".contains(character)
-                || cfg!(windows) && character == '\\'
-        };
-        if !word.is_empty() && word.chars().all(is_plain) {
-            return word;
+    let quoted = |word: &OsString| quote(&printable(word.as_encoded_bytes()), cfg!(windows));
+    words.iter().map(quoted).collect::<Vec<_>>().join(" ")
+}
+
+fn quote(word: &str, for_windows: bool) -> String {
+    let marks = if for_windows { "-_=+./:" } else { "-_=+./:," };
+    if !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || marks.contains(it)) {
+        return word.to_owned();
+    }
+    let is_special_in_quotes = word.contains(['"', '$', '`']) || word.contains(r"\\");
+    if for_windows && !is_special_in_quotes {
+        // A last backslash would escape the quote.
+        return format!("\"{word}{}\"", if word.ends_with('\\') { "\\" } else { "" });
+    }
+    shlex::try_quote(word).map(Cow::into_owned).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_for_windows_still_suit_a_posix_shell() {
+        let table = [
+            ("내풀이.py", "내풀이.py"),
+            ("내 풀이.py", r#""내 풀이.py""#),
+            (r"out\a&b's.in", r#""out\a&b's.in""#),
+            (r"out\", r#""out\\""#),
+            ("", r#""""#),
+            ("$x.py", "'$x.py'"),
+        ];
+        for (word, expected) in table {
+            assert_eq!(quote(word, true), expected);
+            assert_eq!(shlex::split(expected), Some(vec![word.to_owned()]));
         }
-        shlex::try_quote(&word).map(Cow::into_owned).unwrap_or_default()
-    };
-    words.iter().map(quote).collect::<Vec<_>>().join(" ")
+    }
 }

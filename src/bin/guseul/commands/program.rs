@@ -4,14 +4,17 @@ use crate::cases::shown;
 use crate::commands::{Outcome, Status};
 use crate::games::{Judge, Search};
 use crate::print;
-use crate::runner::{Program, Stop};
-use crate::stress::{self, Origin, Trial, Verdict};
+use crate::runner::{Choices, Program, Stop};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// For the one run that shows which files a source writes.
+const TRIAL_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct ProgramArguments {
-    /// A .cpp, .c, .rs, .java or .py file; a copy of it is built in a temporary folder
+    /// A .cpp, .c, .rs, .java, .py or .js file; a copy of it is built in a temporary folder
     #[arg(conflicts_with = "command")]
     pub source: Option<PathBuf>,
     /// Any command instead, run in the current folder with no shell between
@@ -23,7 +26,11 @@ pub struct ProgramArguments {
 
 /// How sources are built and run.
 #[derive(clap::Args)]
-pub struct Toolchains {}
+pub struct Toolchains {
+    /// Run a .py file with PyPy rather than CPython
+    #[arg(long)]
+    pypy: bool,
+}
 
 pub fn announce_build(command: &str) {
     print::aside(format!("{} {command}", print::styled(print::PLAIN, "building")));
@@ -43,7 +50,10 @@ impl ProgramArguments {
     /// The words that name the program on a command line.
     pub fn words(&self) -> Vec<OsString> {
         match &self.source {
-            Some(source) => vec![crate::files::as_argument(source)],
+            Some(source) => {
+                let pypy = self.toolchains.pypy.then(|| "--pypy".into());
+                pypy.into_iter().chain([crate::files::as_argument(source)]).collect()
+            }
             None => [&["--".into()], &self.command[..]].concat(),
         }
     }
@@ -56,58 +66,27 @@ impl Toolchains {
         puzzle: P,
         judge: &Judge,
     ) -> Result<Program, Stop> {
-        let (program, name) = (Program::of_source(source, judge, &announce_build)?, shown(source));
-        // One trial run answers for all files that cannot be supplied.
-        let first_outside = program.files.iter().position(|file| file.inside().is_none());
-        for (index, file) in program.files.iter().enumerate() {
-            if Some(index) == first_outside && !passes_without_it(puzzle, &program)? {
-                let advice = "read standard input, as the judge requires, or use a relative path";
-                return Err(Stop::Failed(format!("{name}: {file}, which is outside the temporary folder, so the input cannot be put there; {advice}")));
-            }
-            if file.inside().is_some() && !file.is_conditional {
-                let stream = if file.writes {
-                    "its output is taken from there"
-                } else {
-                    "the input is supplied under that name"
-                };
-                print::warning(format!(
-                    "{name}: {file}, so {stream}; remove that line before submitting"
-                ));
-            }
+        let choices = Choices { pypy: self.pypy };
+        let mut program = Program::of_source(source, judge, choices, &announce_build)?;
+        let sample = &puzzle.samples()[0];
+        let expected = puzzle.output(&puzzle.answers(sample));
+        let unnamed = program.watch_files(&sample.to_string(), &expected, TRIAL_TIMEOUT)?;
+
+        let written = "here in a temporary folder, but the judge reads only standard output";
+        let named = program.files.iter().filter(|file| !file.is_conditional).map(|file| {
+            let supplied = "so the input is supplied under that name";
+            format!("{file}, {}", if file.writes { written } else { supplied })
+        });
+        for what in
+            named.chain(unnamed.iter().map(|name| format!("a line writes `{name}`, {written}")))
+        {
+            print::warning(format!(
+                "{}: {what}; remove that line before submitting",
+                shown(source)
+            ));
         }
         Ok(program)
     }
-}
-
-/// A line that opens a file may never run. If so, the program follows what it is given.
-fn passes_without_it<P: Search>(puzzle: P, program: &Program) -> Result<bool, Stop> {
-    let judge = &puzzle.judges()[0];
-    let legal = puzzle
-        .faults()
-        .into_iter()
-        .flat_map(|fault| fault.witnesses)
-        .filter(|input| puzzle.is_legal(input, judge, false));
-    let mut right_outputs = Vec::new();
-    for input in legal {
-        let limit = stress::judges_limit(judge, program.language);
-        let attempt = stress::attempt(
-            puzzle,
-            program,
-            0,
-            &Trial::clean(input, Origin::Known),
-            limit,
-            &|| false,
-        )?;
-        match attempt.verdict {
-            Verdict::Accepted if right_outputs.iter().any(|other| *other != attempt.output) => {
-                return Ok(true)
-            }
-            Verdict::Accepted => right_outputs.push(attempt.output),
-            Verdict::TimeLimit => break,
-            _ => {}
-        }
-    }
-    Ok(false)
 }
 
 pub fn outcome(result: Result<Status, Stop>) -> Outcome {

@@ -1,5 +1,6 @@
 //! A judge, and how an input can break its terms.
 
+use crate::runner::Language;
 use guseul::internal::Puzzle;
 use std::ops::RangeInclusive;
 
@@ -24,6 +25,22 @@ pub struct Judge {
     pub stack: Option<u64>,
     /// The memory limit in bytes, where it is known.
     pub memory: Option<u64>,
+    /// The macros that C and C++ get, which are also Java's system properties.
+    pub defines: &'static [&'static str],
+    pub refuses: &'static [Refusal],
+}
+
+/// Something in a source for which a judge is said to refuse it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Language(Language),
+    MoreKilobytesThan(usize),
+    /// Even in a comment.
+    ImportSys,
+    PackageLine,
+    ClassOtherThan(&'static str),
+    NewerThanCpp14,
+    NewerThanJava8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,4 +4,4 @@ mod process;
 mod program;
 
 pub use process::{end_strays, is_interrupted, Ending, Finished, Stop, Supervisor};
-pub use program::{FileUse, Language, Program};
+pub use program::{Choices, FileUse, Language, Program};

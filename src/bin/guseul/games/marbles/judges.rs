@@ -8,14 +8,22 @@ use guseul::marbles::{Game, Rules};
 const BAEKJOON: Judge = Judge {
     name: "baekjoon",
     title: "Baekjoon",
+    memory: Some(1024 << 20),
+    defines: &["ONLINE_JUDGE", "BOJ"],
+    ..CODETEST
+};
+const CODETEST: Judge = Judge {
+    name: "codetest",
+    title: "CodeTest",
     seconds: 1.0,
     seconds_known: true,
     stack: None,
-    memory: Some(1024 << 20),
+    memory: None,
+    defines: &["ONLINE_JUDGE"],
+    refuses: &[],
 };
-const CODETEST: Judge = Judge { name: "codetest", title: "CodeTest", memory: None, ..BAEKJOON };
 const CODETREE: Judge =
-    Judge { name: "codetree", title: "Codetree", seconds_known: false, memory: None, ..BAEKJOON };
+    Judge { name: "codetree", title: "Codetree", seconds_known: false, ..CODETEST };
 
 pub fn judges(rules: Rules) -> &'static [Judge] {
     match rules {

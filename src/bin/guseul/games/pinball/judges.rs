@@ -1,6 +1,7 @@
 //! What the judge lets a program assume.
 
-use crate::games::{Breach, BreachKind, Judge};
+use crate::games::{Breach, BreachKind, Judge, Refusal};
+use crate::runner::Language;
 use guseul::internal::pinball::{LARGEST, MOST_BLACK_HOLES, MOST_CASES, SMALLEST};
 use guseul::pinball::Board;
 
@@ -11,6 +12,17 @@ pub const JUDGES: &[Judge] = &[Judge {
     seconds_known: true,
     stack: Some(1 << 20),
     memory: Some(256 << 20),
+    defines: &["ONLINE_JUDGE"],
+    refuses: &[
+        Refusal::Language(Language::Rust),
+        Refusal::Language(Language::JavaScript),
+        Refusal::MoreKilobytesThan(100),
+        Refusal::ImportSys,
+        Refusal::PackageLine,
+        Refusal::ClassOtherThan("Solution"),
+        Refusal::NewerThanCpp14,
+        Refusal::NewerThanJava8,
+    ],
 }];
 
 /// Each kind of breach is given once, for the first case that has it.

@@ -1,22 +1,26 @@
-//! Running a program that may hang, fork, flood its output or never read its input.
-//!
-//! Its streams are files rather than pipes, so nothing that it does or leaves undone can block us.
+//! Running a program that may hang, fork, flood its output, fill the memory or never read its input.
 
-#[cfg_attr(unix, path = "unix.rs")]
+mod clock;
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod streams;
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+pub use platform::{end_strays, stack_on_offer};
+pub use streams::{files_under, read_output};
+
+use clock::Clock;
+use std::io;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use streams::Streams;
 
-/// A program is stopped when its output passes this.
-const MOST_OUTPUT: u64 = 16 << 20;
-/// How much is kept of the end of standard error.
-const ERRORS_KEPT: u64 = 64 << 10;
+/// A run with no memory limit of its own is stopped here, for the machine's sake.
+const MOST_MEMORY: u64 = 2 << 30;
+/// How often a run's use of the CPU, the memory and the disk is looked at.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -25,9 +29,8 @@ pub struct Supervisor(());
 
 impl Supervisor {
     pub fn start() -> Result<Supervisor, Stop> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+        platform::supervise()
             .map_err(|error| Stop::Failed(format!("cannot handle Ctrl-C: {error}")))?;
-        platform::adopt_strays();
         Ok(Supervisor(()))
     }
 }
@@ -38,7 +41,9 @@ impl Drop for Supervisor {
     }
 }
 
-pub use platform::end_strays;
+fn interrupt() {
+    INTERRUPTED.store(true, Ordering::Relaxed);
+}
 
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
@@ -55,12 +60,14 @@ pub enum Stop {
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
-        Stop::Failed(format!("cannot use the temporary folder: {error}"))
+        let folder = crate::cases::shown(&std::env::temp_dir());
+        Stop::Failed(format!("cannot use the temporary folder {folder}: {error}"))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// By itself, or killed for passing its memory limit.
     Exited(ExitStatus),
     TimedOut,
     Flooded,
@@ -69,11 +76,12 @@ pub enum Ending {
 #[derive(Clone, Debug)]
 pub struct Finished {
     pub ending: Ending,
+    /// By the wall clock, less any time suspended by Ctrl-Z.
     pub elapsed: Duration,
     /// User and system time, also of a run that was stopped.
     #[allow(dead_code)]
     pub cpu: Option<Duration>,
-    /// The most memory that it held at once, in bytes.
+    /// The most memory that it held at once, in bytes. Unknown for some small, quick runs.
     #[allow(dead_code)]
     pub peak_memory: Option<u64>,
     pub output: Vec<u8>,
@@ -86,82 +94,80 @@ impl Finished {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Ended {
-    status: ExitStatus,
+/// What a run has used so far, as far as the system tells.
+#[derive(Clone, Copy, Default)]
+struct Usage {
     cpu: Option<Duration>,
     peak_memory: Option<u64>,
+    /// Whether all of it waits for something other than a CPU or the disk.
+    is_asleep: bool,
 }
 
 pub struct Run<'a> {
     pub command: Command,
     pub input: &'a str,
-    /// A folder of this run's own, for the three streams.
-    pub streams: &'a Path,
-    /// Files that the program may write its output to instead.
-    pub other_outputs: &'a [std::path::PathBuf],
+    /// A folder of this run's own. Its streams go there, and no file in it may grow without end.
+    pub folder: &'a Path,
+    /// As a [`Clock`] counts it.
     pub timeout: Duration,
     pub stack: Option<u64>,
+    pub memory: Option<u64>,
 }
 
 impl Run<'_> {
     pub fn finish(mut self, is_abandoned: &dyn Fn() -> bool) -> Result<Finished, Stop> {
-        let [input, output, errors] =
-            ["stdin", "stdout", "stderr"].map(|name| self.streams.join(name));
-        let outputs: Vec<&Path> =
-            [&output].into_iter().chain(self.other_outputs).map(AsRef::as_ref).collect();
-        // New files, since a process that escaped the last run may still hold the old ones.
-        outputs.iter().chain([&errors.as_path()]).for_each(|path| _ = fs::remove_file(path));
-        fs::write(&input, self.input)?;
-        let appending = |path: &Path| File::options().append(true).create(true).open(path);
-        self.command
-            .stdin(File::open(&input)?)
-            .stdout(appending(&output)?)
-            .stderr(appending(&errors)?);
-
+        let streams = Streams::connect(&mut self.command, self.folder, self.input)?;
         let name = crate::cases::shown(self.command.get_program().as_ref());
-        let started = Instant::now();
         let mut tree = platform::Tree::spawn(self.command, self.stack)
             .map_err(|error| Stop::Failed(format!("cannot run `{name}`: {error}")))?;
-        let is_too_long =
-            |path: &Path| fs::metadata(path).is_ok_and(|metadata| metadata.len() > MOST_OUTPUT);
+        let mut clock = Clock::since(tree.started);
+        let fills_memory =
+            |usage: Usage| usage.peak_memory > Some(self.memory.unwrap_or(MOST_MEMORY));
+
         let cut_short = loop {
-            if tree.has_exited()? {
-                break None;
-            } else if is_interrupted() {
+            let has_exited = tree.has_exited()?;
+            // Asked second, since what interrupts us may have ended the program too.
+            if is_interrupted() {
                 return Err(Stop::Interrupted);
+            } else if has_exited {
+                break None;
             } else if is_abandoned() {
                 return Err(Stop::Abandoned);
-            } else if outputs.iter().any(|path| is_too_long(path)) {
+            } else if streams.is_flooded()? {
                 break Some(Ending::Flooded);
-            } else if started.elapsed() > self.timeout {
-                break Some(Ending::TimedOut);
-            } else if is_too_long(&errors) {
-                File::create(&errors)?;
+            } else if clock.since_last_look() >= BETWEEN_LOOKS {
+                let usage = tree.usage();
+                clock.look(usage);
+                if fills_memory(usage) {
+                    break None;
+                } else if streams.is_folder_flooded() {
+                    break Some(Ending::Flooded);
+                } else if clock.has_passed(self.timeout) && !clock.is_filling_memory() {
+                    break Some(Ending::TimedOut);
+                }
             }
             std::thread::sleep(
-                (started.elapsed() / 32).clamp(Duration::from_micros(50), Duration::from_millis(4)),
+                (clock.elapsed() / 32).clamp(Duration::from_micros(50), Duration::from_millis(4)),
             );
         };
-        let elapsed = started.elapsed();
-        let Ended { status, cpu, peak_memory } = tree.end()?;
+        let elapsed = clock.elapsed();
+        let (status, usage) = tree.end()?;
 
-        let mut finished = Finished {
-            ending: cut_short.unwrap_or(Ending::Exited(status)),
-            elapsed,
-            cpu,
-            peak_memory,
-            output: Vec::new(),
-            errors: Vec::new(),
-        };
-        for file in outputs.iter().filter_map(|path| File::open(path).ok()) {
-            if finished.output.is_empty() {
-                file.take(MOST_OUTPUT).read_to_end(&mut finished.output)?;
-            }
+        let (output, mut errors) = streams.collect()?;
+        if self.memory.is_none() && fills_memory(usage) && !status.success() {
+            let gigabytes = MOST_MEMORY >> 30;
+            errors.extend(format!("\n(stopped for using over {gigabytes} GB of memory)").bytes());
         }
-        let mut errors = File::open(&errors)?;
-        errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(ERRORS_KEPT)))?;
-        errors.take(ERRORS_KEPT).read_to_end(&mut finished.errors)?;
-        Ok(finished)
+        let is_late = status.success() && clock.has_passed(self.timeout);
+        Ok(Finished {
+            ending: cut_short
+                .or(is_late.then_some(Ending::TimedOut))
+                .unwrap_or(Ending::Exited(status)),
+            elapsed,
+            cpu: usage.cpu,
+            peak_memory: usage.peak_memory,
+            output,
+            errors,
+        })
     }
 }

@@ -1,24 +1,73 @@
-//! A process and all it starts, as a job object, which nothing can leave.
+//! A process and all it starts, as a job object. Closing a job ends all that is in it, and Windows
+//! closes ours however we end.
 
-use super::Ended;
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use super::{clock, interrupt, Usage};
 use std::io;
-use std::process::Command;
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use win32job::{ExtendedLimitInfo, Job};
 
-pub struct Tree(Box<dyn ChildWrapper>);
+/// Such a process does not get the console's Ctrl-C, which would look like a crash.
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+/// How it ends on Ctrl-Break, which it gets all the same, and perhaps before we do.
+const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+/// Windows does not say what a process waits for. One that gets no CPU for this long is asleep.
+const ASLEEP: Duration = Duration::from_millis(500);
+
+pub struct Tree {
+    pub started: Duration,
+    leader: Child,
+    job: Option<Job>,
+    /// The CPU time so far, and when it last rose.
+    progress: (Duration, Duration),
+}
+
+fn new_job() -> io::Result<Job> {
+    Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+}
 
 impl Tree {
-    pub fn spawn(command: Command, _stack: Option<u64>) -> io::Result<Tree> {
-        CommandWrap::from(command).wrap(JobObject).spawn().map(Tree)
+    /// The stack's size is in the executable's header.
+    pub fn spawn(mut command: Command, _stack: Option<u64>) -> io::Result<Tree> {
+        let (job, started) = (new_job()?, clock::now());
+        let leader = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+        // This fails for one that has already ended.
+        let job = job.assign_process(leader.as_raw_handle() as isize).ok().map(|()| job);
+        Ok(Tree { started, leader, job, progress: (Duration::ZERO, started) })
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
-        Ok(self.0.inner_mut().try_wait()?.is_some())
+        let status = self.leader.try_wait()?;
+        if status.and_then(|status| status.code()) == Some(STATUS_CONTROL_C_EXIT as i32) {
+            interrupt();
+        }
+        Ok(status.is_some())
     }
 
-    pub fn end(&mut self) -> io::Result<Ended> {
-        _ = self.0.start_kill();
-        Ok(Ended { status: self.0.inner_mut().wait()?, cpu: None, peak_memory: None })
+    pub fn usage(&mut self) -> Usage {
+        let account =
+            self.job.as_ref().and_then(|job| job.query_basic_and_io_accounting_info().ok());
+        let cpu = account.map_or(Duration::ZERO, |it| it.total_user_time + it.total_kernel_time);
+        if cpu > self.progress.0 {
+            self.progress = (cpu, clock::now());
+        }
+        let memory = win32job::utils::get_process_memory_info(self.leader.as_raw_handle() as isize);
+        Usage {
+            // Zero is less than one tick of the clock, or is Wine, which keeps no account.
+            cpu: Some(cpu).filter(|cpu| !cpu.is_zero()),
+            peak_memory: memory.ok().map(|it| it.peak_working_set_size as u64).filter(|&it| it > 0),
+            is_asleep: clock::now() > self.progress.1 + ASLEEP,
+        }
+    }
+
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        let usage = self.usage();
+        // First, since closing the job would give it the exit code of a success.
+        _ = self.leader.kill();
+        self.job = None;
+        Ok((self.leader.wait()?, usage))
     }
 }
 
@@ -28,6 +77,17 @@ impl Drop for Tree {
     }
 }
 
-pub fn adopt_strays() {}
+pub fn supervise() -> io::Result<()> {
+    // A job round ourselves holds whatever a run starts before it is in its own.
+    if let Some(job) = new_job().ok().filter(|job| job.assign_current_process().is_ok()) {
+        job.into_handle();
+    }
+    ctrlc::set_handler(interrupt).map_err(io::Error::other)
+}
 
 pub fn end_strays() {}
+
+/// As much of `wanted` as a 32-bit program, which many a MinGW still builds, can find room for.
+pub fn stack_on_offer(wanted: u64) -> u64 {
+    wanted.min(256 << 20)
+}

@@ -1,136 +1,67 @@
-//! Building a copy of a source, as a judge would.
+//! Building the copy of a source, in the first dialect that takes it.
 
-use super::super::process::{Finished, Run, Stop};
-use super::source::Source;
-use super::Language;
+use super::super::process::Stop;
+use super::diagnostics::{self, Messages, MissingHeader};
+use super::toolchain::{self, Dialect, Toolchain};
 use crate::shell::shell_words;
-use guseul::internal::input::printable;
-use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
 
-const TIMEOUT: Duration = Duration::from_secs(120);
-const ERROR_LINES: usize = 40;
+pub struct Built {
+    pub dialect: Dialect,
+    pub messages: Messages,
+    pub missing_headers: Vec<MissingHeader>,
+    /// What the compiler said of each dialect that did not do.
+    pub failures: Vec<(Dialect, Messages)>,
+}
 
-/// Builds in `folder`, and returns the command that runs the result.
 pub fn build(
-    source: &mut Source,
-    folder: &Path,
+    toolchain: &Toolchain<'_>,
+    dialects: Vec<Dialect>,
     flags: &[&str],
     announce: &dyn Fn(&str),
-) -> Result<Vec<OsString>, Stop> {
-    let mut class = String::new();
-    if source.language == Language::Java {
-        (source.name, class) = source.java_names();
-    }
-    std::fs::write(folder.join(&source.name), &source.text)?;
-    let python =
-        if source.language == Language::Python { find_python(folder)? } else { OsString::new() };
-    let executable = format!("main{}", std::env::consts::EXE_SUFFIX);
-
-    // Old code may clash with names of newer standards, and new code may need them.
-    let standards: &[&str] = match source.language {
-        Language::C => &["-std=gnu11", "-std=gnu2x"],
-        Language::Cpp => &["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"],
-        Language::Rust => &["--edition=2021", "--edition=2024"],
-        _ => &[""],
-    };
-    let mut first_errors = None;
-    for &standard in
-        standards.iter().filter(|&&standard| source.standard.is_none_or(|known| known == standard))
-    {
-        let mut arguments = match source.language {
-            Language::C | Language::Cpp => {
-                let (variable, default) =
-                    if source.language == Language::C { ("CC", "gcc") } else { ("CXX", "g++") };
-                let compiler = std::env::var_os(variable)
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or(default.into());
-                let mut arguments =
-                    [vec![compiler], words(&[standard, "-O2", "-DONLINE_JUDGE"]), words(flags)]
-                        .concat();
-                if super::source::regex(r#"#\s*include\s*""#).is_match(&source.text) {
-                    arguments.extend(["-iquote".into(), source.folder.clone().into()]);
-                }
-                [arguments, words(&["-o", &executable])].concat()
+) -> Result<Built, Stop> {
+    let mut failures = Vec::new();
+    for mut dialect in dialects {
+        let mut missing_headers = Vec::new();
+        loop {
+            let command = toolchain.build_command(&dialect, flags);
+            announce(&shell_words(&command));
+            let finished = toolchain::run(&command, toolchain.folder)?;
+            let messages = Messages::of(&finished, &toolchain.source.name);
+            if finished.succeeded() {
+                return Ok(Built { dialect, messages, missing_headers, failures });
             }
-            Language::Rust => words(&["rustc", standard, "-O", "-o", &executable]),
-            Language::Java => words(&["javac", "-encoding", "UTF-8", "-d", "."]),
-            _ => [vec![python.clone()], words(&["-m", "py_compile"])].concat(),
-        };
-        // A class may have any name, also one that looks like an option.
-        arguments.push(
-            if source.name.starts_with(char::is_alphabetic) {
-                source.name.clone()
-            } else {
-                format!("./{}", source.name)
+            let mut missing = messages.missing_headers(dialect.language);
+            missing.retain(|missing| !dialect.headers.contains(&missing.header));
+            if missing.is_empty() {
+                failures.push((dialect, messages));
+                break;
             }
-            .into(),
-        );
-        arguments.extend((source.language == Language::C).then(|| "-lm".into()));
-        announce(&shell_words(&arguments));
-        let finished = run(&arguments, folder)?;
-        if finished.succeeded() {
-            source.standard = Some(standard);
-            return Ok(match source.language {
-                Language::Java => {
-                    let class_path =
-                        std::env::join_paths([folder, Path::new(".")]).unwrap_or(folder.into());
-                    [
-                        words(&["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp"]),
-                        vec![class_path, class.into()],
-                    ]
-                    .concat()
-                }
-                Language::Python => vec![python, source.name.clone().into()],
-                _ => vec![folder.join(executable).into()],
-            });
-        }
-        first_errors.get_or_insert([finished.output, finished.errors].concat());
-    }
-    let errors = first_errors.unwrap_or_default();
-    let lines = errors.trim_ascii_end().split(|&byte| byte == b'\n').take(ERROR_LINES);
-    Err(Stop::Failed(lines.fold("the build failed".to_owned(), |text, line| {
-        text + "\n" + &printable(line.trim_ascii_end())
-    })))
-}
-
-/// The interpreter itself, since a version manager's wrapper may take longer than the run.
-fn find_python(folder: &Path) -> Result<OsString, Stop> {
-    for name in ["python3", "python", "py"] {
-        match run(&words(&[name, "-c", "import sys; print(sys.executable or '')"]), folder) {
-            Ok(finished) if finished.succeeded() => {
-                let path = String::from_utf8(finished.output).unwrap_or_default();
-                return Ok(if path.trim().is_empty() { name } else { path.trim() }.into());
-            }
-            Err(Stop::Interrupted) => return Err(Stop::Interrupted),
-            _ => {}
+            dialect.headers.extend(missing.iter().map(|missing| missing.header.clone()));
+            missing_headers.extend(missing);
         }
     }
-    Err(Stop::Failed("cannot find Python: none of `python3`, `python` and `py` runs".to_owned()))
-}
-
-fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
-    let mut command = Command::new(&arguments[0]);
-    // A compiler that is interrupted leaves its scratch files behind.
-    set_environment(command.args(&arguments[1..]).current_dir(folder).env("TMPDIR", folder));
-    Run { command, input: "", streams: folder, other_outputs: &[], timeout: TIMEOUT, stack: None }
-        .finish(&|| false)
-}
-
-/// For building and running a source.
-pub fn set_environment(command: &mut Command) {
-    // Java names its class files in the locale's encoding, which may have no Hangul.
-    if cfg!(target_os = "linux") {
-        command.env("LC_ALL", "C.UTF-8");
+    // The dialect with the fewest errors is most likely the one that it was written in.
+    let nearest = (failures.iter().map(|(_, messages)| messages))
+        .min_by_key(|messages| messages.errors().count().wrapping_sub(1));
+    let mut text =
+        format!("the build failed{}", nearest.map(Messages::excerpt).unwrap_or_default());
+    if let Some(sentence) = diagnostics::visual_studio_only(toolchain.source) {
+        text += &format!("\n{sentence}");
     }
-    command
-        .env("PYTHONUTF8", "1")
-        .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
-        .env("UBSAN_OPTIONS", "print_stacktrace=1");
+    Err(Stop::Failed(text))
 }
 
-fn words(words: &[&str]) -> Vec<OsString> {
-    words.iter().map(OsString::from).collect()
+/// Windows takes the stack's size from the executable's header. Each linker has another flag for it.
+pub fn set_stack_in_header(executable: &Path, bytes: u32) -> io::Result<()> {
+    const HEADER_POINTER: u64 = 0x3C;
+    /// From the header's start to the low half of `SizeOfStackReserve`, for both 32 and 64 bits.
+    const STACK_RESERVE: u64 = 96;
+    let (mut file, mut header) = (File::options().read(true).write(true).open(executable)?, [0; 4]);
+    file.seek(SeekFrom::Start(HEADER_POINTER))?;
+    file.read_exact(&mut header)?;
+    file.seek(SeekFrom::Start(u64::from(u32::from_le_bytes(header)) + STACK_RESERVE))?;
+    file.write_all(&bytes.to_le_bytes())
 }

@@ -4,6 +4,7 @@ use super::Language;
 use guseul::internal::input::decode_utf16;
 use regex_lite::Regex;
 use std::io::Read;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// Far more than any judge takes.
@@ -17,30 +18,21 @@ pub struct Source {
     pub text: String,
     /// Where the original is, for its local headers.
     pub folder: PathBuf,
-    /// The language standard that it turned out to need.
-    pub standard: Option<&'static str>,
 }
 
-/// A string literal, with the offset in [`Source::code`] at which it stands.
+/// A string literal.
 pub struct Literal {
+    /// Where it stands in [`Source::code`].
     pub at: usize,
-    pub value: String,
+    /// What is between its quotes, in [`Source::text`].
+    pub body: Range<usize>,
+    pub is_raw: bool,
 }
 
 impl Source {
     pub fn read(path: &Path) -> Result<Source, String> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let (language, name) = match extension.as_str() {
-            "c" => (Language::C, "main.c"),
-            "cpp" | "cc" | "cxx" => (Language::Cpp, "main.cpp"),
-            "rs" => (Language::Rust, "main.rs"),
-            "java" => (Language::Java, "Main.java"),
-            "py" => (Language::Python, "main.py"),
-            _ => return Err(
-                "expected a .cpp, .c, .rs, .java or .py file; any other program goes after `--`"
-                    .to_owned(),
-            ),
-        };
+        let language = Language::of_extension(&extension)?;
         let mut bytes = Vec::new();
         let read = std::fs::File::open(path)
             .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
@@ -51,34 +43,43 @@ impl Source {
             .ok()
             .and_then(|path| Some(path.parent()?.to_owned()))
             .unwrap_or_default();
-        Ok(Source {
-            language,
-            name: name.to_owned(),
-            text: decode(&bytes, language),
-            folder,
-            standard: None,
-        })
+        let mut source = Source { folder, ..Source::of_text(language, &decode(&bytes, language)) };
+        source.name = match language {
+            Language::Java => source.java_names().0,
+            Language::Cpp => "main.cpp".to_owned(),
+            _ => format!("main.{extension}"),
+        };
+        Ok(source)
+    }
+
+    pub fn of_text(language: Language, text: &str) -> Source {
+        Source { language, name: String::new(), text: text.to_owned(), folder: PathBuf::new() }
     }
 
     /// The text with each comment blanked and each string emptied to `""`, line for line; and the strings.
     pub fn code(&self) -> (String, Vec<Literal>) {
+        // Group 1 marks a string as raw, and each later group is a way to write one.
+        let (double, single) = (r#""((?:\\.|[^"\\\n])*)""#, r"'((?:\\.|[^'\\\n])*)'");
+        let (comment, character) = (r"//[^\n]*|/\*.*?\*/", r"'(?:\\.|[^'\\\n])'");
         let pattern = match self.language {
-            Language::Python => {
-                r#"(?s)#[^\n]*|""".*?"""|'''.*?'''|(\b[rR])?(?:"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)')"#
+            Language::Python => format!(
+                r#"(?s)#[^\n]*|(\b(?i:[bf]?r|r[bf]))?(?:"""(.*?)"""|'''(.*?)'''|{double}|{single})"#
+            ),
+            Language::JavaScript => {
+                format!(r"(?s){comment}|(String\.raw)?(?:`([^`]*)`|{double}|{single})")
             }
-            _ => r#"(?s)//[^\n]*|/\*.*?\*/|'(?:\\.|[^'\\\n])'|(\br)?"((?:\\.|[^"\\\n])*)""#,
+            _ => {
+                format!(r##"(?s){comment}|{character}|(\br|\bR|\br#)?(?:\b"\((.*?)\)"|{double})"##)
+            }
         };
         let (mut code, mut literals, mut copied) = (String::new(), Vec::new(), 0);
-        for captures in regex(pattern).captures_iter(&self.text) {
+        for captures in regex(&pattern).captures_iter(&self.text) {
             let whole = captures.get(0).expect("group 0 is the match");
             code += &self.text[copied..whole.start()];
             copied = whole.end();
-            if let Some(body) = captures.get(2).or(captures.get(3)).map(|body| body.as_str()) {
+            if let Some(body) = captures.iter().skip(2).flatten().next() {
                 let is_raw = captures.get(1).is_some();
-                literals.push(Literal {
-                    at: code.len(),
-                    value: if is_raw { body.to_owned() } else { body.replace(r"\\", r"\") },
-                });
+                literals.push(Literal { at: code.len(), body: body.range(), is_raw });
                 code += "\"\"";
             }
             code.extend(
@@ -119,6 +120,11 @@ impl Source {
     }
 }
 
+/// The number of the line that `offset` is on.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}
+
 pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
@@ -135,5 +141,23 @@ fn decode(bytes: &[u8], language: Language) -> String {
             .replace(&text, "${1}utf-8")
             .into_owned(),
         _ => text.into_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_java_class_to_run() {
+        let table = [
+            ("class Solution { public static void main(String[] a) {} }", "Main.java", "Solution"),
+            ("package 삼성.기출;\nclass P { }\npublic final class 핀볼_5650{ static class Q {} static void main(String[] a) {} }", "핀볼_5650.java", "삼성.기출.핀볼_5650"),
+            ("// public class No\npublic class A<T> { public static class B { public static void main(String... a) {} } }", "A.java", "A$B"),
+        ];
+        for (text, file, class) in table {
+            let names = Source::of_text(Language::Java, text).java_names();
+            assert_eq!(names, (file.to_owned(), class.to_owned()));
+        }
     }
 }

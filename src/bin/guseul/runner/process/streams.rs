@@ -1,0 +1,102 @@
+//! A run's input and output. They are files rather than pipes, so nothing that it does or leaves undone
+//! can block us.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// A program is stopped when its output passes this.
+const MOST_OUTPUT: u64 = 16 << 20;
+/// The same for any other file. A debug log may well be longer than an answer.
+const MOST_IN_A_FILE: u64 = 256 << 20;
+/// How much is kept of the end of standard error.
+const ERRORS_KEPT: u64 = 64 << 10;
+/// A disk that cannot take this much more is full.
+const ROOM: [u8; 8 << 10] = [0; 8 << 10];
+
+pub struct Streams<'a> {
+    folder: &'a Path,
+    output: File,
+    errors: File,
+}
+
+impl<'a> Streams<'a> {
+    pub fn connect(command: &mut Command, folder: &'a Path, input: &str) -> io::Result<Self> {
+        let create = |name| {
+            // A new file, since a process that escaped the last run may still hold the old one.
+            _ = fs::remove_file(folder.join(name));
+            // Some programs on Windows cannot write to a handle that may only append.
+            let mut options = File::options();
+            options.write(true).append(cfg!(unix)).create(true).truncate(cfg!(windows));
+            options.open(folder.join(name))
+        };
+        fs::write(folder.join("stdin"), input)?;
+        let (output, errors) = (create("stdout")?, create("stderr")?);
+        command
+            .stdin(File::open(folder.join("stdin"))?)
+            .stdout(output.try_clone()?)
+            .stderr(errors.try_clone()?);
+        Ok(Streams { folder, output, errors })
+    }
+
+    /// Standard error may go on for ever: it is only kept short.
+    pub fn is_flooded(&self) -> io::Result<bool> {
+        if self.errors.metadata()?.len() > MOST_OUTPUT {
+            (&self.errors).rewind()?;
+            self.errors.set_len(0)?;
+        }
+        Ok(self.output.metadata()?.len() > MOST_OUTPUT)
+    }
+
+    pub fn is_folder_flooded(&self) -> bool {
+        let is_long = |path: &PathBuf| fs::metadata(path).is_ok_and(|it| it.len() > MOST_IN_A_FILE);
+        files_under(self.folder).iter().any(is_long)
+    }
+
+    /// The output, and the end of standard error.
+    pub fn collect(self) -> io::Result<(Vec<u8>, Vec<u8>)> {
+        // On a full disk a program loses its output in silence, which would look like its own mistake.
+        tempfile::tempfile_in(self.folder)?.write_all(&ROOM)?;
+
+        let (mut file, mut errors) = (File::open(self.folder.join("stderr"))?, Vec::new());
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(ERRORS_KEPT)))?;
+        file.take(ERRORS_KEPT).read_to_end(&mut errors)?;
+        Ok((read_output(&self.folder.join("stdout"))?, decoded(errors)))
+    }
+}
+
+pub fn read_output(path: &Path) -> io::Result<Vec<u8>> {
+    let mut output = Vec::new();
+    File::open(path)?.take(MOST_OUTPUT).read_to_end(&mut output)?;
+    Ok(decoded(output))
+}
+
+/// Programs on Korean Windows print CP949. Each line is taken by itself, as they may mix it with UTF-8.
+fn decoded(bytes: Vec<u8>) -> Vec<u8> {
+    if !cfg!(windows) || std::str::from_utf8(&bytes).is_ok() {
+        return bytes;
+    }
+    let decode = |line: &[u8]| match std::str::from_utf8(line) {
+        Ok(_) => line.to_vec(),
+        Err(_) => encoding_rs::EUC_KR
+            .decode_without_bom_handling_and_without_replacement(line)
+            .map_or(line.to_vec(), |text| text.as_bytes().to_vec()),
+    };
+    bytes.split_inclusive(|&byte| byte == b'\n').flat_map(decode).collect()
+}
+
+/// The plain files, at any depth. No link is followed.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            match entry.file_type() {
+                Ok(kind) if kind.is_dir() => folders.push(entry.path()),
+                Ok(kind) if kind.is_file() => files.push(entry.path()),
+                _ => {}
+            }
+        }
+    }
+    files
+}
