@@ -1,0 +1,226 @@
+"""Runs every command of `guseul.exe`, and tries what is different on Windows.
+
+    python scripts/check_windows.py PATH_TO_GUSEUL
+
+It needs g++ and Java on the PATH. windows.sh runs it under Wine.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import msvcrt
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from check_command import EVERYWHERE, GUSEUL, check, prints, program, run, stress, write
+
+assert sys.platform == "win32"
+KERNEL = ctypes.windll.kernel32
+# Notes its own number and its child's, notes if it gets Ctrl-C, and never answers.
+FORK = """import os, signal, subprocess, sys, time
+signal.signal(signal.SIGINT, lambda *_: open("heard", "w") and os._exit(1))
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(200)"])
+with open("pids.new", "w") as file: print(os.getpid(), child.pid, file=file)
+os.replace("pids.new", "pids")
+time.sleep(200)
+"""
+
+
+def wait_until(is_so: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 60
+    while not is_so():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+
+
+def is_running(pid: int) -> bool:
+    synchronize, timed_out = 0x100000, 0x102
+    handle = KERNEL.OpenProcess(synchronize, False, pid)
+    return bool(handle) and KERNEL.WaitForSingleObject(handle, 0) == timed_out
+
+
+def wait_for_the_end_of(pids: list[int]) -> None:
+    wait_until(lambda: not any(map(is_running, pids)))
+
+
+def start_forking() -> tuple[subprocess.Popen[bytes], list[int]]:
+    Path("pids").unlink(missing_ok=True)
+    options = ["marbles", "--jobs=1", "--limit=100", "--out=none"]
+    command = [GUSEUL, "stress", *options, "--", sys.executable, write("fork.py", FORK)]
+    guseul = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    wait_until(Path("pids").exists)
+    pids = [int(pid) for pid in Path("pids").read_text().split()]
+    assert all(map(is_running, pids))
+    return guseul, pids
+
+
+def the_other_commands() -> None:
+    prints("(kernel: ", "--version")
+    prints("Register-ArgumentCompleter", "completions powershell")
+    prints("against the reference", "fuzz marbles --time 0.5")
+    prints("against the reference", "fuzz pinball --time 0.5")
+    prints("reference", "bench tower")
+
+
+def wildcards_are_expanded() -> None:
+    prints("20\n23\n31\n", "solve marbles 예제\\marbles-*.in")
+
+
+def cpp_gets_the_judges_stack() -> None:
+    large = "int main() { volatile char local[10 << 20]; local[0] = 0;"
+    stress(
+        "AC",
+        "marbles",
+        write("큰 배열.cpp", program("marbles.cpp", "int main() {", large)),
+    )
+    # MinGW's own default, 2 MB, would hold this.
+    source = program(
+        "pinball.cpp", "int main() {", large.replace("10 << 20", "3 << 19")
+    )
+    stress("RE", "pinball", write("넘침.cpp", source))
+
+
+def an_export_passes() -> None:
+    stress(
+        "AC",
+        "pinball",
+        write("제출.cpp", run(GUSEUL, "export", "pinball", "--lang", "cpp")),
+    )
+
+
+def java_in_cp949_passes() -> None:
+    source = program("Solution.java", "class Solution", "class 핀볼 /* 게임 */")
+    stress("AC", "pinball", write("핀볼.java", source, "cp949"))
+
+
+def cp949_output_is_readable() -> None:
+    source = "import os; os.write(1, '점수'.encode('cp949')); os.write(2, '오류'.encode('cp949'))"
+    found = stress("WA", "marbles", write("a.py", source))["counterexample"]
+    assert (found["actual"], found["stderr"]) == ("점수", "오류"), found
+
+
+def the_users_files_are_safe() -> None:
+    mine = os.path.abspath(write("mine.txt", "mine"))
+    answer = f"print(score, file=open({mine!r}, 'w'))"
+    stress(
+        "AC", "marbles", write("a.py", program("marbles.py", "print(score)", answer))
+    )
+    assert Path(mine).read_text() == "mine"
+
+
+def the_stores_stub_is_passed_over() -> None:
+    os.mkdir("WindowsApps")
+    stub = write("stub.c", "int main(void) { return 9009; }")
+    run(
+        "gcc",
+        "-pipe",
+        stub,
+        "-o",
+        "WindowsApps/python3.exe",
+        env={"TMP": ".", "TMPDIR": "."},
+    )
+    path = os.path.abspath("WindowsApps") + ";" + os.environ["PATH"]
+    stress("AC", "marbles", write("a.py", program("marbles.py")), env={"PATH": path})
+
+
+def output_handles_may_write_anywhere() -> None:
+    # The second word of a handle's basic information is its rights, and 2 is FILE_WRITE_DATA.
+    source = """import ctypes, msvcrt
+for stream in 1, 2:
+    words = (ctypes.c_uint32 * 14)()
+    ctypes.windll.ntdll.NtQueryObject(msvcrt.get_osfhandle(stream), 0, words, 56, None)
+    assert words[1] & 2
+"""
+    stress("AC", "marbles", write("a.py", source + program("marbles.py")))
+
+
+def cmd_runs_the_printed_commands() -> None:
+    found = stress("WA", "marbles", write("a & b's.py", "print(-1)"))["counterexample"]
+    folder = os.path.dirname(GUSEUL)
+    env = {**os.environ, "PATH": f"{folder};{os.environ['PATH']}"}
+    for name, code in [("show", 0), ("replay", 1)]:
+        ran = subprocess.run(
+            found[name], shell=True, env=env, capture_output=True, check=False
+        )
+        assert ran.returncode == code and ran.stdout, ran
+
+
+def a_hang_and_a_crash_get_their_verdicts() -> None:
+    hang = write("a.py", "while True: pass")
+    prints("TLE", f"stress marbles {hang} --limit 1 --time 0.1 --out TLE", code=1)
+    stress("RE", "marbles", write("a.py", "1 / 0"))
+
+
+def nothing_outlives_a_killed_guseul() -> None:
+    guseul, pids = start_forking()
+    guseul.kill()
+    wait_for_the_end_of(pids)
+
+
+def ctrl_c_invents_no_bug() -> None:
+    signal.signal(signal.SIGINT, lambda *_: None)
+    # Whoever started us may have turned Ctrl-C off, and our children would inherit that.
+    KERNEL.SetConsoleCtrlHandler(None, False)
+    for _ in range(10):
+        guseul, pids = start_forking()
+        assert KERNEL.GenerateConsoleCtrlEvent(signal.CTRL_C_EVENT, 0)
+        assert guseul.wait(60) == 130
+        assert not Path("none").exists() and not Path("heard").exists()
+        wait_for_the_end_of(pids)
+
+
+def an_old_console_gets_a_plain_board() -> None:
+    env = {name: value for name, value in os.environ.items() if "TERM" not in name}
+    env.pop("WT_SESSION", None)
+    write("board.in", "1\n3\n1 0 2\n0 0 0\n4 -1 3\n")
+    with open(os.open("CONOUT$", os.O_RDWR), "wb", buffering=0) as console:
+        subprocess.run(
+            [GUSEUL, "show", "pinball", "board.in"], stdout=console, env=env, check=True
+        )
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
+        screen, count = ctypes.create_unicode_buffer(8001), ctypes.c_ulong()
+        assert KERNEL.ReadConsoleOutputCharacterW(
+            handle, screen, 8000, 0, ctypes.byref(count)
+        )
+    text = screen.value
+    assert (
+        "+---------+" in text and "@" in text and text.isascii() and "\x1b" not in text
+    ), text
+
+
+def in_a_console_of_its_own() -> None:
+    command = [sys.executable, __file__, GUSEUL, "--console"]
+    flags = subprocess.CREATE_NO_WINDOW
+    ran = subprocess.run(
+        command, creationflags=flags, input=b"", capture_output=True, check=False
+    )
+    print(ran.stdout.decode(errors="replace"), end="")
+    assert ran.returncode == 0, ran.stderr.decode(errors="replace")
+
+
+if "--console" in sys.argv:
+    check([an_old_console_gets_a_plain_board, ctrl_c_invents_no_bug])
+else:
+    check(
+        [
+            *EVERYWHERE,
+            the_other_commands,
+            wildcards_are_expanded,
+            cpp_gets_the_judges_stack,
+            an_export_passes,
+            java_in_cp949_passes,
+            cp949_output_is_readable,
+            the_users_files_are_safe,
+            the_stores_stub_is_passed_over,
+            output_handles_may_write_anywhere,
+            cmd_runs_the_printed_commands,
+            a_hang_and_a_crash_get_their_verdicts,
+            nothing_outlives_a_killed_guseul,
+            in_a_console_of_its_own,
+        ]
+    )
