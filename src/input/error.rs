@@ -125,7 +125,7 @@ impl fmt::Display for Remark {
                 write!(f, "the input is commented out, so it was read from the comments, starting on line {header_line}")
             }
             Remark::NoCount => {
-                f.write_str("the number of cases `T` is missing, so this was read as one case")
+                f.write_str("the number of cases `T` is missing, so it is taken to be 1")
             }
             Remark::CountOfOne => {
                 f.write_str("skipped the first `1`: this game's input has no count of games")

@@ -46,7 +46,7 @@ pub(super) fn map_boards<T>(
     reader: &mut Reader<'_>,
     mut visit: impl FnMut(&Board) -> T,
 ) -> Result<Vec<T>, ParseError> {
-    const NAME: &str = "the number of cases `T`";
+    const NAME: &str = "the header `T` (the number of cases)";
     reader.start(NAME)?;
     let [first] = reader.header(NAME)?;
     // If `T` is missing, `first` is N, and a row follows; or on one line, all the rows.

@@ -26,6 +26,18 @@ fn every_harmless_respelling_reads_the_same() {
     holds(1_500, (|cases, seed| survives_respelling(Pinball, cases, seed)) as fn(_, _) -> _);
 }
 
+/// With so few numbers, one form is most easily taken for another.
+#[test]
+fn the_smallest_inputs_survive_respelling() {
+    for seed in 0..2_000 {
+        for text in ["0", "1 1 0", "1 1 -1", "1 1 3", "2 1 0 1 5", "1 2 1 0 1 5", "1 2 0 1 1 1"] {
+            check_respelling(Pinball, &Pinball.parse(text).unwrap(), seed).unwrap();
+        }
+        let game = Rules::Marbles.parse("3 0 1 1 1 1 0 1 1 1 1").unwrap();
+        check_respelling(Rules::Marbles, &game, seed).unwrap();
+    }
+}
+
 #[test]
 fn fuzz_corpus() {
     for bytes in corpus_bytes("reader") {
@@ -63,6 +75,7 @@ fn what_is_skipped_or_assumed_is_remarked_on() {
         format!("{}#\n# 4\n", commented("#")),
         &[Commented { header_line: 1 }, LeftOver { line: 7 }],
     );
+    marbles(commented("// ") + "4\n", &[Commented { header_line: 1 }, LeftOver { line: 6 }]);
     marbles(CLEAN.replace("\n2 1", "\n// the move\n2 1 # down"), &[]);
     for text in [format!("1\n{CLEAN}"), format!("1 {one_line}"), format!("1\n{one_line}")] {
         marbles(text, &[CountOfOne]);
@@ -150,7 +163,7 @@ fn errors_point_at_the_fault() {
             ("2\n3 1\n0 0 0\n", (1, 1), "no count of games"),
             ("1 3\n0\n", (1, 1), "N must be 3 to 2001"),
             ("0 0 0\n1 0 1\n1 2 1\n", (1, 5), "expected 2 numbers in the header `N M`, found 3"),
-            ("3 1 0 0 0 0 0 0 0\n4\n", (1, 5), "found 9, which do not make a whole input either"),
+            ("3 1 0 0 0 0 0 0 0\n4\n", (1, 5), "found 9; nor is the whole input on this line"),
             ("3 1 0 0 0 0 3 0 0 0 0 1 1\n4\n", (1, 13), "centre"),
             ("3 0 0 0 0 0 0 0 0 0 0 3 0 0 0 0 0 0 0 0 0 0", (1, 23), "a second game"),
             ("3 1\n0 0 // 0\n", (2, 9), "expected 3 numbers in row 1 of 3, found 2"),

@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         self.one_line = found > COUNT || self.record.1 > 0;
         if found > COUNT && self.lines.peek(|_, _| ())?.is_some() {
             let message =
-                format!("{}, which do not make a whole input either", miscount(COUNT, name, found));
+                format!("{}; nor is the whole input on this line", miscount(COUNT, name, found));
             let first_extra = Mark { record_start: self.record.1, ..self.mark(COUNT) };
             self.not_one_line = Some(self.error_at(first_extra, message));
         }

@@ -12,6 +12,9 @@ impl Reader<'_> {
         while self.lines.advance_to_text()? {
             let line = self.lines.current;
             if self.is_header()? {
+                if first_commented.is_some() && self.is_pasted_answer()? {
+                    break;
+                }
                 self.lines.release();
                 self.remarks.extend(title.map(|_| Remark::Title { header_line: line.number }));
                 return Ok(());
@@ -20,8 +23,8 @@ impl Reader<'_> {
             title.get_or_insert_with(|| self.place(self.mark(0)));
             let Some(at) = comment_start(text) else { continue };
             let shape = Shape::of(text, at);
-            if text[..at].ends_with(b"#") && shape.is_row_of(2) && shape.first == Some(answers + 1)
-            {
+            let label = format!("#{}", answers + 1);
+            if text.trim_ascii_start().starts_with(label.as_bytes()) && shape.is_row_of(2) {
                 // Not a comment but `#k answer`.
                 answers += 1;
             } else if first_commented.is_none() && shape.numbers > 0 && !shape.has_word {
@@ -48,6 +51,13 @@ impl Reader<'_> {
         Err(ParseError::new(format!("expected {name}, found {found}"), Some(place)))
     }
 
+    /// One number with nothing after it is no input, unless it is a count of 0.
+    fn is_pasted_answer(&mut self) -> Result<bool, ParseError> {
+        let shape = Shape::of(self.lines.text(self.lines.current), 0);
+        let is_last = self.lines.peek(|_, _| ())?.is_none();
+        Ok(is_last && shape.is_row_of(1) && shape.first != Some(0))
+    }
+
     /// A title may start with a number too, as `[5650] 핀볼 게임` and `2)` do.
     fn is_header(&mut self) -> Result<bool, ParseError> {
         let text = self.lines.text(self.lines.current);
@@ -55,7 +65,7 @@ impl Reader<'_> {
         if shape.numbers == 0 || starts_bare(text) {
             return Ok(shape.numbers > 0);
         }
-        if shape.is_row_of(1) && has_wrapper(text) {
+        if shape.is_row_of(1) && shape.first != Some(0) && has_wrapper(text) {
             // It is a label, unless the next line is quoted or bracketed as well.
             return Ok(self.lines.peek(|next, _| has_wrapper(next))?.unwrap_or(true));
         }
