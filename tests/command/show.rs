@@ -1,8 +1,8 @@
 mod against;
+mod browser;
 
 use crate::common::project;
-use crate::{Folder, Ran, GUSEUL, SMALL_GAME};
-use serde_json::{json, Value};
+use crate::{Folder, SMALL_GAME};
 
 const BOARDS: &str = "2\n1\n5\n3\n6 0 3\n0 0 0\n0 -1 6\n";
 
@@ -130,42 +130,4 @@ fn a_page_is_small_or_refused_and_never_replaces_its_input() {
         .guseul("show marbles mine.in --html ./mine.in", "")
         .exits(2);
     assert_eq!(folder.read("mine.in"), SMALL_GAME);
-}
-
-#[test]
-#[ignore = "needs Chromium, Node.js and `npm install`"]
-fn the_page_plays_to_the_right_score_in_a_browser() {
-    let folder = Folder::new();
-    let name = "<img src=x onerror=alert(1)>&amp;구슬.in";
-    let recipes = [
-        ("marbles", "--size 49 --moves 100 --profile cascade"),
-        ("tower", "--size 7 --moves 4 --profile chain"),
-        ("pinball", "--size 7 --cases 8"),
-        ("pinball", "--size 100 --cases 2 --profile zigzag"),
-    ];
-    for (game, recipe) in recipes {
-        let input = folder.guseul(&format!("gen {game} --seed 2 {recipe}"), "").output;
-        Ran::of(folder.write(name, &input).command(GUSEUL).args([
-            "show",
-            game,
-            name,
-            "--html",
-            "page.html",
-        ]))
-        .exits(0);
-        let driven = Ran::of(
-            folder
-                .command("node")
-                .arg(project("tests/browser/drive.mjs"))
-                .arg(folder.path("page.html")),
-        )
-        .exits(0);
-        let answers = folder.guseul(&format!("solve {game}"), &input).output;
-        let scores: Vec<u64> =
-            answers.lines().map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).collect();
-        assert_eq!(
-            serde_json::from_str::<Value>(&driven.output).unwrap(),
-            json!({ "problems": [], "scores": scores, "name": name })
-        );
-    }
 }

@@ -7,6 +7,16 @@ use base64::Engine;
 pub use trace::*;
 pub use view::*;
 
+/// The scripts that every game shares. They run as one, with the game's scene last.
+const PLAYER: [&str; 6] = [
+    include_str!("page/drawing.js"),
+    include_str!("page/camera.js"),
+    include_str!("page/address.js"),
+    include_str!("page/view.js"),
+    include_str!("page/controls.js"),
+    include_str!("page/player.js"),
+];
+
 /// `name` is the input file's. Like all else that comes from the user, it travels inside the packed
 /// data, which has no character that HTML cares about, and the player sets it as text.
 pub fn page<P: Replay>(
@@ -17,8 +27,8 @@ pub fn page<P: Replay>(
 ) -> Result<String, String> {
     let data = serde_json::json!({ "game": puzzle.name(), "name": name, "replay": puzzle.page_data(input, view)? });
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(data.to_string().as_bytes(), 6);
-    Ok(include_str!("page.html")
-        .replace("/* style */", include_str!("page.css"))
-        .replace("/* script */", &[include_str!("player.js"), P::SCENE].join("\n"))
+    Ok(include_str!("page/page.html")
+        .replace("/* style */", include_str!("page/page.css"))
+        .replace("/* script */", &[&PLAYER[..], &[P::SCENE]].concat().join("\n"))
         .replace("/* data */", &base64::engine::general_purpose::STANDARD.encode(packed)))
 }

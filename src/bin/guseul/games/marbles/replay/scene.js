@@ -1,103 +1,143 @@
 // Draws marbles. Each step comes with its whole line, so this only moves them from one to the next.
-/* global MARGIN, ease, layer, start */
+/* global DISC, SMALLEST_TEXT, SQUARE, circle, drawGrid, ease, layer, stamp, start, write */
 
 /**
  * @typedef {object} MarbleStep
  * @property {"start" | "strike" | "roll" | "wave" | "split"} kind
+ * @property {number} move
  * @property {string} line a digit for each cell, from the centre outward
+ * @property {string | null} printed the user's line, if this is the first step that it gets wrong
  * @property {number[]} emptied
  * @property {number} score
  * @property {string} chapter
  * @property {string} caption
  *
- * @typedef {{size: number, spiral: [number, number][], steps: MarbleStep[]}} MarbleReplay
+ * @typedef {{size: number, spiral: Place[], steps: MarbleStep[], finding: string | null}} MarbleGame
  */
 
-/** For each colour: its highlight, its body and its digit. They differ in lightness too. */
-const MARBLE_COLOURS = [
-  ["#ffe9a8", "#f2b01e", "#3a2800"],
-  ["#8fc0ff", "#1f66d6", "#ffffff"],
-  ["#ffb1c8", "#c92a62", "#ffffff"],
-];
+/** For each colour: its highlight, its body and its digit. They differ in lightness too. @type {Record<string, string[]>} */
+const MARBLE_COLOURS = {
+  1: ["#ffe9a8", "#f2b01e", "#3a2800"],
+  2: ["#7db2fa", "#1f66d6", "#ffffff"],
+  3: ["#f592b3", "#c92a62", "#ffffff"],
+};
+/** For what only a wrong program has. */
+const STRANGE_COLOURS = ["#a9adb6", "#5f6471", "#ffffff"];
 const MARBLE_DURATIONS = { start: 1, strike: 900, roll: 800, wave: 1000, split: 1400 };
+/** From these widths on, in CSS pixels, a cell has room for a digit, and for shading and sparks. */
+const [DIGIT_CELL, ROOMY_CELL] = [12, 28];
+const CENTRE_STAR = "M.5 .1 .61 .39 .9 .5 .61 .61 .5 .9 .39 .61 .1 .5 .39 .39z";
 
-/** @type {(cell: number, colour: number) => HTMLCanvasElement} */
-function marbleSprite(cell, colour) {
-  const side = Math.ceil(cell);
-  const context = layer(side);
-  const [highlight, body, digit] = MARBLE_COLOURS[colour - 1];
-  const shading = context.createRadialGradient(0.36 * side, 0.3 * side, 0, 0.42 * side, 0.4 * side, 0.36 * side);
+/** Whether the user's program has something else in that cell of the line. @type {(step: MarbleStep, index: number) => boolean} */
+const differs = ({ line, printed }, index) => printed !== null && (line[index] ?? "0") !== (printed[index] ?? "0");
+
+/** A marble that has just gone is a ring, with its digit still clear. @type {(look: Look, digit: string, isGone: boolean) => HTMLCanvasElement} */
+function marbleSprite(look, digit, isGone) {
+  const { cell, palette } = look;
+  const context = layer({ ...look, width: cell, height: cell, left: 0, top: 0 });
+  const [highlight, body, ink] = MARBLE_COLOURS[digit] ?? STRANGE_COLOURS;
+  const shading = context.createRadialGradient(0.36, 0.26, 0, 0.42, 0.36, 0.32);
   shading.addColorStop(0, highlight);
   shading.addColorStop(1, body);
-  context.fillStyle = side < 24 ? body : shading;
-  context.arc(side / 2, side / 2, side * (side < 24 ? 0.44 : 0.38), 0, 2 * Math.PI);
-  context.fill();
-  context.fillStyle = digit;
-  context.font = `700 ${side * (side < 24 ? 0.66 : 0.42)}px system-ui, sans-serif`;
-  context.textAlign = "center";
-  context.fillText(String(colour), side / 2, (side + context.measureText("1").actualBoundingBoxAscent) / 2);
+  const isSmall = cell < ROOMY_CELL;
+  context.fillStyle = isGone ? palette.board : isSmall ? body : shading;
+  circle(context, [0.5, 0.5], isSmall ? 0.43 : isGone ? 0.29 : 0.38).fill();
+  if (isGone) Object.assign(context, { strokeStyle: body, lineWidth: Math.max(0.05, 1 / cell) }).stroke();
+  context.fillStyle = isGone ? palette.ink : ink;
+  if (cell >= DIGIT_CELL) write(context, look, digit, [0.5, 0.5], Math.max(SMALLEST_TEXT, isSmall ? Math.min(12, 0.62 * cell) : 0.4 * cell));
   return context.canvas;
 }
 
-/** A wall stands between any two cells that do not follow each other on the spiral.
- * @type {(replay: MarbleReplay, numbers: number[][], look: Look) => HTMLCanvasElement} */
-function spiralWalls({ size }, numbers, { pixels, cell, palette }) {
-  const context = layer(pixels);
-  context.scale(cell, cell);
-  context.translate(MARGIN, MARGIN);
-  context.rect(0, 0, size, size);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) {
+/** A wall stands between any two cells that do not follow each other on the spiral. @type {(numbers: number[][]) => Path2D} */
+function spiralWalls(numbers) {
+  const walls = new Path2D();
+  walls.rect(0, 0, numbers.length, numbers.length);
+  numbers.forEach((cells, row) =>
+    cells.forEach((number, column) => {
       for (const [down, right] of [[0, 1], [1, 0]]) {
-        if (Math.abs(numbers[row][column] - (numbers[row + down]?.[column + right] ?? NaN)) > 1) {
-          context.moveTo(column + right, row + down);
-          context.lineTo(column + 1, row + 1);
+        if (Math.abs(number - numbers[row + down]?.[column + right]) > 1) {
+          walls.moveTo(column + right, row + down);
+          walls.lineTo(column + 1, row + 1);
         }
       }
-    }
-  }
-  const lineWidth = Math.max(0.06, 1.2 / cell);
-  Object.assign(context, { strokeStyle: palette.wall, fillStyle: palette.wall, lineWidth, lineCap: "round", lineJoin: "round" });
-  context.stroke();
-  // The bat, in the centre.
-  context.translate(size / 2, size / 2);
-  context.fill(new Path2D("M0 -.34 .1 -.1 .34 0 .1 .1 0 .34 -.1 .1 -.34 0 -.1 -.1z"));
-  return context.canvas;
+    }),
+  );
+  return walls;
 }
 
-/** @type {(replay: MarbleReplay, numbers: number[][], look: Look) => Painter} */
-function marblePainter(replay, numbers, look) {
-  const { size, spiral, steps } = replay;
-  const { cell, palette } = look;
-  const walls = spiralWalls(replay, numbers, look);
-  const sprites = [1, 2, 3].map((colour) => marbleSprite(cell, colour));
+/** The strike, from the centre to the far side of the cell at `end`. @type {(context: CanvasRenderingContext2D, centre: number, end: number[], share: number) => void} */
+function drawStrike(context, centre, [x, y], share) {
+  const tip = 0.4 + (Math.hypot(x - centre, y - centre) + 0.08) * share;
+  context.save();
+  context.translate(centre, centre);
+  context.rotate(Math.atan2(y - centre, x - centre));
+  context.stroke(new Path2D(`M.45 0H${tip}m-.14-.14 .14.14-.14.14`));
+  context.restore();
+}
+
+/** They fly from the rim outward, and end in the corners of the cell. @type {(context: CanvasRenderingContext2D, points: number[][], share: number) => void} */
+function drawSparks(context, points, share) {
+  context.beginPath();
+  for (const [x, y] of points) {
+    for (const [right, down] of [[1, 1], [1, -1], [-1, 1], [-1, -1]]) {
+      context.moveTo(x + right * (0.2 + 0.11 * share), y + down * (0.2 + 0.11 * share));
+      context.lineTo(x + right * (0.2 + 0.19 * share), y + down * (0.2 + 0.19 * share));
+    }
+  }
+  context.stroke();
+}
+
+/** @type {(game: MarbleGame, walls: Path2D, look: Look) => Painter} */
+function marblePainter({ size, spiral, steps }, walls, look) {
+  const { cell, palette, left, top, width, height } = look;
+  const table = layer(look);
+  drawGrid(table, look, size);
+  const lineWidth = Math.max(0.05, Math.min(0.14, 1.2 / cell));
+  Object.assign(table, { strokeStyle: palette.wall, fillStyle: palette.wall, lineWidth }).stroke(walls);
+  table.translate((size - 1) / 2, (size - 1) / 2);
+  table.fill(new Path2D(CENTRE_STAR));
+  /** @type {Record<string, HTMLCanvasElement>[]} */
+  const sprites = [{}, {}];
 
   /** The middle of a cell of the line, or a point between two. @type {(index: number) => number[]} */
   const point = (index) => {
-    const [from, to] = [Math.floor(index), Math.ceil(index)].map((whole) => spiral[Math.min(whole, spiral.length - 1)]);
-    return [1, 0].map((axis) => (MARGIN + 0.5 + from[axis] + (to[axis] - from[axis]) * (index % 1)) * cell);
+    const [from, to] = [Math.floor(index), Math.ceil(index)].map((whole) => spiral[whole]);
+    return [1, 0].map((axis) => 0.5 + from[axis] + (to[axis] - from[axis]) * (index % 1));
   };
 
   return (context, frame, progress) => {
-    const { kind, line, emptied } = steps[frame];
-    const before = steps[Math.max(0, frame - 1)].line;
-    /** @type {(digit: string | undefined, index: number, scale?: number, opacity?: number) => void} */
-    const marble = (digit, index, scale = 1, opacity = 1) => {
-      const sprite = sprites[Number(digit) - 1];
-      if (!sprite) return;
+    const { kind, line, printed, emptied } = steps[frame];
+    /** @type {(digit: string | undefined, index: number, scale?: number, isGone?: boolean) => void} */
+    const marble = (digit, index, scale = 1, isGone = false) => {
+      if (!digit || digit === "0" || index > spiral.length - 1) return;
       const [x, y] = point(index);
-      const side = sprite.width * scale;
-      context.globalAlpha = opacity;
-      context.drawImage(sprite, x - side / 2, y - side / 2, side, side);
+      if (Math.abs(left + x * cell - width / 2) > width / 2 + cell || Math.abs(top + y * cell - height / 2) > height / 2 + cell) return;
+      const sprite = (sprites[Number(isGone)][digit] ??= marbleSprite(look, digit, isGone));
+      // At a wrong step, what both boards share is paler.
+      if (printed !== null && progress === 1) context.globalAlpha = differs(steps[frame], index) ? 1 : 0.55;
+      context.drawImage(sprite, x - scale / 2, y - scale / 2, scale, scale);
     };
+    if (look.yours && printed !== null) {
+      stamp(context, table);
+      return [...printed].forEach((digit, index) => marble(digit, index));
+    }
 
+    const before = steps[Math.max(0, frame - 1)].line;
+    const points = emptied.map(point);
     // The last part of each step is a rest, to read the caption in.
     const moved = ease(Math.min(1, progress / 0.7));
-    context.fillStyle = context.strokeStyle = palette.flash;
-    context.globalAlpha = 0.18;
-    for (const [x, y] of emptied.map(point)) context.fillRect(x - cell / 2, y - cell / 2, cell, cell);
-    context.globalAlpha = 1;
-    context.drawImage(walls, 0, 0);
+    Object.assign(context, { strokeStyle: palette.flash, lineWidth: Math.max(1.5 / cell, 0.05) });
+    /** @type {(fillStyle: string, globalAlpha: number, side: number) => void} */
+    const shade = (fillStyle, globalAlpha, side) => {
+      Object.assign(context, { fillStyle, globalAlpha });
+      for (const [x, y] of points) context.fillRect(x - side / 2, y - side / 2, side, side);
+      context.globalAlpha = 1;
+    };
+    shade(palette.flash, 0.16, 1);
+    stamp(context, table);
+    // Both go under the marbles, whose digits are what scores.
+    if (kind === "strike") drawStrike(context, size / 2, points[points.length - 1], Math.min(1, 2 * moved));
+    else if (cell >= ROOMY_CELL) drawSparks(context, points, moved);
 
     if (kind === "roll" && moved < 1) {
       let to = 0;
@@ -109,54 +149,62 @@ function marblePainter(replay, numbers, look) {
     } else {
       [...line].forEach((digit, index) => marble(digit, index));
     }
-    // What has just gone stays as a ghost, so that a paused step still shows what it was.
-    const swell = kind === "wave" ? 0.9 * Math.sin(Math.PI * moved) : 0;
-    for (const index of emptied) marble(before[index], index, 1 - 0.35 * moved + swell, 1 - 0.65 * moved);
-
-    Object.assign(context, { globalAlpha: 1, lineWidth: Math.max(1.5, 0.06 * cell), lineCap: "round" });
-    context.beginPath();
-    if (kind === "strike") {
-      const centre = (MARGIN + size / 2) * cell;
-      const [x, y] = point(emptied[emptied.length - 1]);
-      const [right, down] = [Math.sign(Math.round(x - centre)), Math.sign(Math.round(y - centre))];
-      const length = 0.4 * cell + (Math.hypot(x - centre, y - centre) - 0.05 * cell) * Math.min(1, 2 * moved);
-      const [tipX, tipY, barb] = [centre + right * length, centre + down * length, 0.18 * cell];
-      context.moveTo(centre + 0.4 * cell * right, centre + 0.4 * cell * down);
-      context.lineTo(tipX, tipY);
-      context.moveTo(tipX - barb * (right + down), tipY - barb * (down + right));
-      context.lineTo(tipX, tipY);
-      context.lineTo(tipX - barb * (right - down), tipY - barb * (down - right));
-    } else {
-      for (const [x, y] of emptied.map(point)) {
-        for (let ray = 0; ray < 8; ray++) {
-          const [right, down] = [Math.cos((ray * Math.PI) / 4), Math.sin((ray * Math.PI) / 4)];
-          context.moveTo(x + right * 0.32 * cell * moved, y + down * 0.32 * cell * moved);
-          context.lineTo(x + right * 0.39 * cell * moved, y + down * 0.39 * cell * moved);
-        }
-      }
-    }
-    context.stroke();
+    // Among thousands of small marbles, a tint would be lost.
+    if (cell < ROOMY_CELL) shade(palette.ink, 1, 1 + 2 / cell);
+    for (const index of cell >= DIGIT_CELL ? emptied : []) marble(before[index], index, 1, true);
+    context.globalAlpha = 1 - moved;
+    for (const index of moved < 1 ? emptied : []) marble(before[index], index, kind === "wave" ? 1 + moved : 1);
   };
 }
 
-/** @type {(replay: MarbleReplay) => Scene} */
-function marbleScene(replay) {
-  const { size, spiral, steps } = replay;
+/** @type {(game: MarbleGame) => Scene} */
+function marbleScene(game) {
+  const { size, spiral, steps } = game;
   const numbers = Array.from({ length: size }, () => Array(size).fill(0));
   spiral.forEach(([row, column], index) => (numbers[row][column] = index + 1));
+  const walls = spiralWalls(numbers);
+  /** @type {(digit: string | undefined) => string} */
+  const named = (digit = "0") => (digit === "0" ? "empty" : digit in MARBLE_COLOURS ? `colour ${digit}` : digit);
+  /** The digit of a marble that this step took away. @type {(frame: number, index: number) => string | undefined} */
+  const gone = (frame, index) => steps[frame - 1].line[index]?.replace("0", "");
+  /** @type {(frame: number) => string} */
+  const fate = (frame) => (steps[frame].kind === "wave" ? "exploded" : "struck");
   return {
     size,
-    frames: steps.map((step) => ({ ...step, duration: MARBLE_DURATIONS[step.kind] })),
-    legend: "Marbles roll along the spiral towards the centre. Faded ones have just been struck or have exploded.",
-    hasOverlay: false,
-    focus: (frame) => spiral[steps[frame].emptied.at(-1) ?? -1]?.map((index) => index + 0.5).reverse(),
-    describe(row, column, frame) {
-      const number = numbers[row][column];
-      const colour = Number(steps[frame].line[number - 1] ?? 0);
-      return number === 0 ? "the centre." : `cell ${number} of the spiral, ${colour ? `colour ${colour}` : "empty"}.`;
+    frames: steps.map((step) => ({ ...step, part: step.move, duration: MARBLE_DURATIONS[step.kind] })),
+    hasHeat: false,
+    focus: (frame) => spiral[steps[frame].emptied[0]],
+    differing: (frame) => (steps[frame].printed === null ? [] : spiral.filter((_, index) => differs(steps[frame], index))),
+    describe([row, column], frame) {
+      const [index, { line, printed, emptied }] = [numbers[row][column] - 1, steps[frame]];
+      if (index < 0) return "the centre.";
+      const was = emptied.includes(index) && gone(frame, index);
+      const holds = `cell ${index + 1} of the spiral, ${named(line[index])}${was ? ` (${named(was)} ${fate(frame)})` : ""}.`;
+      return differs(steps[frame], index) ? `${holds} Yours: ${named(printed?.[index])}.` : holds;
     },
-    painter: (look) => marblePainter(replay, numbers, look),
+    legend(frame, { palette, cell, yours }) {
+      const { line, printed, emptied } = steps[frame];
+      const [shown, lost] = yours && printed !== null ? [printed, []] : [line, emptied];
+      const colours = Object.entries(MARBLE_COLOURS).filter(([digit]) => shown.includes(digit));
+      const ring = { text: `just ${fate(frame)}`, ...(cell < ROOMY_CELL ? { shape: SQUARE, fill: palette.ink } : { shape: DISC, stroke: palette.faint }) };
+      return [
+        ...colours.map(([digit, [, fill]]) => ({ text: `colour ${digit}`, shape: DISC, fill })),
+        { text: "the centre", shape: CENTRE_STAR, fill: palette.wall },
+        ...(lost.some((index) => gone(frame, index)) ? [ring] : []),
+      ];
+    },
+    painter: (look) => marblePainter(game, walls, look),
   };
 }
 
-start((/** @type {MarbleReplay} */ replay) => [{ label: "", open: () => marbleScene(replay) }]);
+start((/** @type {MarbleGame} */ game) => {
+  const { steps, finding } = game;
+  const scene = marbleScene(game);
+  const parts = steps.flatMap(({ move, chapter }, frame) =>
+    move === steps[frame - 1]?.move ? [] : [{ number: move, label: chapter, frame, open: () => scene }],
+  );
+  const frame = steps.findIndex(({ printed }) => printed !== null);
+  const part = parts.find(({ number }) => number === steps[frame]?.move);
+  const wrong = part ? { part: part.number, step: frame - part.frame, cell: scene.differing(frame)[0] ?? null } : null;
+  return { noun: "move", parts, finding, wrong };
+});

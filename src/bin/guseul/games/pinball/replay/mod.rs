@@ -20,7 +20,7 @@ impl Replay for Pinball {
     }
 
     fn page_data(self, cases: &Cases, view: &View) -> Result<serde_json::Value, String> {
-        page::data(&chosen(cases, view)?, view)
+        page::data(cases, view)
     }
 
     fn first_wrong_step(self, cases: &Cases, trace: &str) -> Result<Comparison, String> {

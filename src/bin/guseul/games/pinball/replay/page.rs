@@ -1,11 +1,32 @@
 //! The shots as data for `scene.js`.
 
-use super::{Board, Showing};
+use super::against::{self, Finding, WrongShot};
+use super::{chosen, name, spelled, Board, Cases, Showing};
 use crate::replay::{check_page_size, View};
 use guseul::pinball::reference::Cell;
 use serde_json::{json, Value};
 
-pub fn data(boards: &[(usize, &Board)], view: &View) -> Result<Value, String> {
+pub fn data(cases: &Cases, view: &View) -> Result<Value, String> {
+    let finding = view.trace.as_deref().and_then(|trace| against::compare(cases, trace));
+    let wrong = finding.as_ref().map_or(&[][..], |finding| &finding.wrong);
+    let wrong_case = wrong.first().map(|first| first.case);
+    let shown =
+        cases_data(&chosen(cases, view)?, view, wrong).or_else(|problem| match wrong_case {
+            Some(case) => cases_data(&[(case, &cases.0[case - 1])], view, wrong),
+            None => Err(problem),
+        })?;
+    let summary = finding.as_ref().map(Finding::summary);
+    // `json!` would copy the cases.
+    let mut data = json!({ "finding": summary, "wrongCase": wrong_case });
+    data["cases"] = shown.into();
+    Ok(data)
+}
+
+fn cases_data(
+    boards: &[(usize, &Board)],
+    view: &View,
+    wrong: &[WrongShot],
+) -> Result<Vec<Value>, String> {
     let largest = boards
         .iter()
         .map(|(_, board)| board.size())
@@ -17,7 +38,9 @@ pub fn data(boards: &[(usize, &Board)], view: &View) -> Result<Value, String> {
     let mut cases = Vec::new();
     check_page_size(largest, cells, narrowing)?;
     for &(number, board) in boards {
-        let showing = Showing::of(number, board, view)?;
+        let wrong: Vec<&WrongShot> = wrong.iter().filter(|wrong| wrong.case == number).collect();
+        let shot = wrong.first().map(|first| spelled(first.shot)).or(view.shot.clone());
+        let showing = Showing::of(number, board, &View { shot, ..View::default() })?;
         // A letter for each step: the heading on arriving, as a capital if the step scores.
         let (mut path, mut exits, mut score) = (String::new(), Vec::new(), 0);
         if let Some(shot) = showing.shot {
@@ -29,11 +52,15 @@ pub fn data(boards: &[(usize, &Board)], view: &View) -> Result<Value, String> {
             });
         }
         cells += path.len() as u64;
+        let wrong_data = |&&WrongShot { shot, printed, .. }: &&WrongShot| json!({ "place": (shot.row, shot.column), "direction": name(shot.direction), "printed": printed });
+        let scores = showing.starts().flat_map(|(_, scores)| scores).map(|score| score.to_string());
         cases.push(json!({
             "number": number,
             "size": board.size(),
             "cells": board.cells().iter().map(|&cell| char::from((b'b' as i8 + cell) as u8)).collect::<String>(),
-            "heat": showing.starts().map(|(_, scores)| scores.into_iter().max()).collect::<Vec<_>>(),
+            // As one text, since a JSON value takes 32 bytes of memory.
+            "scores": scores.collect::<Vec<_>>().join(" "),
+            "wrong": wrong.iter().map(wrong_data).collect::<Vec<_>>(),
             "best": showing.best,
             "introduction": showing.introduction(),
             "start": showing.shot.map(|shot| (shot.row, shot.column)),
@@ -42,5 +69,5 @@ pub fn data(boards: &[(usize, &Board)], view: &View) -> Result<Value, String> {
         }));
     }
     check_page_size(largest, cells, narrowing)?;
-    Ok(cases.into())
+    Ok(cases)
 }

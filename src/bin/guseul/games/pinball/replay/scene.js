@@ -1,20 +1,23 @@
 // Draws pinball. The path comes step by step from the reference; nothing here knows how a ball turns.
-/* global MARGIN, layer, plural, start */
+/* global DISC, SMALLEST_TEXT, SQUARE, circle, clamp, drawGrid, layer, plural, stamp, start, visibleCells, write */
 
 /**
  * @typedef {object} PinballCase
  * @property {number} number
  * @property {number} size
  * @property {string} cells a letter for each: "a" is -1, "b" is 0, and so on
- * @property {number[]} heat the best score from each empty cell, in reading order
+ * @property {string} scores for each empty cell in reading order, those of its shots up, right, down and left
+ * @property {{place: Place, direction: string, printed: number}[]} wrong the shots that the user's program gets wrong
  * @property {number} best
  * @property {string} introduction
- * @property {[number, number] | null} start
+ * @property {Place | null} start
  * @property {string} path a letter for each step's heading, as a capital if the step scores
- * @property {[number, number][]} exits where each wormhole on the way lets the ball out
+ * @property {Place[]} exits where each wormhole on the way lets the ball out
  *
  * @typedef {Frame & {from: number[], to: number[], exit: number[], isHit: boolean}} Stretch
  *   The ball's way from one thing that it meets to the next, in cells: x and y.
+ *
+ * @typedef {{size: number, best: number, cells: number[], shotsFrom: (at: number) => number[]}} Table
  */
 
 /** @type {Record<string, {name: string, wall: string, down: number, right: number}>} */
@@ -24,8 +27,18 @@ const HEADINGS = {
   d: { name: "down", wall: "bottom", down: 1, right: 0 },
   l: { name: "left", wall: "left", down: 0, right: -1 },
 };
-const BLOCK_SHAPES = ["M0 0V1H1z", "M0 1V0H1z", "M0 0H1V1z", "M1 0V1H0z", "M0 0H1V1H0z"];
-const WORMHOLE_COLOURS = ["#8b5cf6", "#0d9488", "#db2777", "#5b8c0a", "#0284c7"];
+/** Each block's outline, which keeps clear of its neighbours, and the place of its number. */
+const BLOCKS = [
+  { shape: "M.06 .06V.94H.94z", label: [0.28, 0.7] },
+  { shape: "M.06 .94V.06H.94z", label: [0.28, 0.3] },
+  { shape: "M.06 .06H.94V.94z", label: [0.72, 0.3] },
+  { shape: "M.94 .06V.94H.06z", label: [0.72, 0.7] },
+  { shape: "M.06 .06H.94V.94H.06z", label: [0.5, 0.5] },
+];
+const WORMHOLE_COLOURS = ["#7c3aed", "#0f766e", "#be185d", "#4d7c0f", "#0369a1"];
+const START_ARROW = "M2.4 0 1.4 -.7V.7z";
+/** About the width of a digit, as a share of its height. */
+const DIGIT_WIDTH = 0.68;
 
 /** @type {(shown: PinballCase, cells: number[]) => Stretch[]} */
 function stretchesOf({ number, size, introduction, start: origin, path, exits }, cells) {
@@ -33,7 +46,7 @@ function stretchesOf({ number, size, introduction, start: origin, path, exits },
   const chapter = `Case ${number}`;
   const first = [column + 0.5, row + 0.5];
   /** @type {Stretch[]} */
-  const stretches = [{ chapter, caption: introduction, score: 0, duration: 1, from: first, to: first, exit: first, isHit: false }];
+  const stretches = [{ part: number, chapter, caption: introduction, score: 0, duration: 1, from: first, to: first, exit: first, isHit: false }];
   const remainingExits = exits.values();
   for (let step = 0; step < path.length; step++) {
     const heading = HEADINGS[path[step].toLowerCase()];
@@ -65,94 +78,93 @@ function stretchesOf({ number, size, introduction, start: origin, path, exits },
     }
     const from = previous.exit;
     const duration = 350 + (900 * Math.hypot(to[0] - from[0], to[1] - from[1])) / size;
-    stretches.push({ chapter, caption, score, duration, from, to, exit, isHit });
+    stretches.push({ part: number, chapter, caption, score, duration, from, to, exit, isHit });
   }
   return stretches;
 }
 
-/** A layer on which one unit is one cell. @type {(look: Look) => CanvasRenderingContext2D} */
-function boardLayer({ pixels, cell }) {
-  const context = layer(pixels);
-  context.setTransform(cell, 0, 0, cell, MARGIN * cell, MARGIN * cell);
-  return Object.assign(context, { lineCap: "round", lineJoin: "round" });
+/** How high the heat map's numbers are, in CSS pixels; 0 if they do not fit. @type {(table: Table, look: Look) => number} */
+function heatTextSize({ best }, { cell }) {
+  const fitting = Math.min(0.7 * cell, (cell - 6) / (DIGIT_WIDTH * String(best).length));
+  return fitting < SMALLEST_TEXT ? 0 : Math.min(fitting, clamp(0.24 * cell, 12, 20));
 }
 
-/** @type {(context: CanvasRenderingContext2D, centre: number[], radius: number) => CanvasRenderingContext2D} */
-function circle(context, [x, y], radius) {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  return context;
+/** @type {(table: Table, score: number, look: Look) => string} */
+function heatColour({ best }, score, { palette }) {
+  const [cold, hot] = [palette.board, palette.heat].map((colour) => (colour.match(/\d+/g) ?? []).map(Number));
+  const share = best > 0 ? (score / best) ** 1.5 : 0;
+  return `rgb(${cold.map((value, channel) => Math.round(value + (hot[channel] - value) * share))})`;
 }
 
-/** @type {(shown: PinballCase, cells: number[], heat: number[], look: Look) => HTMLCanvasElement} */
-function pinballTable({ size, best }, cells, heat, look) {
-  const { cell, palette, overlay } = look;
-  const context = boardLayer(look);
-  const shapes = BLOCK_SHAPES.map((shape) => new Path2D(shape));
-  /** Text is set in pixels, since tiny fonts scale badly. @type {(text: number, x: number, y: number, height: number) => void} */
-  const write = (text, x, y, height) => {
-    context.scale(1 / cell, 1 / cell);
-    Object.assign(context, { font: `600 ${height * cell}px system-ui, sans-serif`, textAlign: "center" });
-    context.fillText(String(text), x * cell, (y + 0.36 * height) * cell);
-  };
-  cells.forEach((kind, at) => {
-    context.save();
-    context.translate(at % size, Math.floor(at / size));
-    if (kind === 0 && overlay) {
-      Object.assign(context, { fillStyle: palette.heat, globalAlpha: best > 0 ? 0.75 * (heat[at] / best) ** 1.5 : 0 });
-      context.fillRect(0, 0, 1, 1);
-      Object.assign(context, { fillStyle: palette.ink, globalAlpha: 0.7 });
-      if (cell >= 22) write(heat[at], 0.24, 0.22, Math.min(0.7 / String(heat[at]).length, Math.max(0.2, 9 / cell)));
-    } else if (kind >= 1 && kind <= 5) {
-      context.fillStyle = palette.wall;
-      context.fill(shapes[kind - 1]);
-    } else if (kind > 5) {
-      context.fillStyle = context.strokeStyle = WORMHOLE_COLOURS[kind - 6];
-      circle(context, [0.5, 0.5], 0.33).fill();
-      context.lineWidth = 0.04;
-      circle(context, [0.5, 0.5], 0.42).stroke();
-      context.fillStyle = "#fff";
-      write(kind, 0.5, 0.5, 0.38);
-    } else if (kind < 0) {
-      Object.assign(context, { fillStyle: "#000", strokeStyle: palette.faint, lineWidth: 0.06 });
-      circle(context, [0.5, 0.5], 0.36).fill();
-      context.stroke();
-    }
-    context.restore();
-  });
-  context.beginPath();
-  for (let line = 1; line < size && cell >= 12; line++) {
-    context.rect(line, 0, 0, size);
-    context.rect(0, line, size, 0);
+/** What lies under the ball's path, and the numbers that lie over it. @type {(table: Table, look: Look) => CanvasRenderingContext2D[]} */
+function tableLayers(table, look) {
+  const { size, cells } = table;
+  const { cell, palette } = look;
+  const [under, over] = [layer(look), layer(look)];
+  const visible = [...visibleCells(size, look)].map(([y, x]) => ({ x, y, at: y * size + x }));
+
+  const pixels = heatTextSize(table, look);
+  over.fillStyle = palette.ink;
+  for (const { x, y, at } of visible.filter(({ at }) => look.heat && cells[at] === 0)) {
+    const score = Math.max(...table.shotsFrom(at));
+    const colour = heatColour(table, score, look);
+    Object.assign(under, { fillStyle: colour }).fillRect(x, y, 1, 1);
+    // The path runs through the middle, so a number keeps to the corner if there is room.
+    const [width, height] = [(DIGIT_WIDTH * String(score).length * pixels + 8) / cell, (pixels + 6) / cell];
+    write(over, look, score, cell >= 40 ? [x + Math.min(0.5, width / 2), y + height / 2] : [x + 0.5, y + 0.5], pixels, colour);
   }
-  Object.assign(context, { strokeStyle: palette.rule, lineWidth: 1 / cell, globalCompositeOperation: "destination-over" }).stroke();
-  Object.assign(context, { strokeStyle: palette.wall, lineWidth: Math.max(0.12, 1.5 / cell), globalCompositeOperation: "source-over" });
-  context.strokeRect(-0.06, -0.06, size + 0.12, size + 0.12);
-  return context.canvas;
+  drawGrid(under, look, size);
+
+  const shapes = BLOCKS.map(({ shape }) => new Path2D(shape));
+  for (const { x, y, at } of visible.filter(({ at }) => cells[at] !== 0)) {
+    const kind = cells[at];
+    under.save();
+    under.translate(x, y);
+    if (kind < 0) {
+      Object.assign(under, { fillStyle: "#000", strokeStyle: palette.faint, lineWidth: Math.max(0.06, 1 / cell) });
+      circle(under, [0.5, 0.5], 0.36).fill();
+      under.stroke();
+    } else if (kind <= 5) {
+      Object.assign(under, { fillStyle: cell >= 5 && cell < 10 ? palette.edge : palette.block, strokeStyle: palette.edge, lineWidth: 1.2 / cell });
+      under.fill(shapes[kind - 1]);
+      if (cell >= 10) under.stroke(shapes[kind - 1]);
+      const [right, down] = BLOCKS[kind - 1].label;
+      over.fillStyle = palette.ink;
+      if (cell >= 22) write(over, look, kind, [x + right, y + down], clamp(0.24 * cell, SMALLEST_TEXT, 20));
+    } else {
+      under.fillStyle = WORMHOLE_COLOURS[kind - 6];
+      circle(under, [0.5, 0.5], cell < 10 ? 0.6 : 0.42).fill();
+      over.fillStyle = "#fff";
+      if (cell >= 17) write(over, look, kind, [x + 0.5, y + 0.5], Math.max(SMALLEST_TEXT, 0.38 * cell));
+    }
+    under.restore();
+  }
+  Object.assign(under, { strokeStyle: palette.wall, lineWidth: 3 / cell });
+  under.strokeRect(-1.5 / cell, -1.5 / cell, size + 3 / cell, size + 3 / cell);
+  return [under, over];
 }
 
-/** @type {(table: HTMLCanvasElement, stretches: Stretch[], look: Look) => Painter} */
+/** @type {(table: Table, stretches: Stretch[], look: Look) => Painter} */
 function ballPainter(table, stretches, look) {
   const { cell, palette } = look;
-  const pen = { strokeStyle: palette.accent, lineWidth: Math.max(0.07, 2 / cell), lineCap: "round" };
+  const [under, over] = tableLayers(table, look);
+  const pen = { strokeStyle: palette.accent, lineWidth: clamp(0.06 * cell, Math.min(2, 0.6 * cell), 5) / cell };
   // A shot can have 20,000 stretches, so those behind the ball are drawn once and kept.
-  let [trail, drawn] = [boardLayer(look), 0];
+  let [trail, drawn] = [layer(look), 0];
   /** @type {(context: CanvasRenderingContext2D, from: number[], to: number[]) => void} */
   const segment = (context, from, to) => {
     context.moveTo(from[0], from[1]);
     context.lineTo(to[0], to[1]);
   };
   return (context, frame, progress) => {
-    if (drawn > frame) [trail, drawn] = [boardLayer(look), 0];
+    stamp(context, under);
+    if (stretches.length === 1) return stamp(context, over);
+    if (drawn > frame) [trail, drawn] = [layer(look, trail.canvas), 0];
     trail.beginPath();
     for (; drawn < frame; drawn++) segment(trail, stretches[drawn].from, stretches[drawn].to);
     Object.assign(trail, pen).stroke();
-    context.drawImage(table, 0, 0);
-    if (stretches.length === 1) return;
-    context.drawImage(trail.canvas, 0, 0);
+    stamp(context, trail);
 
-    context.save();
-    context.setTransform(trail.getTransform());
     const { from, to, exit, isHit } = stretches[frame];
     const ball = from.map((start, axis) => start + (to[axis] - start) * progress);
     context.beginPath();
@@ -160,7 +172,7 @@ function ballPainter(table, stretches, look) {
     Object.assign(context, pen).stroke();
 
     // On a large board the start and the ball would be lost at their true size.
-    const radius = Math.max(0.2, 5 / cell);
+    const radius = Math.max(0.15, 5 / cell);
     const [origin, aim] = [stretches[1].from, stretches[1].to];
     circle(context, origin, 1.5 * radius).stroke();
     context.save();
@@ -168,7 +180,7 @@ function ballPainter(table, stretches, look) {
     context.rotate(Math.atan2(aim[1] - origin[1], aim[0] - origin[0]));
     context.scale(radius, radius);
     context.fillStyle = palette.accent;
-    context.fill(new Path2D("M2.4 0 1.4 -.7V.7z"));
+    context.fill(new Path2D(START_ARROW));
     context.restore();
 
     Object.assign(context, { fillStyle: palette.flash, globalAlpha: 0.25 });
@@ -176,31 +188,69 @@ function ballPainter(table, stretches, look) {
     Object.assign(context, { strokeStyle: palette.board, lineWidth: radius / 4, globalAlpha: 1 });
     circle(context, progress === 1 ? exit : ball, radius).fill();
     context.stroke();
-    context.restore();
+    stamp(context, over);
   };
+}
+
+/** @type {(table: Table, look: Look) => Sign[]} */
+function pinballLegend(table, look) {
+  const { palette } = look;
+  const { cells, best } = table;
+  const wormhole = cells.find((kind) => kind > 5) ?? 0;
+  const heat = `best score from a cell, up to ${best}${heatTextSize(table, look) ? "" : " (zoom in for numbers)"}`;
+  /** @type {[boolean, Sign][]} */
+  const signs = [
+    [cells.includes(0), { text: "ball", shape: DISC, fill: palette.flash }],
+    [cells.includes(0), { text: "start", shape: DISC, stroke: palette.accent }],
+    [cells.some((kind) => kind > 0 && kind <= 5), { text: "block", shape: BLOCKS[0].shape, fill: palette.block, stroke: palette.edge }],
+    [wormhole > 0, { text: "wormhole", shape: DISC, fill: WORMHOLE_COLOURS[wormhole - 6] }],
+    [cells.includes(-1), { text: "black hole", shape: DISC, fill: "#000", stroke: palette.faint }],
+    [look.heat && cells.includes(0), { text: heat, shape: SQUARE, fill: palette.heat }],
+  ];
+  return signs.filter(([isShown]) => isShown).map(([, sign]) => sign);
 }
 
 /** @type {(shown: PinballCase) => Scene} */
 function pinballScene(shown) {
+  const { size, best, wrong } = shown;
+  const scores = shown.scores.split(" ").map(Number);
   const cells = [...shown.cells].map((letter) => letter.charCodeAt(0) - "b".charCodeAt(0));
-  const scores = shown.heat.values();
-  const heat = cells.map((kind) => (kind === 0 ? (scores.next().value ?? 0) : 0));
+  let empties = 0;
+  const firstShots = cells.map((kind) => (kind === 0 ? 4 * empties++ : 0));
+  /** @type {Table} */
+  const table = { size, best, cells, shotsFrom: (at) => scores.slice(firstShots[at], firstShots[at] + 4) };
   const stretches = stretchesOf(shown, cells);
+  const differing = [...new Map(wrong.map(({ place }) => [String(place), place])).values()];
   return {
-    size: shown.size,
+    size,
     frames: stretches,
-    legend: `The heat map shows the best score from each empty cell, deepest at ${shown.best}. Numbered discs are wormholes; black ones are black holes.`,
-    hasOverlay: true,
-    focus: (frame) => stretches[frame].exit,
-    describe(row, column) {
-      const at = row * shown.size + column;
-      if (cells[at] === 0) return `the best shot from here scores ${heat[at]}.`;
-      return cells[at] < 0 ? "a black hole." : `${cells[at] > 5 ? "wormhole" : "block"} ${cells[at]}.`;
+    hasHeat: empties > 0,
+    focus: (frame) => /** @type {Place} */ ([1, 0].map((axis) => clamp(Math.floor(stretches[frame].exit[axis]), 0, size - 1))),
+    differing: () => differing,
+    describe(place) {
+      const at = place[0] * size + place[1];
+      if (cells[at] !== 0) return cells[at] < 0 ? "a black hole." : `${cells[at] > 5 ? "wormhole" : "block"} ${cells[at]}.`;
+      const here = wrong.filter((shot) => String(shot.place) === String(place));
+      const shots = Object.values(HEADINGS).map(({ name }, index) => {
+        const yours = here.find(({ direction }) => direction === name);
+        return `${name}\u00a0${table.shotsFrom(at)[index]}${yours ? ` (yours\u00a0${yours.printed})` : ""}`;
+      });
+      return `shots score ${shots.join(", ")}.`;
     },
-    painter: (look) => ballPainter(pinballTable(shown, cells, heat, look), stretches, look),
+    legend: (_, look) => pinballLegend(table, look),
+    painter: (look) => ballPainter(table, stretches, look),
   };
 }
 
-start((/** @type {PinballCase[]} */ cases) =>
-  cases.map((shown) => ({ label: `#${shown.number} (best ${shown.best})`, open: () => pinballScene(shown) })),
-);
+start((/** @type {{cases: PinballCase[], finding: string | null, wrongCase: number | null}} */ { cases, finding, wrongCase }) => {
+  const parts = cases.map((shown) => ({
+    number: shown.number,
+    label: `Case ${shown.number} (best ${shown.best})`,
+    frame: 0,
+    open: () => pinballScene(shown),
+  }));
+  // At its last step, the whole of the wrong shot is in the picture.
+  const shown = cases.find(({ number }) => number === wrongCase);
+  const wrong = shown ? { part: shown.number, step: Infinity, cell: shown.start } : null;
+  return { noun: "case", parts, finding, wrong };
+});

@@ -198,7 +198,7 @@ impl Finding {
         }
         picture += &events.concat();
         picture += &format!(
-            "Wrong scores: {} of {} printed shots.\n{}\n",
+            "Wrong scores: {} of {} printed shots. Rows and columns above count from 1.\n{}\n",
             self.wrong.len(),
             self.shots,
             self.reading
