@@ -1,4 +1,4 @@
-"""Races whole processes, for measure.py and compare.py. It needs a POSIX system."""
+"""Races whole processes, for measure.py and compare.py. It needs POSIX and Python 3.10."""
 
 import math
 import os
