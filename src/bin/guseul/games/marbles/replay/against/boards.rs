@@ -52,7 +52,8 @@ pub fn boards(rows: &[Row], steps: &Steps) -> Vec<Printed> {
 /// The boards in a block of equally long rows, if it is made of boards. They may have a border.
 fn grids(block: &[Row], steps: &Steps) -> Option<Vec<Printed>> {
     let (size, width) = (steps.numbering.size, block[0].cells.len());
-    if width < size || block.len() < size {
+    let holds_a_board = (size * size - 1..=size * size).contains(&width);
+    if width < size || block.len() < size || holds_a_board {
         return None;
     }
     // An array may be larger than the board, and a program may count its rows from 1.

@@ -113,7 +113,8 @@ fn bare(text: &str, size: usize) -> Option<(String, Form, Vec<u8>)> {
     };
     let (last, cells) = (*words.last()?, read(&words));
     let letters: Vec<&str> = last.split_inclusive(|_| true).collect();
-    if cells.len() <= 1 && letters.len() >= 3 {
+    let is_rule = last.chars().all(|letter| "-_*".contains(letter));
+    if cells.len() <= 1 && letters.len() >= 3 && !is_rule {
         let packed = read(&letters);
         if packed.len() == letters.len() {
             return Some((head(1), Form::Packed, packed));

@@ -1,7 +1,7 @@
 use super::super::trimmed;
 use super::*;
-use guseul::internal::Puzzle;
-use guseul::marbles::Rules;
+use guseul::internal::{marbles::Unrolled, Dice, Puzzle};
+use guseul::marbles::{Direction, Move, Rules};
 
 fn sample() -> Game {
     Rules::Marbles.parse(include_str!("../../../../../../../samples/marbles-3.in")).unwrap()
@@ -129,5 +129,87 @@ fn other_numbers_are_not_boards() {
         &spiral,
     ] {
         assert!(matches!(compare(&sample(), trace), Ok(Finding::NoBoard)), "{trace}");
+    }
+}
+
+/// Shrunk inputs are this small, and on them rows, lines and moves look most alike.
+fn tiny_games() -> impl Iterator<Item = Game> {
+    (0..150).map(|seed| {
+        let dice = &mut Dice::new(seed, 0);
+        let size = dice.pick(&[3, 3, 5]);
+        let line = (0..dice.below(size * size)).map(|_| dice.pick(&[1, 1, 2, 3])).collect();
+        let strike = |_| Move {
+            direction: dice.pick(&Direction::ALL),
+            reach: dice.within(1..=size / 2) as u16,
+        };
+        let moves = (0..=seed % 3).map(strike).collect();
+        Unrolled { rules: Rules::Marbles, size, line, moves }.into_game()
+    })
+}
+
+#[test]
+fn a_right_program_is_never_accused_on_a_tiny_game() {
+    let mut accused = Vec::new();
+    for game in tiny_games() {
+        let steps = steps_of(&game);
+        for (number, style) in STYLES.iter().enumerate() {
+            for only_splits in [false, true] {
+                let printed =
+                    steps.iter().filter(|(stage, _)| !only_splits || stage.kind == Kind::Split);
+                let trace = printed.map(|(_, line)| style(line)).collect::<String>() + "0\n";
+                if let Some(wrong) = compare(&game, &trace).unwrap().wrong() {
+                    accused.push(format!(
+                        "style {number}, line {} of {trace:?} on {:?}",
+                        wrong.line_number,
+                        game.to_string()
+                    ));
+                }
+            }
+        }
+    }
+    assert!(accused.is_empty(), "{}", accused.join("\n"));
+}
+
+#[test]
+fn a_wrong_split_is_found_on_a_tiny_game() {
+    let mut missed = Vec::new();
+    for game in tiny_games() {
+        let mut steps = steps_of(&game);
+        steps.last_mut().unwrap().1[..2].copy_from_slice(&[3, 3]);
+        let wrong_line = steps.pop().unwrap().1;
+        if steps_of(&game).last().unwrap().1 == wrong_line || steps.last().unwrap().1 == wrong_line
+        {
+            continue;
+        }
+        // The styles that print whole boards.
+        for (number, style) in STYLES[..9].iter().enumerate() {
+            let trace =
+                steps.iter().map(|(_, line)| style(line)).collect::<String>() + &style(&wrong_line);
+            if compare(&game, &trace)
+                .unwrap()
+                .wrong()
+                .is_none_or(|wrong| wrong.printed != trimmed(&wrong_line))
+            {
+                missed.push(format!("style {number}: {trace:?} on {:?}", game.to_string()));
+            }
+        }
+    }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+#[test]
+fn any_text_gets_a_finding_that_fits_a_screen() {
+    let pieces = [
+        "0", "1", "2", "3", "1 ", "2 ", "0 ", "-1 ", "99", "\n", "\n", "[", "]", ",", "(", "line:",
+        "구", "\x1b[", ".",
+    ];
+    for (seed, game) in (0..).zip(tiny_games()) {
+        let dice = &mut Dice::new(seed, 1);
+        for _ in 0..20 {
+            let trace: String = (0..dice.below(120)).map(|_| dice.pick(&pieces)).collect();
+            if let Comparison::Wrong(wrong) = compare(&game, &trace).unwrap().comparison() {
+                assert!(wrong.picture.lines().count() <= 18, "{trace:?}");
+            }
+        }
     }
 }
