@@ -105,6 +105,28 @@ check("the rulers stay true when the board is zoomed and dragged", async () => {
   assert.match(await visit.text("cell"), new RegExp(`^Row ${rows[5].number}, column ${columns[3].number}:`));
 });
 
+check("a pinch, a double click and the wheel with Ctrl each zoom in", async () => {
+  const gestures = {
+    async pinch(x, y) {
+      const fingers = [await page.touchscreen.touchStart(x - 20, y), await page.touchscreen.touchStart(x + 20, y)];
+      for (const spread of [30, 50, 70]) await fingers[1].move(x + spread, y);
+      for (const finger of fingers) await finger.end();
+    },
+    click: (x, y) => page.mouse.click(x, y, { count: 2 }),
+    async wheel(x, y) {
+      await page.mouse.move(x, y);
+      await page.keyboard.down("Control");
+      await page.mouse.wheel({ deltaY: -100 });
+      await page.keyboard.up("Control");
+    },
+  };
+  for (const gesture of Object.values(gestures)) {
+    await visit.open("pinball-100");
+    await gesture(300, 300);
+    await page.waitForSelector("#stage.zoomed");
+  }
+});
+
 check("the keyboard moves a marked cell, and the view follows it", async () => {
   await visit.open("marbles-49#move=0&cell=25,25");
   const unmarked = await visit.colours(26, 23, [-0.3, -0.3, 1.3, 1.3]);

@@ -3,7 +3,7 @@
 /** A row and a column, counted from 0. */
 type Place = [number, number];
 
-type Palette = Record<"board" | "ink" | "faint" | "rule" | "wall" | "block" | "edge" | "accent" | "flash" | "heat", string>;
+type Palette = Record<"board" | "ink" | "faint" | "rule" | "wall" | "block" | "edge" | "accent" | "flash" | "heat" | "chosen", string>;
 
 /** One step. */
 interface Frame {

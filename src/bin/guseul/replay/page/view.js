@@ -33,7 +33,7 @@ function readPalette() {
     probe.style.color = `var(--${name})`;
     return getComputedStyle(probe).color;
   };
-  const names = ["board", "ink", "faint", "rule", "wall", "block", "edge", "accent", "flash", "heat"];
+  const names = ["board", "ink", "faint", "rule", "wall", "block", "edge", "accent", "flash", "heat", "chosen"];
   return /** @type {Palette} */ (Object.fromEntries(names.map((name) => [name, colour(name)])));
 }
 
@@ -86,8 +86,8 @@ function markCells(context, look, differing, chosen) {
   outlineCells(context, look, differing, cell < 10 ? 0 : -0.8 * width);
   stroke(palette.flash, width);
   outlineCells(context, look, chosen ? [chosen] : [], cell < 24 ? 2.5 : 1.5);
-  stroke(palette.board, cell < 24 ? 5 : 3);
-  stroke(palette.ink, 2.5);
+  stroke(palette.board, cell < 24 ? 5.5 : 4);
+  stroke(palette.chosen, 3);
 }
 
 /** Does work again only when something that it depends on is new. */
