@@ -16,6 +16,7 @@ from pathlib import Path
 from race import (
     ROOT,
     WHOLE_PROCESSES,
+    Command,
     Ratio,
     check_same_output,
     fail,
@@ -23,7 +24,7 @@ from race import (
     milliseconds,
     print_head,
     print_row,
-    race,
+    run_once,
     solvers,
 )
 
@@ -77,6 +78,24 @@ def build(version: str | Path | None, program: Path) -> str:
     return str(shutil.copy(version, program))
 
 
+def race_copies(pair: list[Command], path: Path, rounds: int) -> list[list[float]]:
+    """Each round runs new copies, so that no luck in how one is cached can last."""
+    times: list[list[float]] = [[], []]
+    order = list(zip(pair, times, strict=True))
+    for _ in range(rounds):
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            copies = [
+                [str(shutil.copy(program, f"{folder}/{index}")), *arguments]
+                for index, ((program, *arguments), _) in enumerate(order)
+            ]
+            for copy in copies:
+                run_once(copy, path)  # A file's first run is slower, and less steady.
+            for copy, (_, own) in zip(copies, order, strict=True):
+                own.append(run_once(copy, path, cpu=True))
+        order.reverse()
+    return times
+
+
 def verdict(speed: Ratio) -> str:
     if speed.low > MARGIN:
         return "faster"
@@ -95,7 +114,7 @@ def compare(old: str, new: str, folder: Path, rounds: int) -> list[str]:
         for title, command in solvers(old, work, names).items():
             pair = [command, [new, *command[1:]]]
             check_same_output(pair, path)
-            before, after = race(pair, path, rounds, turn=0, cpu=True)
+            before, after = race_copies(pair, path, rounds)
             speed = Ratio.of(before, after, CONFIDENCE)
             verdicts.append(verdict(speed))
             times = map(milliseconds, (before, after))

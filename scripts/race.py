@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
+TURN_SECONDS = 0.1
 
 Command = list[str]
 
@@ -95,14 +96,7 @@ def run_once(command: Command, path: Path, *, cpu: bool = False) -> float:
     return usage.ru_utime + usage.ru_stime if cpu else elapsed
 
 
-def race(
-    commands: list[Command],
-    path: Path,
-    rounds: int,
-    *,
-    turn: float = 0.1,
-    cpu: bool = False,
-) -> list[list[float]]:
+def race(commands: list[Command], path: Path, rounds: int) -> list[list[float]]:
     """Each command's seconds in each round: the median of the runs that fill its turn.
 
     The commands take turns, and every other round goes backwards, so that a change in
@@ -112,9 +106,9 @@ def race(
     order = list(zip(commands, times, strict=True))
     for _ in range(rounds):
         for command, own in order:
-            runs = [run_once(command, path, cpu=cpu)]
-            while sum(runs) < turn:
-                runs.append(run_once(command, path, cpu=cpu))
+            runs = [run_once(command, path)]
+            while sum(runs) < TURN_SECONDS:
+                runs.append(run_once(command, path))
             own.append(statistics.median(runs))
         order.reverse()
     return times
