@@ -76,7 +76,9 @@ install_wine() {
     mkdir -p "$tools/locales"
     [ -d "$tools/locales/ko_KR.UTF-8" ] || localedef --inputfile ko_KR --charmap UTF-8 "$tools/locales/ko_KR.UTF-8"
 
-    export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    export WINEPREFIX=$tools/wine WINEDEBUG=-all
+    # Nothing may wait for an answer in a window, and Python's pip crashes in Wine 8's wbemprox.
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe,wbemprox='
     export WINEPATH="Z:$windows_tools;Z:$windows_tools/Library/lib/jvm/bin;Z:$windows_tools/Library/mingw-w64/bin"
     # Rust's standard library needs this one function, which Wine 8 lacks.
     local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
