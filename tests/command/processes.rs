@@ -111,6 +111,26 @@ fn ctrl_z_stops_the_program_and_its_clock() {
 }
 
 #[test]
+#[ignore = "needs a shell and taskset"]
+fn waiting_for_a_busy_cpu_is_no_time_out() {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.split("Cpus_allowed_list:\t").nth(1).unwrap();
+    let pinned = ["-c", allowed.split(['-', ',', '\n']).next().unwrap()];
+    let spin = "ulimit -t 1; while :; do :; done";
+    let mut rivals = [(); 3]
+        .map(|()| Command::new("taskset").args(pinned).args(["sh", "-c", spin]).spawn().unwrap());
+    // Its one second of the CPU takes four beside theirs.
+    let script =
+        format!("[ -e ran ] || {{ : > ran; ({spin}); : > ended; }}; exec '{GUSEUL}' solve marbles");
+    let folder = Folder::new();
+    let options = "stress marbles --jobs 1 --time 0.1 --limit 2 -- sh -c".split(' ');
+    let ran = Ran::of(folder.command("taskset").args(pinned).arg(GUSEUL).args(options).arg(script));
+    rivals.iter_mut().for_each(|rival| _ = rival.wait());
+    ran.exits(0);
+    assert!(folder.path("ended").exists(), "the run was cut short");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_program_that_fills_the_memory_is_stopped() {
     let folder = Folder::new();

@@ -14,6 +14,14 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 const MOST_JAVA_STACK: u64 = 512 << 20;
 /// The JVM's own default follows the machine's memory.
 const JAVA_HEAP: u64 = 1 << 30;
+const JAVA: &[&str] = &[
+    "java",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    // Without this, which Java 8 does not know, overflowing a large stack takes gigabytes more.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:StackReservedPages=0",
+];
 pub const CPP_14: &str = "-std=gnu++14";
 pub const JAVA_8: &str = "--release=8";
 
@@ -122,7 +130,7 @@ impl Toolchain<'_> {
             Language::Java => {
                 let stack = self.judge.stack.unwrap_or(MOST_JAVA_STACK);
                 let heap = self.judge.memory.unwrap_or(JAVA_HEAP);
-                let mut command = words(&["java", "-XX:+UseSerialGC", "-XX:-UsePerfData"]);
+                let mut command = words(JAVA);
                 command.extend(words(&[
                     &format!("-Xss{}m", stack >> 20),
                     &format!("-Xmx{}m", heap >> 20),

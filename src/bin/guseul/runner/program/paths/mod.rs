@@ -15,8 +15,14 @@ use std::path::{Path, PathBuf};
 /// A path in such a statement names code, which has to be found where it is.
 const LOADS_CODE: &str =
     r"#\s*(?:include|\[path)|sys\.path|(?:require\s*\(|from|import|include\w*!\s*\()\s*$";
-/// The start of a path that does not depend on the current folder. `/n` and `A:\n` are not paths.
-const ROOT: &str = r"^(?:/+[^\s/%]{2}|/+\w/|~[/\\]|[A-Za-z]:(?:/|\\[^nt]|\\[nt]\w\w)|\\\\+\w\w)";
+/// The start of a path that does not depend on the current folder. A string that the program computes
+/// with must stay as it is, so `/n`, `/\\`, `A:\n` and the pattern `\\bword` are not paths.
+const ROOT: &str = concat!(
+    r"^(?:/+(?:[\w.][\w./]|[\w.]?[^\x00-\x7F])|~[/\\]",
+    r"|[A-Za-z]:(?:/|\\[^nt]|\\[nt]\w\w)|\\{4}\w|\\+[^n\\].*\.[a-z]+$)",
+);
+/// A lone `/` is a path only where one starts.
+const STARTS_PATH: &str = r"(?:path\.join|Path|Paths\.get|Path\.of|chdir)\s*\(\s*$";
 
 #[derive(Clone)]
 pub struct Paths {
@@ -60,7 +66,7 @@ impl Paths {
 }
 
 fn redirect<'a>(source: &Source, code: &'a str) -> (String, Vec<Piece<'a>>) {
-    let (root, loads_code) = (regex(ROOT), regex(LOADS_CODE));
+    let [root, starts_path, loads_code] = [ROOT, STARTS_PATH, LOADS_CODE].map(regex);
     let definition = regex(r"#\s*define\s+(\w+)|(\w+)\s*(?:\[\w*\]|:[^=]*)?\s*=[^=]*$");
     // In `f"{folder}/input.txt"`, the folder is most likely the program's own.
     let unknown_folder = regex(r"^.*(?:\}|%s)[/\\]");
@@ -72,7 +78,7 @@ fn redirect<'a>(source: &Source, code: &'a str) -> (String, Vec<Piece<'a>>) {
         if body.is_empty() || body.contains('\n') || is_device || loads_code.is_match(statement) {
             continue;
         }
-        let is_rooted = root.is_match(body);
+        let is_rooted = root.is_match(body) || body == "/" && starts_path.is_match(statement);
         let is_appended = statement.trim_end_matches([' ', '=', 'f']).ends_with('+');
         let mut inside = match body.as_bytes()[0] {
             _ if !is_rooted => body.to_owned(),

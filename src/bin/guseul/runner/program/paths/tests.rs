@@ -30,6 +30,7 @@ fn finds_the_files_that_code_opens() {
             "'''\nopen('a.txt')\n'''\n# open('b')\nopen(0)\nopen(r'c\\\\d', 'r')",
             &[r"line 6 reads `c\\d`"],
         ),
+        (Python, "(home / 'a.txt').open('r')", &["line 1 reads `a.txt`"]),
         (Python, "if exists('a.txt'): open('a.txt')", &["line 1 reads `a.txt`"]),
         (Python, "NAME = 'sample'\nopen(NAME)", &["line 1 reads `sample`"]),
         (Rust, "fn f<'a>(x: &'a u8) { File::open(\"a\"); }", &["line 1 reads `a`"]),
@@ -65,6 +66,7 @@ fn the_copy_has_no_path_that_leads_outside() {
         (Python, "A = '/some/path'", "A = './some/path'"),
         (Python, "A = '''/some/path'''", "A = '''./some/path'''"),
         (Python, r"remove(r'C:\temp\a')", r"remove(r'C_\temp\a')"),
+        (Python, "path.join('/', 'a'); '/문서'", "path.join('./', 'a'); './문서'"),
         (Python, "expanduser('~/a')", "expanduser('_/a')"),
         (Python, "'../../../../../a'", "'__/__/__/__/__/a'"),
         (Python, "'/tmp/../../../../../../a'", "'./tmp/__/__/__/__/__/__/a'"),
@@ -81,7 +83,8 @@ fn the_copy_has_no_path_that_leads_outside() {
             "#include \"/my/debug.h\"\ncout << \"/\" << \"/n\" << \"A:\\n\" << \"/%d\" << \"...\";",
         ),
         (Python, "sys.path.append('/my/lib')\nopen('../../a'); open(here + '/a.txt')"),
-        (JavaScript, "require('/my/lib.js')"),
+        (JavaScript, "require('/my/lib.js'); parts.join('/')"),
+        (Java, r#"SLOPES = "/\\"; line.split("\\s+"); find("\\bword\\b"); print("/--/");"#),
     ];
     for (language, text) in left_alone {
         assert_eq!(paths(language, text).copy, text);
