@@ -2,6 +2,9 @@
 //!
 //! A search ends at the first failure, so the long `--time` of a test that expects one costs nothing.
 
+mod evidence;
+mod explanations;
+
 use crate::common::project;
 use crate::{Folder, Ran, GUSEUL};
 use serde_json::Value;
@@ -118,7 +121,7 @@ fn known_faults_are_named() {
 
 #[test]
 #[ignore = "needs g++"]
-fn mistakes_outside_the_catalogue_are_found_and_not_named() {
+fn slow_mistakes_outside_the_catalogue_are_found_and_not_named() {
     let marbles = [
         ("wave = 0;;", "wave = 0; wave < 100;"),
         ("score += (j - i) * line[i]", "score += (j - i > 8 ? 8 : j - i) * line[i]"),
@@ -140,9 +143,7 @@ fn mistakes_outside_the_catalogue_are_found_and_not_named() {
             let name = format!("{game}.cpp");
             let folder = Folder::new();
             folder.write(&name, edited(&name, &[edit]));
-            let ran = folder
-                .guseul(&format!("stress {game} {name} --seed 1 --time 15 --json"), "")
-                .exits(1);
+            let ran = folder.guseul(&format!("stress {game} {name} --seed 1 --json"), "").exits(1);
             let report: Value = serde_json::from_str(&ran.output).unwrap();
             assert_eq!(
                 (&report["verdict"], &report["diagnosis"]),
@@ -192,7 +193,7 @@ fn undefined_behaviour_and_deep_recursion_are_pointed_out() {
     let folder = Folder::new();
     let ran = folder
         .write("a.cpp", edited("pinball.cpp", &recursive))
-        .guseul("stress pinball a.cpp --seed 1 --time 15", "");
+        .guseul("stress pinball a.cpp --seed 1", "");
     ran.exits(1).prints("RE").prints("stack of 1 MB");
 
     let (report, _) = stress(

@@ -3,6 +3,7 @@
 //! A game starts with [`Solve`]. [`Search`], [`Export`](crate::export::Export) and
 //! [`Replay`](crate::replay::Replay) each bring it more subcommands.
 
+mod explain;
 mod judge;
 mod marbles;
 mod pinball;
@@ -13,6 +14,7 @@ mod tests;
 #[cfg(test)]
 mod witnesses;
 
+pub use explain::*;
 pub use judge::*;
 pub use search::*;
 pub use situation::*;

@@ -1,94 +1,176 @@
 //! Naming the mistake, but only when the evidence leaves no doubt.
+//!
+//! The evidence is a number of runs, however long they take. A run that gives no answer says nothing for
+//! or against a fault, so a second defect does not hide the first.
 
-use super::{Failure, Session, Trial, Verdict};
+use super::batch::Budget;
+use super::{Failure, Origin, Pace, Session, Stop, Trial, Verdict};
 use crate::games::Search;
-use guseul::internal::Scale;
-use std::time::{Duration, Instant};
+use guseul::internal::{Dice, Fault, Scale};
+use std::time::Duration;
 
 /// The program must give a fault's very wrong answers on this many different inputs.
-const WRONG_ANSWERS_MATCHED: usize = 8;
-/// This many generated inputs are run whatever the suspects say, to catch a second mistake.
-const UNSELECTED: u64 = 12;
-const LEAST_TIME: Duration = Duration::from_secs(8);
+const WRONG_ANSWERS_MATCHED: usize = 16;
+/// This many generated inputs are run whatever the suspects say, to catch a near neighbour of a fault.
+const UNSELECTED: u64 = 16;
+/// It gives up once the runs without an answer outnumber the others by this many.
+const MOST_UNANSWERED: usize = 6;
+const MOST_CANDIDATES: usize = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
+#[derive(Clone, Debug)]
+pub struct Diagnosis<Input> {
     pub fault: &'static str,
     pub explanation: &'static str,
     /// On how many inputs the program and the fault agreed.
     pub inputs: usize,
+    /// A run that crashed or hung, which the fault does not explain.
+    pub other_defect: Option<Failure<Input>>,
+}
+
+struct Evidence<Input: 'static> {
+    suspects: Vec<Fault<Input>>,
+    agreed: Vec<Input>,
+    wrong_on: Vec<Input>,
+    unanswered: Vec<Failure<Input>>,
+}
+
+impl<Input: Clone + PartialEq + 'static> Evidence<Input> {
+    fn add(&mut self, run: Failure<Input>) {
+        let (Some(answers), input) = (&run.attempt.answers, &run.trial.input) else {
+            return self.unanswered.push(run);
+        };
+        if !self.agreed.contains(input) {
+            self.suspects.retain(|fault| (fault.answers)(input) == *answers);
+            self.agreed.push(input.clone());
+            self.wrong_on.extend(run.attempt.first_wrong().map(|_| input.clone()));
+        }
+    }
+
+    fn is_hopeless(&self) -> bool {
+        self.suspects.is_empty() || self.unanswered.len() >= self.agreed.len() + MOST_UNANSWERED
+    }
+
+    /// Whether a run on `input` would tell the suspects apart, or add a wrong answer that is still wanted.
+    fn wants(&self, input: &Input, right: &[u64]) -> bool {
+        let first = (self.suspects[0].answers)(input);
+        let tells_apart = || self.suspects[1..].iter().any(|fault| (fault.answers)(input) != first);
+        let adds = || {
+            self.wrong_on.len() < WRONG_ANSWERS_MATCHED
+                && self.suspects[0].is_exposed_by(input, right)
+        };
+        !self.agreed.contains(input) && (tells_apart() || adds())
+    }
 }
 
 impl<P: Search> Session<'_, P> {
     /// The one fault that gives the program's answers on the `failures`, on every fault's witness, and
     /// on inputs that are picked to tell the remaining suspects from each other and from the truth.
-    pub fn diagnose(&self, failures: &[&Failure<P::Input>]) -> Option<Diagnosis> {
-        let (puzzle, end) = (self.puzzle(), Instant::now() + self.settings.time.max(LEAST_TIME));
-        let is_light = |input: &P::Input| puzzle.work(input) <= P::ORDINARY_WORK;
-        let mut suspects = puzzle.faults();
-        let mut evidence =
-            failures.iter().filter(|failure| is_light(&failure.trial.input)).peekable();
-        evidence.peek()?;
-        for Failure { trial, attempt } in evidence {
-            let answers = attempt.answers.as_ref()?;
-            suspects.retain(|fault| (fault.answers)(&trial.input) == *answers);
+    pub fn diagnose(
+        &self,
+        failures: &[&Failure<P::Input>],
+        pace: &Pace,
+    ) -> Result<Option<Diagnosis<P::Input>>, Stop> {
+        let (puzzle, sequence) = (self.puzzle(), &self.sequence);
+        let is_light = |input: &P::Input| puzzle.work(input) <= P::ORDINARY_WORK / 4;
+        let mut evidence = Evidence {
+            suspects: puzzle.faults(),
+            agreed: Vec::new(),
+            wrong_on: Vec::new(),
+            unanswered: Vec::new(),
+        };
+        for &failure in
+            failures.iter().filter(|failure| puzzle.work(&failure.trial.input) <= P::ORDINARY_WORK)
+        {
+            evidence.add(failure.clone());
         }
+        let timeout = match failures[0].attempt.verdict {
+            Verdict::TimeLimit => pace.short_timeout(P::ORDINARY_WORK / 4, &self.settings),
+            _ => pace.timeout(P::ORDINARY_WORK / 4, &self.settings),
+        };
 
-        let known = self.sequence.known(Vec::new()).into_iter().map(|trial| (true, trial.input));
-        let generated = (0..).map(|index| {
-            (index < UNSELECTED, self.sequence.generated(index * 7, Scale::Medium, &mut 0).input)
-        });
-        let (mut inputs, mut wrong_on) = (0, Vec::new());
-        for (is_required, input) in known.chain(generated) {
-            if suspects.is_empty() || Instant::now() >= end {
+        let generated =
+            (0..UNSELECTED).map(|index| sequence.generated(index * 7, Scale::Medium).input);
+        let extremes = puzzle.extremes(&mut Dice::new(sequence.seed, 0)).into_iter();
+        let required = sequence.witnesses().into_iter().chain(extremes).chain(generated);
+        let mut required = required.filter(|input| sequence.is_legal(input) && is_light(input));
+        while !evidence.is_hopeless() {
+            let inputs: Vec<_> = required.by_ref().take(self.settings.jobs).collect();
+            if inputs.is_empty() {
                 break;
             }
-            if let ([fault], false, WRONG_ANSWERS_MATCHED..) =
-                (&suspects[..], is_required, wrong_on.len())
+            self.gather(inputs, timeout, &mut evidence)?;
+        }
+        // Every fault's witness has run, so a program with no wrong answer so far has none of them.
+        if evidence.wrong_on.is_empty() {
+            return Ok(None);
+        }
+
+        let (dice, aims) = (&mut Dice::new(sequence.seed, 1), sequence.round(Scale::Medium));
+        for tried in 0..MOST_CANDIDATES {
+            if evidence.is_hopeless() {
+                break;
+            }
+            if let ([fault], WRONG_ANSWERS_MATCHED..) =
+                (&evidence.suspects[..], evidence.wrong_on.len())
             {
-                return Some(Diagnosis {
+                let other_defect = self.confirmed_defect(evidence.unanswered)?;
+                let (explanation, inputs) = (fault.explanation, evidence.agreed.len());
+                return Ok(Some(Diagnosis {
                     fault: fault.name,
-                    explanation: fault.explanation,
+                    explanation,
                     inputs,
+                    other_defect,
+                }));
+            }
+            // Unrelated inputs say more, but a rare fault is easier to find next to where it showed.
+            let input = if tried < MOST_CANDIDATES / 10 || dice.chance(50) {
+                let parts = (0..P::MOST_CASES.min(2)).map(|_| {
+                    let aim = dice.pick(&aims);
+                    sequence.candidate(aim, sequence.scale(aim), dice)
                 });
-            }
-            if !is_light(&input) {
-                continue;
-            }
-            let predictions: Vec<Vec<i64>> =
-                suspects.iter().map(|fault| (fault.answers)(&input)).collect();
-            let tells_apart = predictions.iter().any(|prediction| *prediction != predictions[0]);
-            let exposes = suspects[0].is_exposed_by(&input, &puzzle.answers(&input));
-            if !(is_required || tells_apart || exposes && wrong_on.len() < WRONG_ANSWERS_MATCHED) {
-                continue;
-            }
-            let trial = Trial::clean(input, super::Origin::Generated);
-            let attempt =
-                self.attempt(0, &trial, self.settings.limit, &|| Instant::now() >= end).ok()?;
-            let answers = attempt.answers?;
-            let mut matches = predictions.into_iter().map(|prediction| prediction == answers);
-            suspects.retain(|_| matches.next() == Some(true));
-            inputs += 1;
-            if attempt.verdict != Verdict::Accepted && !wrong_on.contains(&trial.input) {
-                wrong_on.push(trial.input);
+                puzzle.bundle(parts.collect())
+            } else {
+                puzzle.neighbour(&evidence.wrong_on[dice.below(evidence.wrong_on.len())], dice)
+            };
+            if sequence.is_legal(&input)
+                && is_light(&input)
+                && evidence.wants(&input, &puzzle.answers(&input))
+            {
+                self.gather(vec![input], timeout, &mut evidence)?;
             }
         }
-        None
+        Ok(None)
     }
 
-    /// Whether the program prints the same thing for inputs with different answers, as one that
-    /// reads a file of its own does.
-    pub fn ignores_its_input(&self, failure: &Failure<P::Input>) -> bool {
-        let trials = (0..8).map(|index| self.sequence.generated(index * 7, Scale::Medium, &mut 0));
-        let mut answers = vec![failure.attempt.expected.clone()];
-        for trial in self.sequence.known(Vec::new()).into_iter().take(4).chain(trials) {
-            match self.attempt(0, &trial, self.settings.limit, &|| false) {
-                Ok(attempt) if attempt.output == failure.attempt.output => {
-                    answers.push(attempt.expected)
-                }
-                _ => return false,
-            }
+    fn gather(
+        &self,
+        inputs: Vec<P::Input>,
+        timeout: Duration,
+        evidence: &mut Evidence<P::Input>,
+    ) -> Result<(), Stop> {
+        let trials: Vec<_> =
+            inputs.into_iter().map(|input| Trial::clean(input, Origin::Generated)).collect();
+        let attempts = self.run_all(&trials, timeout, &Budget::unlimited())?;
+        trials
+            .into_iter()
+            .zip(attempts)
+            .for_each(|(trial, attempt)| evidence.add(Failure { trial, attempt }));
+        Ok(())
+    }
+
+    /// A crash or, failing that, a hang that lasts the whole limit.
+    fn confirmed_defect(
+        &self,
+        mut runs: Vec<Failure<P::Input>>,
+    ) -> Result<Option<Failure<P::Input>>, Stop> {
+        runs.sort_by_cached_key(|run| run.trial.text().len());
+        if let Some(crash) = runs.iter().find(|run| run.attempt.exit().is_some()) {
+            return Ok(Some(crash.clone()));
         }
-        answers.iter().any(|other| *other != answers[0])
+        let Some(hang) = runs.into_iter().find(|run| run.attempt.verdict == Verdict::TimeLimit)
+        else {
+            return Ok(None);
+        };
+        Ok((self.run_fully(&hang.trial)?.verdict == Verdict::TimeLimit).then_some(hang))
     }
 }

@@ -1,83 +1,109 @@
 //! How much work a program can be given.
 //!
-//! A right but plain simulation may need minutes for a legal input. So the work rises only as far as the
-//! runs so far predict to be quick, and slow runs get only a share of the time.
+//! A right but plain simulation may need minutes for a legal input. So work beyond the ordinary rises
+//! only as far as the runs so far predict to be quick. They are judged by CPU time less start-up, which
+//! a busy machine hardly changes.
 
 use super::Settings;
 use std::time::Duration;
 
-/// A run counts as slow if its work, start-up aside, takes longer than this.
-const SLOW: Duration = Duration::from_millis(100);
-/// Slow runs get at most this share of the time.
-const SLOW_SHARE: f64 = 0.35;
+/// Less CPU time than this, beyond start-up, may be noise.
+const NOISE: Duration = Duration::from_millis(20);
+/// The pace is known after this many passing runs.
+const KNOWN_AFTER: u64 = 5;
 /// No run is called a hang before this, nor before [`HANG_FACTOR`] times its predicted time.
 const HANG: Duration = Duration::from_secs(3);
 const HANG_FACTOR: u32 = 30;
+/// An estimate is for at most this many times the work of the heaviest run.
+const FARTHEST_ESTIMATE: u64 = 200;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
-    /// The quickest run, which is about what it takes to start the program.
+    runs: u64,
+    /// The least CPU time, which is about what it takes to start the program.
     start_up: Option<Duration>,
-    /// The run with the most work, which says the most about the rate.
-    heaviest: (u64, Duration),
+    /// The work and the CPU time of the two runs with the most work, which say the most about the rate.
+    heaviest: [(u64, Duration); 2],
     /// The least work that has run out of time.
     too_much: Option<u64>,
-    time_in_all: Duration,
-    time_in_slow_runs: Duration,
+    /// On ordinary work: the most CPU time, and the least and the most by the clock.
+    pub most_cpu: Duration,
+    quickest: Option<Duration>,
+    slowest: Duration,
 }
 
 impl Pace {
-    pub fn record(&mut self, work: u64, elapsed: Duration) {
-        self.start_up = Some(self.start_up.map_or(elapsed, |quickest| quickest.min(elapsed)));
-        // Between runs of like work, the quicker one was less disturbed.
-        let (most, time) = self.heaviest;
-        if work > most.saturating_mul(2)
-            || work >= most / 2 && elapsed.mul_f64(most as f64) < time.mul_f64(work as f64)
-        {
-            self.heaviest = (work, elapsed);
-        }
-    }
-
-    /// Counts time against the share of slow runs: all of a trial's, sifting included.
-    pub fn spend(&mut self, trial: Duration, run: Duration) {
-        self.time_in_all += trial;
-        if run > self.start_up() + SLOW {
-            self.time_in_slow_runs += run;
+    /// Of a run that passed.
+    pub fn record(&mut self, work: u64, is_ordinary: bool, cpu: Duration, elapsed: Duration) {
+        self.runs += 1;
+        self.start_up = Some(self.start_up.unwrap_or(cpu).min(cpu));
+        self.heaviest[1] = self.heaviest[1].max((work, cpu));
+        self.heaviest.sort_by(|one, other| other.cmp(one));
+        if is_ordinary {
+            self.most_cpu = self.most_cpu.max(cpu);
+            self.quickest = Some(self.quickest.unwrap_or(elapsed).min(elapsed));
+            self.slowest = self.slowest.max(elapsed);
         }
     }
 
     pub fn record_timeout(&mut self, work: u64) {
-        self.too_much = Some(self.too_much.map_or(work, |least| least.min(work)));
+        self.too_much = Some(self.too_much.unwrap_or(work).min(work));
     }
 
-    pub fn start_up(&self) -> Duration {
-        self.start_up.unwrap_or_default()
+    pub fn has_runs(&self) -> bool {
+        self.runs > 0
+    }
+
+    /// The seconds that `work` takes beyond start-up, by each of the two heaviest runs.
+    fn working(&self, work: u64) -> [f64; 2] {
+        self.heaviest.map(|(done, cpu)| {
+            let time = cpu.saturating_sub(self.start_up.unwrap_or_default()).max(NOISE / 4);
+            time.as_secs_f64() * work as f64 / done.max(1) as f64
+        })
     }
 
     /// On the high side when all runs so far were mostly start-up.
-    pub fn predict(&self, work: u64) -> Duration {
-        let (most, time) = self.heaviest;
-        let working = time.saturating_sub(self.start_up()).max(time / 8);
-        self.start_up()
-            + Duration::try_from_secs_f64(working.as_secs_f64() * work as f64 / most.max(1) as f64)
-                .unwrap_or(Duration::MAX / 64)
+    fn predict(&self, work: u64) -> Duration {
+        let [one, other] = self.working(work);
+        self.start_up.unwrap_or_default() + Duration::from_secs_f64(one.min(other).min(1e9))
     }
 
-    /// Ordinary work is never too much, since missing the limit on it is a finding.
-    pub fn allows(&self, work: u64, is_ordinary: bool, settings: &Settings) -> bool {
-        let working = self.predict(work) - self.start_up();
-        let is_within_share = self.time_in_slow_runs <= self.time_in_all.mul_f64(SLOW_SHARE);
-        let is_within_reach = self.start_up.is_some()
-            && working < settings.limit.min(settings.time / 3) / 2
-            && self.too_much.is_none_or(|least| work < least / 2);
-        (is_ordinary || is_within_reach) && (working < SLOW || is_within_share)
+    /// The time for `work`, if two runs that were well above start-up agree on it within a factor of two.
+    pub fn estimate(&self, work: u64) -> Option<Duration> {
+        let ([one, other], start_up) = (self.working(work), self.start_up?);
+        let is_telling = self.heaviest.iter().all(|&(_, cpu)| cpu >= start_up * 2 + NOISE * 5);
+        let is_near = work / FARTHEST_ESTIMATE <= self.heaviest[0].0;
+        (is_telling && is_near && one.max(other) <= 2.0 * one.min(other))
+            .then(|| self.predict(work))
+    }
+
+    /// Asked only of more than ordinary work.
+    pub fn allows(&self, work: u64, settings: &Settings) -> bool {
+        let working = self.predict(work) - self.start_up.unwrap_or_default();
+        self.has_runs()
+            && working < settings.limit.min(settings.time() / 3) / 2
+            && self.too_much.is_none_or(|least| work < least / 2)
     }
 
     pub fn timeout(&self, work: u64, settings: &Settings) -> Duration {
-        if settings.spots_hangs_early {
-            settings.limit.min(HANG.max(self.predict(work) * HANG_FACTOR))
+        if settings.spots_hangs_early && self.runs >= KNOWN_AFTER {
+            settings.limit.min(HANG.max(self.predict(work) * HANG_FACTOR).max(self.slowest * 4))
         } else {
             settings.limit
         }
+    }
+
+    /// Enough for `work` as a rule, for when many runs will hang. No verdict rests on it.
+    pub fn short_timeout(&self, work: u64, settings: &Settings) -> Duration {
+        let guess = match self.quickest {
+            // A rate from light runs alone is mostly noise.
+            Some(quickest) => {
+                quickest * 3
+                    + self.predict(work.min(self.heaviest[0].0)) * 3
+                    + Duration::from_millis(60)
+            }
+            None => Duration::from_millis(400),
+        };
+        guess.min(self.timeout(work, settings))
     }
 }

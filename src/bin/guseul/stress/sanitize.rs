@@ -2,18 +2,29 @@
 //!
 //! A read past an array may be harmless here and wrong on the judge.
 
-use super::{attempt, Program, Session, Stop, Trial, Verdict};
+use super::batch::Budget;
+use super::{attempt, Origin, Program, Session, Stop, Trial, Verdict};
 use crate::games::Search;
 use guseul::internal::Scale;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const TIME: Duration = Duration::from_secs(2);
+/// On a busy machine, it takes longer rather than make fewer runs than this.
+const LEAST_RUNS: u64 = 40;
 
 #[derive(Clone, Debug)]
 pub enum Sanitized<Input> {
-    Clean { runs: u64 },
+    /// `runs` came to an end with no finding. `timed_out` others did not, and show nothing.
+    Clean {
+        runs: u64,
+        timed_out: u64,
+    },
     Unavailable,
-    Found { message: String, line: Option<(usize, String)>, trial: Trial<Input> },
+    Found {
+        message: String,
+        line: Option<(usize, String)>,
+        trial: Trial<Input>,
+    },
 }
 
 impl<P: Search> Session<'_, P> {
@@ -28,33 +39,43 @@ impl<P: Search> Session<'_, P> {
             Err(Stop::Failed(_)) => return Some(Sanitized::Unavailable),
             Err(_) => return None,
         };
-        let end = Instant::now() + TIME;
+        let budget = Budget::new(TIME, LEAST_RUNS, &self.settings);
         // Stepping by a prime brings the largest boards, where arrays run out, within the short time.
-        let generated =
-            (0..).map(|index| self.sequence.generated(index * 23, Scale::Largest, &mut 0));
+        let generated = (0..).map(|index| self.sequence.generated(index * 23, Scale::Largest));
         let trials: Box<dyn Iterator<Item = _>> = match counterexample {
             Some(trial) => Box::new([trial.clone()].into_iter()),
             None => {
                 let is_light =
                     |trial: &Trial<P::Input>| self.puzzle().work(&trial.input) <= P::ORDINARY_WORK;
+                let mut witnesses = self
+                    .sequence
+                    .witnesses()
+                    .into_iter()
+                    .map(|input| Trial::clean(input, Origin::Known));
                 Box::new(
-                    self.sequence.known(Vec::new()).into_iter().chain(generated.filter(is_light)),
+                    generated
+                        .filter(is_light)
+                        .flat_map(move |trial| witnesses.next().into_iter().chain([trial])),
                 )
             }
         };
-        let mut runs = 0;
-        for trial in trials.take_while(|_| Instant::now() < end) {
+        let (mut runs, mut timed_out) = (0, 0);
+        for trial in trials {
             let attempt = attempt(self.puzzle(), &program, 0, &trial, TIME, &|| false).ok()?;
+            budget.count_run();
             if let Verdict::RuntimeError(_) = attempt.verdict {
                 return Some(match finding(&program, &attempt.errors) {
                     Some((message, line)) => Sanitized::Found { message, line, trial },
-                    None if counterexample.is_some() => Sanitized::Clean { runs: 1 },
+                    None if counterexample.is_some() => Sanitized::Clean { runs: 1, timed_out },
                     None => Sanitized::Unavailable,
                 });
             }
-            runs += 1;
+            *(if attempt.verdict == Verdict::TimeLimit { &mut timed_out } else { &mut runs }) += 1;
+            if budget.is_spent() || timed_out > 1 {
+                break;
+            }
         }
-        Some(Sanitized::Clean { runs })
+        Some(Sanitized::Clean { runs, timed_out })
     }
 }
 

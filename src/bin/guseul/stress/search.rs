@@ -1,7 +1,8 @@
-//! Running the trials on all cores until one fails or the time is up.
+//! Running the trials on all cores until one fails, or the core set and the time are both used up.
 
+use super::core_set::CoreSet;
 use super::pace::Pace;
-use super::{Attempt, Failure, Origin, Session, Stop, Trial, Verdict};
+use super::{Attempt, Failure, Session, Stop, Trial, Verdict};
 use crate::games::{Search, Situations};
 use crate::runner::{end_strays, is_interrupted};
 use guseul::internal::Scale;
@@ -16,7 +17,9 @@ pub struct Tally {
     pub elapsed: Duration,
     /// The situations in the trials that the program passed.
     pub reached: Situations,
-    pub ruled_out: Situations,
+    /// How many trials of the core set have run, and how many it has.
+    pub core_runs: u64,
+    pub core_size: u64,
     /// Trials that were too much work for the program's pace.
     pub skipped: u64,
     /// Trials of more than ordinary work that ran out of time.
@@ -24,8 +27,13 @@ pub struct Tally {
     pub pace: Pace,
 }
 
+impl Tally {
+    pub fn has_run_the_core(&self) -> bool {
+        self.core_runs == self.core_size
+    }
+}
+
 struct Shared<Input> {
-    next: u64,
     tally: Tally,
     /// The earliest failure, so that a seed finds the same one whichever worker is quicker.
     failure: Option<(u64, Failure<Input>)>,
@@ -34,7 +42,8 @@ struct Shared<Input> {
 
 struct Hunt<'a, P: Search> {
     session: &'a Session<'a, P>,
-    known: Vec<Trial<P::Input>>,
+    /// The number of the next trial, and what is left of the core set.
+    queue: Mutex<(u64, CoreSet<P>)>,
     started: Instant,
     shared: Mutex<Shared<P::Input>>,
     /// Runs share this, except one that must have the machine to itself.
@@ -51,11 +60,12 @@ impl<P: Search> Session<'_, P> {
         saved: Vec<Trial<P::Input>>,
         progress: &dyn Fn(&Tally),
     ) -> (Tally, Found<P::Input>) {
-        let shared =
-            Mutex::new(Shared { next: 0, tally: Tally::default(), failure: None, stop: None });
+        let core = CoreSet::new(self.sequence, saved);
+        let tally = Tally { core_size: core.size(), ..Tally::default() };
+        let shared = Mutex::new(Shared { tally, failure: None, stop: None });
         let hunt = &Hunt {
             session: self,
-            known: self.sequence.known(saved),
+            queue: Mutex::new((0, core)),
             started: Instant::now(),
             shared,
             machine: RwLock::new(()),
@@ -85,39 +95,49 @@ impl<P: Search> Hunt<'_, P> {
     }
 
     fn work(&self, worker: usize) {
-        while let Some(index) = self.claim() {
-            match self.try_one(worker, index) {
+        while let Some((index, of_the_core)) = self.claim() {
+            match self.try_one(worker, index, of_the_core) {
                 Ok(()) | Err(Stop::Abandoned) => {}
                 Err(stop) => self.shared().stop = Some(stop),
             }
         }
     }
 
-    /// However short the time, the first trial runs.
-    fn claim(&self) -> Option<u64> {
-        let mut shared = self.shared();
-        if is_interrupted() {
-            shared.stop = Some(Stop::Interrupted);
+    /// The number of the next trial and, while the core set lasts, the trial itself. However short the
+    /// time, the first one runs.
+    fn claim(&self) -> Option<(u64, Option<Trial<P::Input>>)> {
+        let settings = &self.session.settings;
+        let mut queue = self.queue.lock().expect("no worker has panicked");
+        let (index, has_time) = (queue.0, self.started.elapsed() < settings.time());
+        let is_over = {
+            let mut shared = self.shared();
+            if is_interrupted() {
+                shared.stop = Some(Stop::Interrupted);
+            }
+            shared.failure.is_some() || shared.stop.is_some()
+        };
+        if is_over || !(has_time || index == 0 || settings.time.is_none()) {
+            return None;
         }
-        let has_time = shared.next == 0 || self.started.elapsed() < self.session.settings.time;
-        shared.next += 1;
-        (has_time && shared.failure.is_none() && shared.stop.is_none()).then_some(shared.next - 1)
+        let trial = queue.1.next();
+        queue.0 += 1;
+        self.shared().tally.core_size = queue.1.size();
+        // A program with debug prints has its verdict already.
+        (trial.is_some() || has_time && !settings.overlooks_prints).then_some((index, trial))
     }
 
-    fn try_one(&self, worker: usize, index: u64) -> Result<(), Stop> {
-        let (Session { sequence, settings, .. }, began) = (self.session, Instant::now());
-        let mut ruled_out = 0;
-        let trial = match self.known.get(index as usize) {
-            Some(trial) => trial.clone(),
-            None => {
-                sequence.generated(index - self.known.len() as u64, Scale::Largest, &mut ruled_out)
-            }
-        };
+    fn try_one(
+        &self,
+        worker: usize,
+        index: u64,
+        of_the_core: Option<Trial<P::Input>>,
+    ) -> Result<(), Stop> {
+        let (Session { sequence, settings, .. }, is_core) = (self.session, of_the_core.is_some());
+        let trial = of_the_core.unwrap_or_else(|| sequence.generated(index, Scale::Largest));
         let work = sequence.puzzle.work(&trial.input);
         let is_ordinary = work <= P::ORDINARY_WORK;
         let pace = self.shared().tally.pace;
-        // A saved case is what the user came back for, whatever it costs.
-        if trial.origin == Origin::Generated && !pace.allows(work, is_ordinary, settings) {
+        if !(is_core || is_ordinary || pace.allows(work, settings)) {
             self.shared().tally.skipped += 1;
             return Ok(());
         }
@@ -132,10 +152,10 @@ impl<P: Search> Hunt<'_, P> {
         let mut shared = self.shared();
         let tally = &mut shared.tally;
         (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.expected.len() as u64);
-        (tally.reached, tally.ruled_out) = (tally.reached | seen, tally.ruled_out | ruled_out);
-        tally.pace.spend(began.elapsed(), attempt.elapsed);
+        tally.reached |= seen;
+        tally.core_runs += u64::from(is_core);
         match attempt.verdict {
-            Verdict::Accepted => tally.pace.record(work, attempt.elapsed),
+            Verdict::Accepted => tally.pace.record(work, is_ordinary, attempt.cpu, attempt.elapsed),
             Verdict::TimeLimit if !is_ordinary => {
                 tally.too_slow += 1;
                 tally.pace.record_timeout(work);

@@ -1,12 +1,11 @@
-//! What to send: known inputs first, and then generated ones that are sifted for rare situations.
+//! What to send: inputs that are sifted for rare situations.
 //!
 //! A program runs some hundreds of times a second, and the engines hundreds of thousands. So each trial
 //! aims at one situation, and looks through many candidates for one in which it arises and bears on the
 //! answer. Trial k depends only on the seed and on k.
 
 use crate::games::{Judge, Search, Situations};
-use guseul::internal::Dice;
-use guseul::internal::{Recipe, Scale};
+use guseul::internal::{Dice, Scale};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,13 +42,26 @@ impl<Input: ToString> Trial<Input> {
 }
 
 /// How many candidates a trial may look through, by [`Scale`].
-const CANDIDATES: [usize; 5] = [3_000, 3_000, 150, 20, 32];
-/// A slow program may never get to the end of a round, so the first situations of the largest size
-/// take these places in it.
-const EARLY_LOOKS: [usize; 3] = [4, 8, 12];
-/// A situation that has turned up this often, but never in a legal input, is ruled out by the judge.
-/// The sifting gives up at five times as many.
-const ILLEGAL_FINDS: usize = 5;
+pub const CANDIDATES: [usize; 5] = [3_000, 3_000, 150, 20, 32];
+
+/// What a trial is sifted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Situation(usize),
+    /// A game in which slight damage shows in the answer.
+    Probes(Scale),
+    /// In case the lists have a blind spot.
+    Nothing(Scale),
+}
+
+impl Aim {
+    pub fn wanted(self) -> Situations {
+        match self {
+            Aim::Situation(index) => 1 << index,
+            _ => 0,
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Sequence<P: Search> {
@@ -65,114 +77,106 @@ impl<P: Search> Sequence<P> {
         self.puzzle.is_legal(input, self.judge, self.wild)
     }
 
-    /// The legal ones among the samples, the `saved` cases and the faults' witnesses.
-    pub fn known(&self, saved: Vec<Trial<P::Input>>) -> Vec<Trial<P::Input>> {
-        let samples =
-            self.puzzle.samples().into_iter().map(|input| Trial::clean(input, Origin::Sample));
-        let witnesses = self.puzzle.faults().into_iter().flat_map(|fault| fault.witnesses);
-        let mut known: Vec<Trial<P::Input>> = Vec::new();
-        for trial in
-            samples.chain(saved).chain(witnesses.map(|input| Trial::clean(input, Origin::Known)))
-        {
-            let is_new = !known.iter().any(|other| {
-                other.input == trial.input && other.has_trailing_blanks == trial.has_trailing_blanks
-            });
-            if is_new && self.is_legal(&trial.input) {
-                known.push(trial);
-            }
+    pub fn ruled_out(&self) -> Situations {
+        if self.wild {
+            0
+        } else {
+            self.puzzle.ruled_out(self.judge)
         }
-        known
     }
 
-    /// Generated trial number `index`, among those of up to the `largest` scale. Each round of them
-    /// aims at every situation once, mostly small before large. Adds to `ruled_out` what it finds to be so.
-    pub fn generated(
-        &self,
-        index: u64,
-        largest: Scale,
-        ruled_out: &mut Situations,
-    ) -> Trial<P::Input> {
-        let situations = self.puzzle.situations();
-        // Some trials aim at nothing, in case the list of situations has a blind spot.
-        let unaimed = Scale::ALL.into_iter().flat_map(|scale| [(scale, None); 3]);
-        let aimed = situations
-            .iter()
-            .enumerate()
-            .map(|(target, situation)| (situation.scale, Some(target)));
-        let mut round: Vec<_> =
-            aimed.chain(unaimed).filter(|&(scale, _)| scale <= largest).collect();
-        round.sort_by_key(|&(scale, _)| scale);
-        let first_largest = round.partition_point(|&(scale, _)| scale < Scale::Largest);
-        for (from, to) in (first_largest..round.len()).zip(EARLY_LOOKS) {
-            round[to..=from].rotate_right(1);
+    /// The first legal witness of each known fault, without repeats.
+    pub fn witnesses(&self) -> Vec<P::Input> {
+        let mut inputs = Vec::new();
+        for fault in self.puzzle.faults() {
+            let legal = fault.witnesses.into_iter().find(|input| self.is_legal(input));
+            inputs.extend(legal.filter(|input| !inputs.contains(input)));
         }
-        let (scale, target) = round[(index % round.len() as u64) as usize];
+        inputs
+    }
 
-        let dice = &mut Dice::new(self.seed, index);
-        let mut parts = vec![self.sift(scale, target, 1, dice, ruled_out)];
-        let cases = if scale <= Scale::Small {
-            dice.pick(&[1, 3, 20, usize::MAX, usize::MAX])
-        } else {
-            dice.within(1..=4)
-        };
-        round.retain(|&(scale, _)| scale <= Scale::Small);
-        while parts.len() < cases.min(P::MOST_CASES) {
-            let (scale, target) = dice.pick(&round);
-            parts
-                .insert(dice.below(parts.len() + 1), self.sift(scale, target, 50, dice, ruled_out));
+    /// The situations that are not ruled out, small before large.
+    pub fn targets(&self) -> Vec<Aim> {
+        let (all, ruled_out) = (0..self.puzzle.situations().len(), self.ruled_out());
+        let mut aims: Vec<Aim> =
+            all.map(Aim::Situation).filter(|aim| aim.wanted() & ruled_out == 0).collect();
+        aims.sort_by_key(|&aim| self.scale(aim));
+        aims
+    }
+
+    pub fn scale(&self, aim: Aim) -> Scale {
+        match aim {
+            Aim::Situation(index) => self.puzzle.situations()[index].scale,
+            Aim::Probes(scale) | Aim::Nothing(scale) => scale,
         }
+    }
+
+    /// One case that has a chance to meet `aim`. It may not be legal.
+    pub fn candidate(&self, aim: Aim, scale: Scale, dice: &mut Dice) -> P::Input {
+        let is_lenient = self.wild || *self.judge != self.puzzle.judges()[0];
+        let profile = match aim {
+            Aim::Situation(index) if dice.chance(75) => self.puzzle.situations()[index].profile,
+            Aim::Probes(_) => "probing",
+            _ if is_lenient => "wild",
+            _ => "mixed",
+        };
+        self.puzzle.candidate(profile, scale, dice)
+    }
+
+    /// Every aim of up to the `largest` scale, small before large.
+    pub fn round(&self, largest: Scale) -> Vec<Aim> {
+        let mut round = self.targets();
+        round.extend(Scale::ALL.into_iter().flat_map(|scale| [Aim::Nothing(scale); 3]));
+        round.extend(
+            [Scale::Small, Scale::Medium].into_iter().flat_map(|scale| [Aim::Probes(scale); 6]),
+        );
+        round.retain(|&aim| self.scale(aim) <= largest);
+        round.sort_by_key(|&aim| self.scale(aim));
+        round
+    }
+
+    /// Trial number `index` of those that follow the core set, round after round.
+    pub fn generated(&self, index: u64, largest: Scale) -> Trial<P::Input> {
+        let (round, small) = (self.round(largest), self.round(Scale::Small));
+        let aim = round[(index % round.len() as u64) as usize];
+        let dice = &mut Dice::new(self.seed, index);
+        let mut parts = vec![self.sift(aim, 1, dice)];
+        while parts.len() < P::MOST_CASES {
+            parts.insert(dice.below(parts.len() + 1), self.sift(dice.pick(&small), 200, dice));
+        }
+        self.trial(parts, dice)
+    }
+
+    pub fn trial(&self, parts: Vec<P::Input>, dice: &mut Dice) -> Trial<P::Input> {
         let has_trailing_blanks = P::HAS_TRAILING_BLANKS && dice.chance(25);
         Trial { input: self.puzzle.bundle(parts), has_trailing_blanks, origin: Origin::Generated }
     }
 
-    /// One legal case in which `target` arises or, failing that, the most eventful that came up.
-    /// A higher `haste` gives up sooner.
-    fn sift(
-        &self,
-        scale: Scale,
-        target: Option<usize>,
-        haste: usize,
-        dice: &mut Dice,
-        ruled_out: &mut Situations,
-    ) -> P::Input {
-        // The same situation on a somewhat larger board may meet other mistakes.
-        let scale = if scale < Scale::Medium && dice.chance(25) {
-            Scale::ALL[scale as usize + 1]
-        } else {
-            scale
-        };
-        let wanted: Situations = target.map_or(0, |target| 1 << target);
-        let budget = if target.is_some() { CANDIDATES[scale as usize] / haste } else { 2 };
-        let any_profile =
-            if self.wild || *self.judge != self.puzzle.judges()[0] { "wild" } else { "mixed" };
-        let (mut best, mut illegal_finds) = (None, 0);
+    /// One legal case that meets `aim` or, failing that, the most eventful that came up. A higher
+    /// `haste` gives up sooner.
+    pub fn sift(&self, aim: Aim, haste: usize, dice: &mut Dice) -> P::Input {
+        let scale = self.varied_scale(aim, dice);
+        let budget = if aim.wanted() != 0 { CANDIDATES[scale as usize] / haste } else { 2 };
+        let mut best = None;
         for tried in 0.. {
-            let profile = match target {
-                Some(target) if tried < budget && dice.chance(75) => {
-                    self.puzzle.situations()[target].profile
-                }
-                _ => any_profile,
-            };
-            let recipe = Recipe { cases: Some(1), ..Recipe::new(profile, scale) };
-            let candidate = self.puzzle.generate(&recipe, dice).expect("the recipe is valid");
+            let candidate = self.candidate(aim, scale, dice);
             let seen = self.puzzle.situations_in(&candidate);
-            let merit = (seen & wanted != 0, seen.count_ones());
-            if best.as_ref().is_none_or(|(highest, _)| merit > *highest) {
-                if self.is_legal(&candidate) {
-                    best = Some((merit, candidate));
-                } else if merit.0 {
-                    illegal_finds += 1;
-                }
+            let merit = (seen & aim.wanted() != 0, seen.count_ones());
+            if best.as_ref().is_none_or(|(highest, _)| merit > *highest)
+                && self.is_legal(&candidate)
+            {
+                best = Some((merit, candidate));
             }
-            let gives_up = tried >= budget || illegal_finds >= 5 * ILLEGAL_FINDS;
-            if best.as_ref().is_some_and(|((is_found, _), _)| *is_found || gives_up) {
+            if best.as_ref().is_some_and(|((is_found, _), _)| *is_found || tried >= budget) {
                 break;
             }
         }
-        let ((is_found, _), input) = best.expect("the loop ends on a legal candidate");
-        if !is_found && illegal_finds >= ILLEGAL_FINDS {
-            *ruled_out |= wanted;
-        }
-        input
+        best.expect("the loop ends on a legal candidate").1
+    }
+
+    /// The same situation on a somewhat larger board may meet other mistakes.
+    pub fn varied_scale(&self, aim: Aim, dice: &mut Dice) -> Scale {
+        let scale = self.scale(aim);
+        Scale::ALL[scale as usize + usize::from(scale < Scale::Medium && dice.chance(25))]
     }
 }

@@ -2,7 +2,8 @@
 
 use super::report::{Counterexample, Report};
 use crate::games::Search;
-use crate::stress::{Failure, Origin, Sanitized, Verdict};
+use crate::replay::Comparison;
+use crate::stress::{Failure, Origin, Sanitized};
 use serde_json::{json, Value};
 use std::path::PathBuf;
 
@@ -22,6 +23,8 @@ pub fn render<P: Search>(report: &Report<P>) -> String {
         "seed": report.sequence.seed,
         "limit": report.limit.as_secs_f64(),
         "verdict": report.verdict().code(),
+        "complete": report.is_complete(),
+        "core": { "runs": report.tally.core_runs, "size": report.tally.core_size },
         "runs": report.tally.runs,
         "cases": report.tally.cases,
         "skipped": report.tally.skipped,
@@ -29,16 +32,17 @@ pub fn render<P: Search>(report: &Report<P>) -> String {
         "situations": { "reached": reached, "not_reached": not_reached, "ruled_out": ruled_out },
         "files": files.collect::<Value>(),
         "counterexample": report.counterexample.as_ref().map(|found| counterexample(report, found)),
-        "diagnosis": report.counterexample.as_ref().and_then(|found| found.diagnosis).map(|diagnosis| {
+        "diagnosis": report.counterexample.as_ref().and_then(|found| found.diagnosis.as_ref()).map(|diagnosis| {
             json!({ "fault": diagnosis.fault, "explanation": diagnosis.explanation })
         }),
+        "conditions": report.counterexample.iter().flat_map(conditions).collect::<Value>(),
         "sanitizer": match &report.sanitized {
             Some(Sanitized::Found { message, line, .. }) => {
                 json!({ "message": message, "line": line.as_ref().map(|(number, _)| number), "file": path(&report.sanitizer_file) })
             }
             _ => Value::Null,
         },
-        "notes": report.notes(),
+        "notes": ([report.findings(), report.warnings(), report.notes()].concat()),
     });
     format!("{object:#}\n")
 }
@@ -58,12 +62,26 @@ fn counterexample<P: Search>(report: &Report<P>, found: &Counterexample<P>) -> V
         "expected": report.sequence.puzzle.output(&attempt.expected).trim_end(),
         "actual": attempt.output.chars().take(KEPT).collect::<String>(),
         "stderr": attempt.errors.chars().skip(attempt.errors.chars().count().saturating_sub(KEPT)).collect::<String>(),
-        "exit": match attempt.verdict {
-            Verdict::RuntimeError(status) => Some(status.to_string()),
+        "exit": attempt.exit(),
+        "first_wrong_step": match &found.steps {
+            Some(Comparison::Wrong(step)) => Some(&step.summary),
             _ => None,
         },
         "replay": found.replay.as_ref().map(|[again, _]| again),
         "show": found.replay.as_ref().map(|[_, show]| show),
+    })
+}
+
+fn conditions<P: Search>(found: &Counterexample<P>) -> impl Iterator<Item = Value> + '_ {
+    found.study.conditions.iter().map(|condition| {
+        json!({
+            "where": condition.clause,
+            "failed": condition.inside.failed,
+            "runs": condition.inside.runs,
+            "others_failed": condition.outside.failed,
+            "other_runs": condition.outside.runs,
+            "sentence": super::notes::condition(condition, &found.study),
+        })
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod investigate;
 mod json;
+mod notes;
 mod report;
 mod saved;
 mod text;
@@ -9,9 +10,9 @@ mod text;
 use crate::commands::generate::random_seed;
 use crate::commands::program::{self, ProgramArguments};
 use crate::commands::{Outcome, Run};
-use crate::games::Game;
-use crate::games::{Judge, Search};
+use crate::games::{Explain, Game, Judge, Search};
 use crate::print;
+use crate::replay::Replay;
 use crate::runner::{Program, Stop, Supervisor};
 use crate::stress::{self, Sequence, Session, Settings};
 use std::path::PathBuf;
@@ -35,9 +36,9 @@ pub struct Stress {
     /// Repeats an earlier sequence of inputs [default: a random one, which is printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How long to search; shrinking takes at most as long again
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    time: Duration,
+    /// How long to search; shrinking takes at most as long again [default: until the core set of inputs has run, and at least 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
     /// How long one run may take [default: the judge's limit, five times that for Python]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     limit: Option<Duration>,
@@ -63,7 +64,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
 }
 
-impl<P: Search> Run<P> for Stress {
+impl<P: Explain + Replay> Run<P> for Stress {
     fn run(self, puzzle: P) -> Outcome {
         let judge = self.judge(puzzle)?;
         if self.out.exists() && !self.out.is_dir() {
@@ -105,6 +106,7 @@ impl Stress {
             limit: self.limit.unwrap_or_else(|| stress::judges_limit(judge, program.language)),
             spots_hangs_early: self.limit.is_none(),
             jobs: self.jobs.map_or(cores, usize::from),
+            overlooks_prints: false,
         };
         let sequence = Sequence {
             puzzle,

@@ -1,13 +1,18 @@
 //! What the command knows of marbles beyond the library.
 
 mod export;
+mod facts;
 mod judges;
+mod neighbours;
 mod replay;
 mod situations;
+mod tail;
 
 use super::{Breach, Judge, Search, Situation, Situations, Solve, Workload};
-use guseul::internal::marbles::{largest_size, typical, worst, MOST_MOVES};
-use guseul::internal::{Dice, Puzzle};
+use guseul::internal::marbles::{
+    deepest_cascade, largest_size, typical, worst, Unrolled, MOST_MOVES,
+};
+use guseul::internal::{Dice, Generate, Puzzle, Recipe, Scale};
 use guseul::marbles::{Game, Rules};
 
 impl Solve for Rules {
@@ -25,6 +30,7 @@ impl Search for Rules {
     /// Enough for a random game of the largest N and M.
     const ORDINARY_WORK: u64 = 500_000;
     const HAS_TRAILING_BLANKS: bool = false;
+    const CORE_RUNS: usize = 150;
 
     fn samples(self) -> Vec<Game> {
         let texts = [
@@ -38,6 +44,44 @@ impl Search for Rules {
                 .expect("and so under any rules")
         };
         texts.map(under_these_rules).into()
+    }
+
+    fn extremes(self, dice: &mut Dice) -> [Game; 2] {
+        let full = typical(self, 7, 20, dice);
+        [
+            Unrolled { line: Vec::new(), ..Unrolled::of(&typical(self, 5, 30, dice)) }.into_game(),
+            full,
+        ]
+    }
+
+    fn candidate(self, profile: &str, scale: Scale, dice: &mut Dice) -> Game {
+        match profile {
+            "probing" => tail::aimed_at_the_tail(self, scale, dice),
+            "far-tail" => tail::far_tail(self, dice),
+            _ => self.generate(&Recipe::new(profile, scale), dice).expect("the recipe is valid"),
+        }
+    }
+
+    fn prolonged(self, game: Game, dice: &mut Dice) -> Game {
+        let mut game = Unrolled::of(&game);
+        let count = dice.within(20..=MOST_MOVES).saturating_sub(game.moves.len());
+        game.moves.extend((0..count).map(|_| neighbours::any_move(game.size, dice)));
+        game.into_game()
+    }
+
+    fn neighbour(self, game: &Game, dice: &mut Dice) -> Game {
+        neighbours::neighbour(game, dice)
+    }
+
+    fn size(self, game: &Game) -> usize {
+        game.size()
+    }
+
+    fn long_shapes(self, size: usize, dice: &mut Dice) -> Vec<Game> {
+        let singles =
+            Recipe { size: Some(size), moves: Some(3), ..Recipe::new("singles", Scale::Small) };
+        let Ok(singles) = self.generate(&singles, dice) else { return Vec::new() };
+        vec![deepest_cascade(self, size, 1, dice), singles, typical(self, size, MOST_MOVES, dice)]
     }
 
     fn workloads(self, dice: &mut Dice) -> Vec<Workload<Game>> {
@@ -55,6 +99,18 @@ impl Search for Rules {
 
     fn bundle(self, mut parts: Vec<Game>) -> Game {
         parts.swap_remove(0)
+    }
+
+    fn cases(self, game: &Game) -> Vec<Game> {
+        vec![game.clone()]
+    }
+
+    fn ruled_out(self, judge: &Judge) -> Situations {
+        situations::ruled_out(judge)
+    }
+
+    fn probes_in(self, game: &Game) -> u128 {
+        tail::probes_in(game)
     }
 
     fn situations(self) -> &'static [Situation] {

@@ -3,7 +3,7 @@
 //! An explosion shows in the score by itself. What happens at the end of the line may not, so it
 //! counts only if one marble fewer there would change the final score.
 
-use crate::games::{situations, Situations};
+use crate::games::{situations, Judge, Situations};
 use guseul::internal::marbles::{largest_size, ray, Unrolled, MOST_MOVES};
 use guseul::marbles::reference::{watch, Grid, Run, Step};
 use guseul::marbles::{fast, Direction, Game};
@@ -71,6 +71,14 @@ situations! {
     OuterRingDown, Largest, "chain", "the longest strike down sets off an explosion on the largest board";
     OuterRingLeft, Largest, "chain", "the longest strike left sets off an explosion on the largest board";
     OuterRingRight, Largest, "chain", "the longest strike right sets off an explosion on the largest board";
+    LargestTailLate, Largest, "far-tail", "after a split, the last marble lies in the outer ring of the largest board and counts";
+}
+
+pub fn ruled_out(judge: &Judge) -> Situations {
+    let empty = [Seen::StartsEmpty, Seen::StrikeEmpties, Seen::ExplodesAll, Seen::PlaysOnEmpty];
+    let always =
+        Seen::StartsWithGap.when(true) | Seen::StartsWithLongRun.when(judge.name == "baekjoon");
+    empty.into_iter().fold(always, |set, seen| set | seen.when(judge.name == "codetree"))
 }
 
 pub fn situations_in(game: &Game) -> Situations {
@@ -232,6 +240,9 @@ impl Watcher<'_> {
             | Seen::SplitShortensMuch.when(after + 4 <= before)
             | Seen::SplitKeepsLength.when(after == before)
             | Seen::SplitNearlyFits.when(after + 2 == capacity)
+            | Seen::LargestTailLate.when(
+                self.is_largest() && after <= capacity && after >= (self.game.size() - 2).pow(2),
+            )
             | Seen::SplitFits.when(after == capacity)
             | Seen::SplitDropsOnePair.when(after == capacity + 2)
             | Seen::SplitDropsMore.when(after > capacity + 2)

@@ -74,6 +74,12 @@ situations! {
     LargestLastRow, Largest, "corner", "the best shot starts in the last row of the largest board";
     LargestFarWormhole, Largest, "corner", "the best shot takes a wormhole on a far edge of the largest board";
     LargestBoard, Largest, "dense", "the largest board, mostly empty";
+    WormholeMoves, Tiny, "wormholes", "a wormhole that the case before had in another place";
+    WormholesGo, Tiny, "mixed", "a board without wormholes after one with them";
+}
+
+pub fn ruled_out() -> Situations {
+    Seen::Solid.when(true)
 }
 
 /// With more best shots than this, they hardly have anything rare in common.
@@ -93,7 +99,23 @@ pub fn situations_in(boards: &[Board]) -> Situations {
         }
         seen |= on_board(board, best, &mut engine);
     }
+    for pair in boards.windows(2) {
+        let has_wormholes = |board: &Board| board.cells().iter().any(|&cell| cell > 5);
+        seen |= Seen::WormholeMoves.when(moves_a_wormhole(&pair[0], &pair[1]))
+            | Seen::WormholesGo.when(has_wormholes(&pair[0]) && !has_wormholes(&pair[1]));
+    }
     seen
+}
+
+/// Whether both boards have a wormhole of one number, but not in the same places.
+pub fn moves_a_wormhole(before: &Board, after: &Board) -> bool {
+    let places = |board: &Board, number| -> Vec<(usize, usize)> {
+        let found = board.cells().iter().enumerate().filter(|&(_, &cell)| cell == number);
+        found.map(|(at, _)| (at / board.size(), at % board.size())).collect()
+    };
+    (6..=10)
+        .map(|number| (places(before, number), places(after, number)))
+        .any(|(old, new)| !old.is_empty() && !new.is_empty() && old != new)
 }
 
 fn on_board(board: &Board, best: u64, engine: &mut Engine) -> Situations {

@@ -1,0 +1,250 @@
+//! What happens on a board, in words, read off the reference's steps.
+//!
+//! An answer is too low only if every best shot goes wrong. One shot is enough to make it too high, or
+//! to hang or crash. That is the likeliest if it is one of the best. So what happens to a ball is told all
+//! three ways.
+
+use super::judges::black_holes;
+use super::situations::moves_a_wormhole;
+use crate::games::{Explain, Facts, Pointer, Symptom, NUMERALS};
+use guseul::internal::pinball::{Cases, Pinball};
+use guseul::pinball::reference::{Cell, Grid, Place, Step};
+use guseul::pinball::{fast, Board, Shot};
+
+/// These follow the order of `Direction::ALL`.
+pub const WAYS: [&str; 4] = ["up", "right", "down", "left"];
+const MOVING: [&str; 4] =
+    ["while moving up", "while moving right", "while moving down", "while moving left"];
+const WALLS: [&str; 4] =
+    ["hits the top wall", "hits the right wall", "hits the bottom wall", "hits the left wall"];
+const BLOCKS: [&str; 5] =
+    ["hits block 1", "hits block 2", "hits block 3", "hits block 4", "hits block 5"];
+
+impl Explain for Pinball {
+    fn facts(self, cases: &Cases) -> Facts {
+        let mut facts = Facts::default();
+        facts.count(cases.0.len(), &["the number of cases is {}"]);
+        if let [.., before, board] = &cases.0[..] {
+            after_another(&mut facts, before, board);
+        }
+        if let Some(board) = cases.0.last() {
+            on_board(&mut facts, board);
+            on_shots(&mut facts, board);
+        }
+        facts
+    }
+
+    fn pointer(self, cases: &Cases, case: usize, symptom: Symptom) -> Option<Pointer> {
+        super::suspects::pointer(&cases.0, case, symptom)
+    }
+}
+
+fn after_another(facts: &mut Facts, before: &Board, board: &Board) {
+    let (old, new) = (fast::best(before).score, fast::best(board).score);
+    let had = |is_it: fn(&i8) -> bool| before.cells().iter().any(is_it);
+    facts.flag(before.size() > board.size(), &["the case before has a larger board"]);
+    facts.flag(before.size() < board.size(), &["the case before has a smaller board"]);
+    facts.flag(before.size() == board.size(), &["the case before has a board of the same size"]);
+    facts.flag(old > new, &["the case before has a higher answer"]);
+    facts.flag(had(|&cell| cell > 5), &["the case before has a wormhole"]);
+    facts.flag(had(|&cell| cell == -1), &["the case before has a black hole"]);
+    facts.flag(had(|cell| (1..=5).contains(cell)), &["the case before has a block"]);
+    facts.flag(
+        moves_a_wormhole(before, board),
+        &["the case before has the same wormhole in another place"],
+    );
+    for number in 6..=10 {
+        let has_both = [before, board].iter().all(|board| board.cells().contains(&number));
+        facts.flag(has_both, &["two cases in a row have wormhole", NUMERALS[number as usize]]);
+    }
+}
+
+fn on_board(facts: &mut Facts, board: &Board) {
+    let (size, cells) = (board.size(), board.cells());
+    let count = |is_it: fn(&&i8) -> bool| cells.iter().filter(is_it).count();
+    facts.count(size, &["N is {}"]);
+    facts.count(black_holes(board), &["the number of black holes is {}"]);
+    facts.count(count(|&&cell| cell > 5) / 2, &["the number of wormhole pairs is {}"]);
+    facts.count(count(|&&cell| cell == 0), &["the number of empty cells is {}"]);
+    facts.flag(count(|cell| (1..=5).contains(*cell)) == 0, &["the board has no block"]);
+    for number in 6..=10 {
+        let has_it = cells.contains(&number);
+        facts.flag(has_it, &["the board has wormhole", NUMERALS[number as usize]]);
+        facts.flag(
+            has_it && number > 6 && !cells.contains(&(number - 1)),
+            &["the numbers of the wormholes skip one"],
+        );
+    }
+}
+
+fn on_shots(facts: &mut Facts, board: &Board) {
+    let (grid, size, best) = (Grid::new(board), board.size(), fast::best(board).score);
+    facts.count(best, &["the right answer is {}"]);
+    facts.flag(best == 0, &["the right answer is 0"]);
+    let (mut some, mut some_best, mut every_best) =
+        (Facts::default(), Facts::default(), None::<Facts>);
+    // For each cell and the wall round them, a bit for each way in which a shot has left it.
+    let mut left = vec![0_u8; (size + 2).pow(2)];
+    let index = |(row, column): Place| (row + 1) as usize * (size + 2) + (column + 1) as usize;
+    for shot in grid.shots() {
+        let mut steps = Vec::new();
+        let is_best = grid.shoot(shot, |step| steps.push(step)) == Some(best);
+        let start = left[index((shot.row as i32, shot.column as i32))];
+        let is_known = |step: &Step| left[index(step.place)] >> step.leaving as u8 & 1 == 1;
+        let mut own = Facts::default();
+        let target = if is_best { &mut own } else { &mut some };
+        on_shot(target, size, shot, &steps);
+        target.flag(
+            start >> shot.direction as u8 & 1 == 1,
+            &["starts on the path of an earlier shot, going the same way"],
+        );
+        target.flag(start != 0, &["starts on a cell that an earlier shot passed"]);
+        target.flag(steps.iter().any(is_known), &["joins the path of an earlier shot"]);
+        for (number, step) in steps.iter().enumerate() {
+            // Where a path joins an earlier one, it has nothing new to tell of some shot.
+            if is_best || number < 2 || !is_known(step) || !is_known(&steps[number - 1]) {
+                on_step(target, size, step, number.checked_sub(1).map(|before| &steps[before]));
+            }
+        }
+        steps.iter().for_each(|step| left[index(step.place)] |= 1 << step.leaving as u8);
+        if is_best {
+            own.0.iter().for_each(|(clause, &count)| some_best.count(count, clause));
+            let common = every_best.get_or_insert_with(|| own.clone());
+            common.0.iter_mut().for_each(|(clause, count)| *count = own.get(clause).min(*count));
+        }
+    }
+    some_best.0.iter().for_each(|(clause, &count)| some.count(count, clause));
+    let subjects = [
+        ("some shot", some),
+        ("every best shot", every_best.unwrap_or_default()),
+        ("one of the best shots", some_best),
+    ];
+    for (subject, of_a_shot) in subjects {
+        for ([verb, detail, _], count) in of_a_shot.0 {
+            facts.count(count, &[subject, verb, detail]);
+        }
+    }
+}
+
+fn on_shot(facts: &mut Facts, size: usize, shot: Shot, steps: &[Step]) {
+    let (first, last, edge) = (steps[0], steps[steps.len() - 1], size - 1);
+    let is_home = last.cell == Cell::Empty;
+    let (looped, head_on) =
+        (last.arriving == shot.direction, last.arriving == shot.direction.reversed());
+    facts.flag(true, &["starts by going", WAYS[shot.direction as usize]]);
+    facts.flag(shot.row == 0, &["starts in the first row"]);
+    facts.flag(shot.row == edge, &["starts in the last row"]);
+    facts.flag(shot.column == 0, &["starts in the first column"]);
+    facts.flag(shot.column == edge, &["starts in the last column"]);
+    facts.flag(shot.row.min(shot.column) == 0, &["starts in the first row or column"]);
+    facts.flag(shot.row.max(shot.column) == edge, &["starts in the last row or column"]);
+    facts.flag(
+        shot.row % edge.max(1) == 0 || shot.column % edge.max(1) == 0,
+        &["starts on the edge of the board"],
+    );
+    facts.flag(shot.row.max(shot.column) == 0, &["starts on the first cell"]);
+    facts.flag(shot.row.min(shot.column) == edge, &["starts on the last cell"]);
+    facts.flag(first.cell != Cell::Empty, &["starts next to what it first meets"]);
+    facts.flag(true, &["starts right in front of", kind(first.cell)]);
+    facts.flag(is_home && steps.len() == 2, &["is back at its start after two steps"]);
+    facts.flag(!is_home && last.score > 0, &["scores and then ends in a black hole"]);
+    facts.flag(is_home, &["comes back to its start"]);
+    facts.flag(is_home && head_on, &["comes back the way it went"]);
+    facts.flag(is_home && !head_on, &["comes back to its start by another way than it went"]);
+    facts.flag(is_home && looped, &["goes round a loop"]);
+    facts.flag(
+        is_home && !looped,
+        &["comes back to its start in another direction than it began in"],
+    );
+    facts.flag(is_home && !looped && !head_on, &["ends by crossing its start sideways"]);
+    facts.count(steps.len(), &["takes {} steps"]);
+    facts.flag(steps.len() > size * size, &["takes more than N*N steps"]);
+    facts.flag(steps.len() > 2 * size * size, &["takes more than 2*N*N steps"]);
+    if let [.., before, _] = steps {
+        facts.flag(is_home, &["comes back to its start straight from", kind(before.cell)]);
+    }
+    let count = |is_it: fn(&&Step) -> bool| steps.iter().filter(is_it).count();
+    facts.count(
+        count(|step| matches!(step.cell, Cell::Wormhole(_))),
+        &["goes through a wormhole {} times"],
+    );
+    facts.count(count(|step| matches!(step.cell, Cell::Block(_))), &["hits a block {} times"]);
+    let mut met: Vec<&Step> = steps.iter().filter(|step| step.cell != Cell::Empty).collect();
+    for pair in met.windows(2) {
+        if let (Cell::Wormhole(one), Cell::Wormhole(other)) = (pair[0].cell, pair[1].cell) {
+            facts.flag(one != other, &["takes two different wormholes in a row"]);
+        }
+    }
+    met.sort_by_key(|step| step.place);
+    for pair in met.windows(2).filter(|pair| pair[0].place == pair[1].place) {
+        facts.flag(true, &["comes a second time to", kind(pair[0].cell)]);
+    }
+}
+
+fn on_step(facts: &mut Facts, size: usize, step: &Step, before: Option<&Step>) {
+    let (moving, edge) = (MOVING[step.arriving as usize], size as i32 - 1);
+    let is_on_edge = |(row, column): Place| row.min(column) == 0 || row.max(column) == edge;
+    let verb = match step.cell {
+        Cell::Empty => return,
+        Cell::Wall => {
+            facts.flag(true, &[WALLS[step.arriving as usize]]);
+            "hits the wall"
+        }
+        Cell::BlackHole => "ends in a black hole",
+        Cell::Block(shape) => {
+            let (block, is_flat) =
+                (BLOCKS[shape as usize - 1], step.leaving == step.arriving.reversed());
+            let side = if is_flat { "on a flat side" } else { "on its slope" };
+            facts.flag(true, &[block]);
+            facts.flag(true, &[block, moving]);
+            facts.flag(shape < 5, &[block, side]);
+            facts.flag(shape < 5, &["hits one of blocks 1 to 4", side]);
+            "hits a block"
+        }
+        Cell::Wormhole(number) => {
+            let (rows, columns) =
+                (step.place.0.abs_diff(step.exit.0), step.place.1.abs_diff(step.exit.1));
+            facts.flag(true, &["takes wormhole", NUMERALS[number as usize]]);
+            let details = [
+                (rows == 0, "whose twins share a row"),
+                (columns == 0, "whose twins share a column"),
+                (rows == 0 || columns == 0, "whose twins share a row or a column"),
+                (rows + columns == 1, "whose twins touch"),
+                (step.place < step.exit, "from its first twin in reading order"),
+                (step.place > step.exit, "from its second twin in reading order"),
+                (step.place.min(step.exit) == (0, 0), "with a twin on the first cell"),
+                (step.place.0.min(step.exit.0) == 0, "with a twin in the first row"),
+                (step.place.1.min(step.exit.1) == 0, "with a twin in the first column"),
+                (step.exit.0 != step.exit.1, "whose exit has different numbers for row and column"),
+            ];
+            details
+                .into_iter()
+                .for_each(|(is_true, detail)| facts.flag(is_true, &["takes a wormhole", detail]));
+            "takes a wormhole"
+        }
+    };
+    facts.flag(true, &[verb]);
+    if step.cell != Cell::Wall {
+        facts.flag(true, &[verb, moving]);
+        facts.flag(is_on_edge(step.place), &[verb, "on the edge of the board"]);
+        facts.flag(step.place.0.max(step.place.1) == edge, &[verb, "in the last row or column"]);
+    }
+    let after = match before.map(|before| before.cell) {
+        Some(Cell::Wall) => "right after the wall",
+        Some(Cell::Block(_)) => "right after a block",
+        Some(Cell::Wormhole(_)) => "right after a wormhole",
+        _ => return,
+    };
+    facts.flag(true, &[verb, after]);
+    facts.flag(true, &["meets something other than an empty cell", after]);
+}
+
+fn kind(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Empty => "an empty cell",
+        Cell::Wall => "the wall",
+        Cell::Block(_) => "a block",
+        Cell::Wormhole(_) => "a wormhole",
+        Cell::BlackHole => "a black hole",
+    }
+}
