@@ -18,6 +18,7 @@ impl Explain for Rules {
             lull: 0,
             scoring_moves: 0,
             was_full: false,
+            exploded: [0; 4],
         };
         notes.first_board();
         let score = watch(game, |step, grid| {
@@ -49,6 +50,8 @@ struct Notes<'a> {
     scoring_moves: usize,
     /// Whether this move began on a full board.
     was_full: bool,
+    /// How many runs of each colour have exploded.
+    exploded: [usize; 4],
 }
 
 impl Notes<'_> {
@@ -139,6 +142,15 @@ impl Notes<'_> {
 
     fn wave(&mut self, runs: &[Run]) {
         self.waves += 1;
+        runs.iter().for_each(|run| self.exploded[usize::from(run.colour)] += 1);
+        self.facts.flag(
+            self.exploded.iter().any(|&count| count > 1),
+            &["two runs of one colour explode during the game"],
+        );
+        self.facts.flag(
+            self.exploded.iter().sum::<usize>() > 1,
+            &["more than one run explodes during the game"],
+        );
         let (is_last_move, Notes { game, facts, line, played, waves, lull, .. }) =
             (self.is_last_move(), self);
         let total: usize = runs.iter().map(|run| run.length).sum();

@@ -215,7 +215,6 @@ fn on_step(facts: &mut Facts, size: usize, step: &Step, before: Option<&Step>) {
                 (step.place.min(step.exit) == (0, 0), "with a twin on the first cell"),
                 (step.place.0.min(step.exit.0) == 0, "with a twin in the first row"),
                 (step.place.1.min(step.exit.1) == 0, "with a twin in the first column"),
-                (step.exit.0 != step.exit.1, "whose exit has different numbers for row and column"),
             ];
             details
                 .into_iter()

@@ -174,6 +174,8 @@ fn is_strong(runs: &[&Observation], guesses: &[Guess], kind: Kind) -> bool {
     let (all, inside) = (Share::of(runs), Share::of(&within));
     let outside = all.without(inside);
     let separates = match kind {
+        // Most mistakes show more often in larger games. Only a sharp bound is more than that.
+        _ if guesses.iter().all(Guess::is_count) => inside.is_at_least(90) && outside.failed == 0,
         Kind::Needed => inside.is_at_least(25),
         Kind::Enough => !outside.is_at_least(25) && inside.failed * 2 >= all.failed,
     };
@@ -226,6 +228,7 @@ mod tests {
             found(200, |coins, _, dice| dice.chance(if coins[0] { 70 } else { 20 })),
             [""; 0]
         );
+        assert_eq!(found(200, |_, size, dice| size > 8 && dice.chance(70)), [""; 0]);
         assert_eq!(found(16, |coins, _, _| coins[0]), [""; 0]);
     }
 }
