@@ -22,7 +22,7 @@ pub enum Habit {
 }
 
 impl<P: Search> Session<'_, P> {
-    /// The habit, if any, that would make shrinking `failure` pointless.
+    /// The habit, if any, in how the program reads its input.
     pub fn reading_habit(&self, failure: &Failure<P::Input>) -> Result<Option<Habit>, Stop> {
         Ok(if self.ignores_its_input(failure)? {
             Some(Habit::IgnoresInput)

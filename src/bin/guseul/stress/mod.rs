@@ -24,7 +24,7 @@ pub use diagnose::Diagnosis;
 pub use habits::Habit;
 pub use pace::Pace;
 pub use sanitize::Sanitized;
-pub use search::Tally;
+pub use search::{Found, Tally};
 pub use trials::{Origin, Sequence, Trial};
 pub use verdict::{Attempt, Flaw, Verdict};
 

@@ -8,8 +8,8 @@ use crate::print::{self, counted};
 use crate::replay::{Comparison, Replay};
 use crate::runner::{is_interrupted, Stop};
 use crate::stress::{
-    Attempt, Failure, Flaw, Habit, Pace, Sanitized, Sequence, Session, Settings, Tally, Trial,
-    Verdict,
+    Attempt, Failure, Flaw, Found, Habit, Pace, Sanitized, Sequence, Session, Settings, Tally,
+    Trial, Verdict,
 };
 use std::cmp::Ordering;
 
@@ -82,7 +82,7 @@ impl Stress {
 
         let mut pace = report.tally.pace;
         found.habit = unless_interrupted(session.reading_habit(&first))?;
-        if found.habit.is_none() {
+        if found.habit != Some(Habit::IgnoresInput) {
             unless_interrupted(session.learn_pace(&mut pace))?;
             (found.failure, found.is_cut_short) = session.shrink(&first, &pace);
         }
@@ -163,7 +163,7 @@ impl Stress {
 fn search<P: Search>(
     session: &Session<'_, P>,
     saved: Vec<Trial<P::Input>>,
-) -> (Tally, Result<Option<Failure<P::Input>>, Stop>) {
+) -> (Tally, Found<P::Input>) {
     const LENGTH: f64 = 1_000.0;
     let bar = print::progress(LENGTH as u64, "{wide_bar} {msg}");
     session.search(saved, &|tally| {

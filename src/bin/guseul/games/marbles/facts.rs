@@ -265,7 +265,7 @@ impl Notes<'_> {
             let (is_full, is_first, facts) = (probe.room == 0, probe.played == 0, &mut self.facts);
             facts.flag(true, &["the last marble of the line", COUNTS]);
             match probe.phase {
-                Phase::BeforeStrike => {
+                Phase::Strike => {
                     facts.flag(is_full, &["the marble on the last cell (top left)", COUNTS]);
                     facts.flag(
                         is_full && is_first,
@@ -277,7 +277,7 @@ impl Notes<'_> {
                     );
                     facts.flag(!is_first, &["the last marble that a split makes", COUNTS]);
                 }
-                Phase::BeforeLaterWave | Phase::BeforeSplitAfterWaves => {
+                Phase::LaterWave | Phase::SplitAfterWaves => {
                     facts.flag(true, &["the last marble that is left after a wave", COUNTS]);
                 }
                 _ => {}

@@ -9,13 +9,14 @@ use guseul::internal::marbles::{largest_size, ray, Unrolled};
 use guseul::internal::{Dice, Generate, Recipe, Scale};
 use guseul::marbles::{Direction, Game, Move, Rules};
 
+/// The step that is about to happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    BeforeStrike,
-    BeforeFirstWave,
-    BeforeLaterWave,
-    BeforeSplitAfterWaves,
-    BeforeSplitWithoutWaves,
+    Strike,
+    FirstWave,
+    LaterWave,
+    SplitAfterWaves,
+    SplitWithoutWaves,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +75,7 @@ pub fn probes(game: &Game, damage: Damage) -> Vec<Probe> {
         let mut line = states[played].clone();
         let room = line.capacity - line.marbles.len();
         if differs(line.damaged(damage).after(next), played + 1) {
-            found.push(Probe { played, phase: Phase::BeforeStrike, room });
+            found.push(Probe { played, phase: Phase::Strike, room });
         }
         line.strike(next);
         for wave in 0.. {
@@ -83,10 +84,10 @@ pub fn probes(game: &Game, damage: Damage) -> Vec<Probe> {
                 (line.capacity - line.marbles.len()).saturating_sub(if wave == 0 { 1 } else { 5 });
             let explodes = line.explode();
             let phase = match (explodes, wave) {
-                (true, 0) => Phase::BeforeFirstWave,
-                (true, _) => Phase::BeforeLaterWave,
-                (false, 0) => Phase::BeforeSplitWithoutWaves,
-                (false, _) => Phase::BeforeSplitAfterWaves,
+                (true, 0) => Phase::FirstWave,
+                (true, _) => Phase::LaterWave,
+                (false, 0) => Phase::SplitWithoutWaves,
+                (false, _) => Phase::SplitAfterWaves,
             };
             // The waves of a deep cascade are all alike.
             if (wave < 3 || !explodes) && differs(damaged.settled(), played + 1) {
@@ -219,7 +220,7 @@ mod tests {
             let mut shorter = Unrolled::of(&game);
             shorter.line.pop();
             let counts = reference::score(&game) != reference::score(&shorter.into_game());
-            let is_first = |probe: &Probe| probe.played == 0 && probe.phase == Phase::BeforeStrike;
+            let is_first = |probe: &Probe| probe.played == 0 && probe.phase == Phase::Strike;
             assert_eq!(probes(&game, Damage::Lost).iter().any(is_first), counts, "{game}");
             found += usize::from(counts);
         }

@@ -224,7 +224,7 @@ impl<P: Explain> Experiment<'_, P> {
                 Test::Generalise => (!has_leading, 0),
             }
         };
-        let (mut best, mut work): (Option<((bool, usize), P::Input)>, _) = (None, 0);
+        let (mut best, mut work) = (None::<((bool, usize), P::Input)>, 0);
         for tried in 0..300 {
             let is_unrelated = matches!(test, Test::Generalise | Test::Control);
             let Some(input) = (if is_unrelated { self.unrelated() } else { self.related() }) else {
