@@ -152,3 +152,48 @@ fn visual_studios_own_functions_are_explained() {
         .says("error: ‘scanf_s’")
         .says("Visual Studio's own, and the judge's g++ lacks it too. Use `scanf`.");
 }
+
+/// The notes of a short search, whose answers must be right.
+fn notes(file: &str, name: &str, edits: &[(&str, &str)]) -> String {
+    let folder = Folder::new();
+    let arguments = format!("stress pinball {file} --json --time 0.1 --limit 20");
+    let ran = folder.write(file, edited(name, edits)).guseul(&arguments, "").exits(0);
+    serde_json::from_str::<Value>(&ran.output).unwrap()["notes"].to_string()
+}
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn what_the_judge_would_refuse_is_said() {
+    let java = [
+        ("import java", "package mine;\nimport java"),
+        ("class Solution", "class Main"),
+        ("Scanner in", "var in"),
+    ];
+    let cpp = [
+        ("int main() {", "int main() {\n memset(board, 0, sizeof board);\n auto [a, b] = pair<int, int>();\n if (n = a + b) return 1;"),
+    ];
+    let table: [(String, &[&str]); 3] = [
+        (
+            notes("a.java", "Solution.java", &java),
+            &["Third parties", "`package` line (line 2)", "(here `Main`)", "Java 8 (line 29)"],
+        ),
+        (
+            notes("a.py", "pinball.py", &[("STEPS =", "# import sys\nSTEPS =")]),
+            &["comment (line 3)"],
+        ),
+        (
+            notes("a.c", "pinball.cpp", &cpp),
+            &[
+                "Line 22 uses `memset` without `#include <cstring>`",
+                "C++14 (line 23)",
+                "line 24: ",
+                "as C++",
+            ],
+        ),
+    ];
+    for (notes, expected) in table {
+        expected.iter().for_each(|words| assert!(notes.contains(words), "no {words:?} in {notes}"));
+    }
+    let clean = notes("a.java", "Solution.java", &[]);
+    assert!(!clean.contains("refuses"), "{clean}");
+}

@@ -79,10 +79,8 @@ pub struct Finished {
     /// By the wall clock, less any time suspended by Ctrl-Z.
     pub elapsed: Duration,
     /// User and system time, also of a run that was stopped.
-    #[allow(dead_code)]
     pub cpu: Option<Duration>,
     /// The most memory that it held at once, in bytes. Unknown for some small, quick runs.
-    #[allow(dead_code)]
     pub peak_memory: Option<u64>,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,

@@ -50,10 +50,8 @@ pub struct Program {
     /// The memory limit that applies to it, in bytes. A run that passes it is stopped.
     pub memory: Option<u64>,
     /// Sentences on what the judge would refuse, even if the answers are right.
-    #[allow(dead_code)]
     pub warnings: Vec<String>,
     /// The compiler's warnings that point at real bugs, each as `line 12: ...`.
-    #[allow(dead_code)]
     pub compiler_warnings: Vec<String>,
     /// `None` for a command, which runs in the current folder.
     copy: Option<SourceCopy>,
