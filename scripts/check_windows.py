@@ -52,7 +52,9 @@ def start_forking() -> tuple[subprocess.Popen[bytes], list[int]]:
     Path("pids").unlink(missing_ok=True)
     options = ["marbles", "--jobs=1", "--limit=100", "--out=none"]
     command = [GUSEUL, "stress", *options, "--", sys.executable, write("fork.py", FORK)]
-    guseul = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    guseul = subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     wait_until(Path("pids").exists)
     pids = [int(pid) for pid in Path("pids").read_text().split()]
     assert all(map(is_running, pids))
