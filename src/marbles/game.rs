@@ -94,7 +94,12 @@ impl Game {
             return Err(Invalid::Centre);
         }
         moves.iter().try_for_each(|strike| check_reach(size, strike.reach.into()))?;
-        Ok(Game { rules, size, cells, moves })
+        Ok(Game::of_valid(rules, size, cells, moves))
+    }
+
+    /// For parts that are known to keep the rules.
+    pub(super) fn of_valid(rules: Rules, size: usize, cells: Vec<u8>, moves: Vec<Move>) -> Game {
+        Game { rules, size, cells, moves }
     }
 
     /// The rule set.

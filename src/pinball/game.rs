@@ -173,7 +173,7 @@ impl fmt::Display for Invalid {
                 "a cell must be -1 (black hole), 0 (empty), 1 to 5 (block) or 6 to 10 (wormhole)"
             }
             Invalid::Wormhole => {
-                "a wormhole must have exactly one twin, so its number must appear twice"
+                "a wormhole (6 to 10) must have exactly one twin, so its number must appear twice"
             }
         })
     }

@@ -107,10 +107,17 @@ fn exports_are_short_and_self_contained() {
         assert!(
             heading.contains(concat!("guseul ", env!("CARGO_PKG_VERSION")))
                 && heading.contains("The idea")
+                && heading.contains(&format!("your own compiler: guseul stress {game} main."))
+                && ["Baekjoon", "Codetree", "SW Expert"]
+                    .iter()
+                    .any(|judge| heading.contains(judge))
         );
+        assert!(language == "rust" || source.lines().count() < 200);
         assert!(source.len() < 100_000 && (language == "rust" || source.is_ascii()));
         for banned in [
             "#[test]",
+            "dead_code",
+            "unused_imports",
             "cfg(test)",
             "cfg(feature",
             "thread",

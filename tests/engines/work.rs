@@ -28,24 +28,27 @@ fn only_a_few_tracks_of_a_random_board_are_walked() {
     for (seed, profile) in (0..100).zip(["sparse", "dense"].into_iter().cycle()) {
         engine.best(&guseul::internal::pinball::board(profile, 100, &mut Dice::new(seed, 0)));
     }
-    let walked = engine.cycles_scored();
-    assert!((100..400).contains(&walked), "{walked} tracks were walked on 100 boards");
+    let [walked, scored] = engine.laps_run();
+    assert!((100..400).contains(&scored), "{scored} tracks were scored on 100 boards");
+    assert!(walked < 800, "{walked} tracks were walked on 100 boards");
 }
 
-fn best_and_walks(rows: &str) -> (u64, u64) {
+fn best_and_laps(rows: &str) -> (u64, [u64; 2]) {
     let mut engine = pinball::fast::Engine::new();
     let score = engine.best(&pinball::parse(format!("1 5 {rows}")).unwrap()[0]).score;
-    (score, engine.cycles_scored())
+    (score, engine.laps_run())
 }
 
 #[test]
-fn a_track_is_walked_once_and_only_if_it_could_win() {
-    // Two loops of four slopes: neither rules the other out, since each scores 4 of a possible 9.
-    assert_eq!(best_and_walks("2 0 3 5 5  1 0 4 5 5  5 5 5 5 5  5 5 2 0 3  5 5 1 0 4"), (4, 2));
-    // Two tracks of one slope: the second could only tie.
-    assert_eq!(best_and_walks("2 0 5 5 5  0 5 5 5 5  5 5 5 5 5  5 5 5 5 0  5 5 5 0 4"), (3, 1));
+fn a_track_is_walked_once_and_scored_only_if_it_could_win() {
+    // Two loops of four slopes, and two tracks of one: the second of each could only tie.
+    let loops = "2 0 3 5 5  1 0 4 5 5  5 5 5 5 5  5 5 2 0 3  5 5 1 0 4";
+    assert_eq!(best_and_laps(loops), (4, [2, 1]));
+    let tracks = "2 0 5 5 5  0 5 5 5 5  5 5 5 5 5  5 5 5 5 0  5 5 5 0 4";
+    assert_eq!(best_and_laps(tracks), (3, [2, 1]));
     // A square is no slope.
-    assert_eq!(best_and_walks("5 0 5 0 5  0 5 0 5 0  5 0 5 0 5  0 5 0 5 0  5 0 5 0 5"), (1, 1));
+    let squares = "5 0 5 0 5  0 5 0 5 0  5 0 5 0 5  0 5 0 5 0  5 0 5 0 5";
+    assert_eq!(best_and_laps(squares), (1, [1, 1]));
 }
 
 /// A million gaps open in one wave. Closing each of them apart would take hours.

@@ -101,11 +101,13 @@ impl Cascade {
 #[inline]
 fn close_gap(line: &mut Line, mut inner: usize, mut outer: usize) -> Blast {
     let cells = &mut line.cells[..];
+    // An older gap may lie right inside this one.
     while cells[inner - 1] == GAP {
         inner -= 1;
     }
     let colour = cells[inner - 1];
     let start = inner - matching_inward(cells, inner, colour);
+    // Each stretch of that colour beyond the gap hops over, until another colour or the end comes.
     loop {
         while outer < line.end && cells[outer] == GAP {
             outer += 1;
@@ -113,15 +115,22 @@ fn close_gap(line: &mut Line, mut inner: usize, mut outer: usize) -> Blast {
         if cells[outer] != colour {
             return Blast::new(start, inner, outer);
         }
-        // An explosion leaves at least four empty cells, so the two words do not overlap.
-        let count = matching_outward(cells, outer, colour);
-        let word = u32::from_le_bytes(four_cells(cells, outer));
-        let staying = word >> (8 * count) << (8 * count);
-        cells[inner..inner + 4].copy_from_slice(&(word - staying).to_le_bytes());
-        cells[outer..outer + 4].copy_from_slice(&staying.to_le_bytes());
+        let count = hop(cells, outer, inner, colour);
         inner += count;
         outer += count;
     }
+}
+
+/// Moves the marbles of `colour` that start at `from` to `to`, as one word. Returns how many they are.
+/// An explosion leaves at least four empty cells, so the two words do not overlap.
+#[inline]
+fn hop(cells: &mut [u8], from: usize, to: usize, colour: u8) -> usize {
+    let count = matching_outward(cells, from, colour);
+    let word = u32::from_le_bytes(four_cells(cells, from));
+    let staying = word >> (8 * count) << (8 * count);
+    cells[to..to + 4].copy_from_slice(&(word - staying).to_le_bytes());
+    cells[from..from + 4].copy_from_slice(&staying.to_le_bytes());
+    count
 }
 
 /// How many cells just before `at` hold `colour`, up to three.

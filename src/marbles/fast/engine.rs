@@ -74,10 +74,7 @@ impl Engine {
         }
         self.line.split(self.kernel, horizon as usize);
         self.tidy = true;
-        Some(match self.rules {
-            Rules::Marbles => exploded,
-            Rules::Tower => exploded + struck,
-        })
+        Some(if self.rules == Rules::Tower { exploded + struck } else { exploded })
     }
 
     /// The marbles after a move, from the centre outward.

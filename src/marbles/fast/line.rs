@@ -76,6 +76,7 @@ impl Line {
     #[inline]
     pub fn split(&mut self, kernel: Kernel, horizon: usize) {
         let (capacity, wanted) = (self.capacity(), horizon.min(self.capacity()));
+        // A kernel reads whole blocks, with one cell before them and two after.
         let blocks = (self.end - START).next_multiple_of(BLOCK);
         let source = &self.cells[START - 1..START + blocks + 2];
         let written = kernel.split(source, &mut self.spare[START..START + wanted + SLACK]);
@@ -83,6 +84,7 @@ impl Line {
         // The last run of a partial line may be longer than it looks.
         let certain = written - 2 * usize::from(self.partial);
         self.end_at(START + certain.min(capacity));
+        // A full board is whole. Otherwise more may follow, if the source or the kernel stopped short.
         self.partial = certain < capacity && (self.partial || written > wanted);
     }
 

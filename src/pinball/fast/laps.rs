@@ -18,57 +18,76 @@ pub enum Meter {
 pub struct Laps {
     /// The odometer at the last visit of each cell. Two laps of 4N² states fit in 32 bits.
     notes: Vec<u32>,
-    pub cycles_scored: u64,
 }
 
 impl Laps {
-    /// Reports every shot that runs against the cycle of `start`, with its score.
-    ///
-    /// A track with two ends is travelled both ways, so these are all its shots. On a loop, the other
-    /// half are the same pieces in reverse, with the same scores.
-    #[inline]
-    pub fn score_cycle(
-        &mut self,
-        table: &Table,
-        start: Ball,
+    /// Goes round the cycle of `start` once. `turned` hears the cell of each slope that turns the ball.
+    #[inline(always)]
+    pub fn first<'a>(
+        &'a mut self,
+        table: &'a Table,
+        mut start: Ball,
         meter: Meter,
-        report: impl FnMut(Ball, u32),
-    ) {
+        turned: impl FnMut(usize),
+    ) -> Trip<'a> {
         if self.notes.len() < table.cells.len() {
             self.notes = vec![0; table.cells.len()];
         }
-        self.cycles_scored += 1;
-        let mut trip = Trip { odometer: 0, last_black_hole: 0, notes: &mut self.notes };
-        trip.lap(table, start, meter, |_, _| {});
-        trip.lap(table, start, meter, report);
+        // Starting from a cell that is not empty spares the empty ones the test for the lap's end.
+        while table.cells[start.at] == EMPTY {
+            start.at = start.at.wrapping_sub(table.steps[start.heading]);
+        }
+        let notes = &mut self.notes;
+        let mut trip = Trip { odometer: 0, last_black_hole: 0, notes, table, start, meter };
+        trip.lap(|_, _| {}, turned);
+        trip
     }
 }
 
-struct Trip<'a> {
-    odometer: u32,
+/// A cycle that has had its first lap.
+pub struct Trip<'a> {
+    pub odometer: u32,
     last_black_hole: u32,
     notes: &'a mut [u32],
+    table: &'a Table,
+    start: Ball,
+    meter: Meter,
 }
 
 impl Trip<'_> {
+    /// Reports every shot that runs against the cycle, with its score.
+    ///
+    /// A track with two ends is travelled both ways, so these are all its shots. On a loop, the other
+    /// half are the same pieces in reverse, with the same scores.
     #[inline(always)]
-    fn lap(&mut self, table: &Table, start: Ball, meter: Meter, mut report: impl FnMut(Ball, u32)) {
-        let mut ball = start;
+    pub fn second(mut self, report: impl FnMut(Ball, u32)) {
+        self.lap(report, |_| {});
+    }
+
+    #[inline(always)]
+    fn lap(&mut self, mut report: impl FnMut(Ball, u32), mut turned: impl FnMut(usize)) {
+        let (table, mut ball) = (self.table, self.start);
+        let (cells, notes) = (&table.cells[..], &mut self.notes[..table.cells.len()]);
         loop {
-            ball.at = ball.at.wrapping_add(table.steps[ball.heading]);
-            self.odometer += u32::from(meter == Meter::Steps);
-            match table.cells[ball.at] {
-                EMPTY => {
-                    let note = std::mem::replace(&mut self.notes[ball.at], self.odometer);
-                    // Wrapping, because on the first lap the note may be anything.
-                    report(
-                        ball.reversed(),
-                        self.odometer.wrapping_sub(note.max(self.last_black_hole)),
-                    );
+            let step = table.steps[ball.heading];
+            let cell = loop {
+                ball.at = ball.at.wrapping_add(step);
+                self.odometer += u32::from(self.meter == Meter::Steps);
+                if cells[ball.at] != EMPTY {
+                    break cells[ball.at];
                 }
+                let note = std::mem::replace(&mut notes[ball.at], self.odometer);
+                // Wrapping, because on the first lap the note may be anything.
+                report(ball.reversed(), self.odometer.wrapping_sub(note.max(self.last_black_hole)));
+            };
+            match cell {
                 block @ 1..=SQUARE => {
-                    self.odometer += u32::from(meter == Meter::Hits);
-                    ball.heading = TURNS[usize::from(block)][ball.heading];
+                    self.odometer += u32::from(self.meter == Meter::Hits);
+                    let heading = TURNS[usize::from(block)][ball.heading];
+                    if heading != ball.reversed().heading {
+                        turned(ball.at);
+                    }
+                    ball.heading = heading;
                 }
                 BLACK_HOLE => {
                     self.last_black_hole = self.odometer;
@@ -76,7 +95,7 @@ impl Trip<'_> {
                 }
                 _ => ball.at = table.twin(ball.at),
             }
-            if ball == start {
+            if ball == self.start {
                 return;
             }
         }

@@ -20,19 +20,23 @@
 //!
 //! Two laps of a cycle thus score all its shots, and the cycles hold each state once.
 //!
-//! **Why it is fast.** A track with h slopes scores at most 2h+1. One scan over the non-empty cells
-//! counts the slopes of all tracks without walking any, and only those that could still beat the
-//! best shot so far get their laps. On a random board that is a handful.
+//! **Why it is fast.** A track with h slopes scores at most 2h+1. A few passes over bit boards peel
+//! the short tracks away without walking any, and only those that are left get their laps. On a
+//! random board that is a handful.
 
-mod laps;
-mod sparse;
-mod table;
-mod tracks;
+pub(crate) mod laps;
+pub(crate) mod peel;
+mod scores;
+pub(crate) mod table;
 
-use super::game::{Best, Board, Shot};
+use super::game::{Best, Board};
 use laps::{Laps, Meter};
+use peel::Slopes;
+pub use scores::Scores;
 use table::{Ball, Table, EMPTY};
-use tracks::Tracks;
+
+/// Enough for any random board, and a bound on how often a track can be walked.
+const MOST_PASSES: u32 = 12;
 
 /// The best shot on `board`. For many boards, an [`Engine`] saves the allocations.
 pub fn best(board: &Board) -> Best {
@@ -43,8 +47,9 @@ pub fn best(board: &Board) -> Best {
 #[derive(Debug, Default)]
 pub struct Engine {
     table: Table,
-    tracks: Tracks,
+    slopes: Slopes,
     laps: Laps,
+    laps_run: [u64; 2],
 }
 
 impl Engine {
@@ -55,84 +60,57 @@ impl Engine {
 
     /// The best score on `board`, and a shot that makes it.
     pub fn best(&mut self, board: &Board) -> Best {
-        let Engine { table, tracks, laps } = self;
-        table.load(board);
-        let Some(first_empty) = table.cells.iter().position(|&cell| cell == EMPTY) else {
+        self.table.load(board);
+        let Some(first_empty) = self.table.cells.iter().position(|&cell| cell == EMPTY) else {
             return Best::default();
         };
         // If nothing scores, any shot is a best one.
         let mut best = (0, Ball::new(first_empty, 0));
-        let mut walk = |start: Ball| {
-            laps.score_cycle(table, start, Meter::Hits, |shot, score| {
+        self.slopes.load(&self.table);
+
+        // Peel until walking what is left costs less than a pass, or only long tracks and loops are left.
+        let (few, mut before) = (8 + board.cells().len() / 1024, usize::MAX);
+        let mut passes = self.slopes.peel_while(|passes, left| {
+            passes < MOST_PASSES && left > few && left < std::mem::replace(&mut before, left) / 2
+        });
+        self.walk_what_is_left(&mut best);
+
+        // A track that d passes remove scores at most 4d+1. While that beats the best, peel less.
+        while passes > 0 && best.0 <= 4 * passes {
+            passes -= 1;
+            self.slopes.peel_while(|done, _| done < passes);
+            self.walk_what_is_left(&mut best);
+        }
+        if best.0 == 0 {
+            // The other tracks have no slope, and score 1 if they have an empty cell and a flat end.
+            let scoring = self.table.shots().find(|&shot| self.table.meets_block(shot));
+            scoring.into_iter().for_each(|start| self.walk(start, &mut best));
+        }
+        Best { score: best.0.into(), shot: Some(self.table.shot(best.1)) }
+    }
+
+    fn walk_what_is_left(&mut self, best: &mut (u32, Ball)) {
+        while let Some(start) = self.slopes.take(&self.table) {
+            self.walk(start, best);
+        }
+    }
+
+    /// Raises `best` to the best shot of the cycle of `start`.
+    fn walk(&mut self, start: Ball, best: &mut (u32, Ball)) {
+        let (table, mut turns) = (&self.table, 0);
+        self.laps_run[0] += 1;
+        let trip = self.laps.first(table, start, Meter::Hits, |slope| {
+            self.slopes.cross_off(table, slope);
+            turns += 1;
+        });
+        // A shot scores no more than a whole lap, and is sent back at most once.
+        if trip.odometer.min(turns + 1) > best.0 {
+            self.laps_run[1] += 1;
+            trip.second(|shot, score| {
                 if score > best.0 {
-                    best = (score, shot);
+                    *best = (score, shot);
                 }
             });
-            best.0
-        };
-        tracks.join(table);
-        if tracks.walk_promising(table, &mut walk) == 0 {
-            // What is left has no slope, and scores 1 if it has an empty cell and a flat end.
-            table.shots().find(|&shot| table.meets_block(shot)).map(walk);
         }
-        Best { score: best.0.into(), shot: Some(table.shot(best.1)) }
-    }
-
-    /// The score of every shot on `board`, also in O(N²).
-    pub fn every_shot(&mut self, board: &Board) -> Scores {
-        self.measure_all(board, Meter::Hits)
-    }
-
-    /// How many steps all shots on `board` take together: the work of a plain simulation.
-    #[doc(hidden)]
-    pub fn total_steps(&mut self, board: &Board) -> u64 {
-        let lengths = self.measure_all(board, Meter::Steps).scores;
-        lengths.into_iter().filter(|&length| length != NO_SHOT).map(u64::from).sum()
-    }
-
-    /// How many cycles this engine has gone round so far.
-    #[doc(hidden)]
-    pub fn cycles_scored(&self) -> u64 {
-        self.laps.cycles_scored
-    }
-
-    fn measure_all(&mut self, board: &Board, meter: Meter) -> Scores {
-        let Engine { table, laps, .. } = self;
-        table.load(board);
-        let size = board.size();
-        let mut scores = vec![NO_SHOT; 4 * size * size];
-        for start in table.shots() {
-            // Laps score the shots that run against them, so turn round to have `start` scored.
-            if scores[slot(size, table.shot(start))] == NO_SHOT {
-                laps.score_cycle(table, start.reversed(), meter, |shot, score| {
-                    scores[slot(size, table.shot(shot))] = score;
-                });
-            }
-        }
-        Scores { size, scores }
-    }
-}
-
-const NO_SHOT: u32 = u32::MAX;
-
-fn slot(size: usize, shot: Shot) -> usize {
-    4 * (shot.row * size + shot.column) + shot.direction as usize
-}
-
-/// The scores of all shots on one board.
-#[derive(Clone, Debug)]
-pub struct Scores {
-    size: usize,
-    scores: Vec<u32>,
-}
-
-impl Scores {
-    /// The score of `shot`, or `None` if it does not start on an empty cell of the board.
-    pub fn get(&self, shot: Shot) -> Option<u64> {
-        if shot.row >= self.size || shot.column >= self.size {
-            return None;
-        }
-        let score = self.scores[slot(self.size, shot)];
-        (score != NO_SHOT).then_some(score.into())
     }
 }

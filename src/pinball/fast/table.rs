@@ -1,12 +1,11 @@
 //! The board as one flat array, framed by square blocks so that the wall is no special case.
 
 use super::super::game::{Board, Direction, Shot};
-use super::sparse::BATCH;
 
 pub const EMPTY: u8 = 0;
 pub const SQUARE: u8 = 5;
-pub const FIRST_WORMHOLE: u8 = 6;
-pub const LAST_WORMHOLE: u8 = 10;
+const FIRST_WORMHOLE: u8 = 6;
+const LAST_WORMHOLE: u8 = 10;
 pub const BLACK_HOLE: u8 = -1_i8 as u8;
 
 /// Headings go clockwise, as [`Direction::ALL`] does, so `heading ^ 2` is the way back.
@@ -61,7 +60,7 @@ impl Table {
         let framed = |at: usize| self.row_start(at / self.size) + at % self.size;
         self.wormholes = board.wormholes().map(|pair| pair.map_or([0; 2], |pair| pair.map(framed)));
         self.cells.clear();
-        self.cells.resize((self.size + 2) * stride + BATCH, SQUARE);
+        self.cells.resize((self.size + 2) * stride + 64, SQUARE);
         for (row, numbers) in board.cells().chunks(self.size).enumerate() {
             let start = self.row_start(row);
             for (cell, &number) in self.cells[start..].iter_mut().zip(numbers) {
@@ -76,6 +75,16 @@ impl Table {
 
     pub fn row_start(&self, row: usize) -> usize {
         (row + 1) * self.stride()
+    }
+
+    #[inline]
+    pub fn row_and_column(&self, at: usize) -> (usize, usize) {
+        (at / self.stride() - 1, at % self.stride())
+    }
+
+    /// They run on past the end of the row.
+    pub fn sixty_four_from(&self, row: usize, column: usize) -> &[u8; 64] {
+        self.cells[self.row_start(row) + column..].first_chunk().expect("64 squares end the table")
     }
 
     #[inline]
@@ -101,7 +110,7 @@ impl Table {
     }
 
     pub fn shot(&self, ball: Ball) -> Shot {
-        let (row, column) = (ball.at / self.stride() - 1, ball.at % self.stride());
+        let (row, column) = self.row_and_column(ball.at);
         Shot { row, column, direction: Direction::ALL[ball.heading] }
     }
 }

@@ -1,74 +1,88 @@
 //! The fast path as one file to submit.
 //!
-//! The Rust file is the engine's own source files, joined as the compiler would join them. The C++ file
-//! is a port, kept beside the game.
+//! The Rust file is the engine's own source files, joined as the compiler would join them, less what
+//! its `main` does not use. The C++ file is a port, kept beside the game.
 
 // Compiled here only so that the linter sees it.
 #[cfg(test)]
 #[allow(dead_code)]
 mod numbers;
+mod problem;
 
-mod sources;
+pub use problem::Problem;
 
-pub use sources::*;
+use guseul::internal::Puzzle;
 
-/// This kernel needs a newer compiler than a judge may have.
-const LEFT_OUT: &str = "avx512";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub fn rust(puzzle: impl Export) -> String {
-    let sources = puzzle.sources();
-    let mut file = heading(&sources, "These are the source files of its fast engine, joined.");
-    file += "\n// The engine offers more than one problem needs.\n#![allow(dead_code, unused_imports)]\n\n";
-    file += &format!(
-        "fn main() {{\n    let input = numbers::standard_input();\n    let next = numbers::reader(&input);\n    print!(\"{{}}\", {});\n}}\n\n",
-        sources.rust_call
-    );
-    let files = [sources.rust, &[("numbers", include_str!("numbers.rs"))]].concat();
-    join("mod submission;\n\nmod fast;\n\nmod game;\n\nmod numbers;", "", &files, &mut file);
-    file
+pub trait Export: Puzzle {
+    fn problem(self) -> Problem;
+    fn rust(self) -> RustSources;
+}
+
+pub struct RustSources {
+    /// The text of the modules `submission`, `game`, `fast` and those below it, by path. A module that
+    /// is not listed is left out.
+    pub modules: &'static [(&'static str, &'static str)],
+    /// How each item or line starts that `main` does not use, apart from `pub`; a final line end
+    /// stands for the end of the line. The tests build the file with warnings as errors, so this list can
+    /// be neither too short nor too long.
+    pub unused: Vec<&'static str>,
+    /// The expression that turns `next`, which yields the input's numbers, into the output.
+    pub call: String,
 }
 
 pub fn cpp(puzzle: impl Export) -> String {
-    let sources = puzzle.sources();
-    heading(&sources, "This is a C++14 port of its fast engine.") + "\n" + &sources.cpp
+    puzzle.problem().cpp(VERSION)
 }
 
-fn heading(sources: &Sources, provenance: &str) -> String {
-    let version = env!("CARGO_PKG_VERSION");
-    let text = format!(
-        "{}\nExported by guseul {version} (MIT licence). {provenance}\n\n{}",
-        sources.problem, sources.idea
+pub fn rust(puzzle: impl Export) -> String {
+    let sources = puzzle.rust();
+    let provenance = "These are the source files of its fast engine, joined.";
+    let mut file = puzzle.problem().heading(VERSION, provenance, "main.rs");
+    file += &format!(
+        "fn main() {{\n    let input = numbers::standard_input();\n    let next = numbers::reader(&input);\n    print!(\"{{}}\", {});\n}}\n\n",
+        sources.call
     );
-    text.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect()
+    let modules = [sources.modules, &[("numbers", include_str!("numbers.rs"))]].concat();
+    let root = "mod submission;\n\nmod fast;\n\nmod game;\n\nmod numbers;";
+    let joined = join(root, "", &modules, &sources.unused);
+    file + &joined
 }
 
 /// Copies `source`, the module at `path`, putting the body of each `mod name;` in its place.
-fn join(source: &str, path: &str, files: &[(&str, &str)], joined: &mut String) {
-    let indent = "    ".repeat(path.matches('/').count());
-    let is_left_out = |line: &str| line.contains(LEFT_OUT) && !line.trim_start().starts_with("//");
-    let mut lines = source.lines().peekable();
+fn join(source: &str, path: &str, modules: &[(&str, &str)], unused: &[&str]) -> String {
+    let (mut joined, mut comments) = (String::new(), String::new());
+    let mut lines = source.lines();
     while let Some(line) = lines.next() {
-        let is_attribute = line.trim_start().starts_with("#[");
-        if is_left_out(line) || is_attribute && lines.peek().copied().is_some_and(is_left_out) {
+        let code = ["pub ", "pub(crate) ", "pub(super) "]
+            .iter()
+            .fold(line.trim_start(), |code, visibility| code.trim_start_matches(visibility));
+        if code.starts_with("///") || code.starts_with("#[") {
+            // They share the fate of the item below them.
+            comments += &format!("{line}\n");
             continue;
         }
-        match line
-            .trim_start_matches("pub(crate) ")
-            .strip_prefix("mod ")
-            .and_then(|rest| rest.strip_suffix(';'))
-        {
-            Some(name) => {
-                let path = format!("{path}{name}");
-                let (_, body) = files
-                    .iter()
-                    .find(|(listed, _)| *listed == path)
-                    .expect("each module is listed");
-                *joined += &format!("{indent}mod {name} {{\n");
-                join(body, &format!("{path}/"), files, joined);
-                *joined += &format!("{indent}}}\n");
+        let comments = std::mem::take(&mut comments);
+        if let Some(name) = code.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
+            let path = format!("{path}{name}");
+            if let Some((_, body)) = modules.iter().find(|(listed, _)| *listed == path) {
+                let body = join(body, &format!("{path}/"), modules, unused);
+                let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
+                let body: String = body.trim_end().lines().map(indented).collect();
+                joined += &format!("{comments}mod {name} {{\n{body}}}\n");
             }
-            None if line.is_empty() => *joined += "\n",
-            None => *joined += &format!("{indent}{line}\n"),
+        } else if unused.iter().any(|start| code.starts_with(start) || code == start.trim_end()) {
+            // The sources are formatted, so an item ends on a line that is indented as its first.
+            let indent = |line: &str| line.len() - line.trim_start().len();
+            let ends = |last: &str| indent(last) == indent(line) && last.ends_with([';', ',', '}']);
+            _ = [line].into_iter().chain(&mut lines).find(|last| ends(last));
+        } else if !(line.is_empty() && (joined.ends_with("\n\n") || joined.ends_with("{\n"))) {
+            if code == "}" && joined.ends_with("\n\n") {
+                joined.pop();
+            }
+            joined += &format!("{comments}{line}\n");
         }
     }
+    joined
 }

@@ -2,8 +2,12 @@
 //! shuffle that packs their pairs. It uses no `pext`, which is slow on AMD before Zen 3.
 #![allow(unsafe_code, unused_unsafe)]
 
-use super::{for_each_block, Kernel};
+use super::pack::PACK;
+use super::{for_each_block, Kernel, BLOCK, SLACK};
 use std::arch::x86_64::*;
+
+// The offsets of the loads and stores below rest on these.
+const _: () = assert!(BLOCK == 64 && SLACK == 128);
 
 pub fn detect() -> Option<Kernel> {
     let supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
@@ -12,26 +16,9 @@ pub fn detect() -> Option<Kernel> {
     supported.then_some(Kernel { name: "avx2", split })
 }
 
-#[repr(align(64))]
-struct Shuffles([[u8; 16]; 256]);
-
-/// Entry `starts` moves the pairs whose bits are set to the front.
-static PACK: Shuffles = {
-    let mut table = [[0; 16]; 256];
-    let mut starts = 0;
-    while starts < 256 {
-        let (mut pair, mut kept) = (0, 0);
-        while pair < 8 {
-            table[starts][2 * kept] = 2 * pair;
-            table[starts][2 * kept + 1] = 2 * pair + 1;
-            kept += (starts >> pair) & 1;
-            pair += 1;
-        }
-        starts += 1;
-    }
-    Shuffles(table)
-};
-
+/// # Safety
+///
+/// The CPU must have AVX2 and POPCNT. Any two slices will do: `for_each_block` checks their bounds.
 #[target_feature(enable = "avx2,popcnt")]
 unsafe fn split(source: &[u8], pairs: &mut [u8]) -> usize {
     for_each_block(source, pairs, |block, room| {

@@ -2,8 +2,11 @@
 #![allow(unsafe_code, unused_unsafe)]
 // Stable since Rust 1.89, which is why the exported file leaves this kernel out.
 
-use super::{for_each_block, Kernel};
+use super::{for_each_block, Kernel, BLOCK, SLACK};
 use std::arch::x86_64::*;
+
+// The offsets of the loads and stores below rest on these.
+const _: () = assert!(BLOCK == 64 && SLACK == 128);
 
 pub fn detect() -> Option<Kernel> {
     let supported = is_x86_feature_detected!("avx512bw")
@@ -26,6 +29,10 @@ static INTERLEAVE: [u8; 128] = {
     order
 };
 
+/// # Safety
+///
+/// The CPU must have AVX-512 BW, VBMI and VBMI2, and POPCNT. Any two slices will do: `for_each_block`
+/// checks their bounds.
 #[target_feature(enable = "avx512bw,avx512vbmi,avx512vbmi2,popcnt")]
 unsafe fn split(source: &[u8], pairs: &mut [u8]) -> usize {
     for_each_block(source, pairs, |block, room| {

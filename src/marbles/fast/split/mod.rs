@@ -16,9 +16,11 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod pack;
 mod portable;
-
-use std::fmt;
 
 /// A source is a whole number of these, between one cell before and two after.
 pub const BLOCK: usize = 64;
@@ -43,6 +45,8 @@ impl Kernel {
             avx512::detect(),
             #[cfg(target_arch = "x86_64")]
             avx2::detect(),
+            #[cfg(target_arch = "aarch64")]
+            neon::detect(),
             Some(portable::KERNEL),
         ];
         detected.into_iter().flatten()
@@ -58,7 +62,7 @@ impl Kernel {
         Kernel::available().find(|kernel| kernel.name == name)
     }
 
-    /// `avx512`, `avx2` or `portable`.
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub fn name(self) -> &'static str {
         self.name
     }
@@ -86,14 +90,14 @@ impl std::hash::Hash for Kernel {
     }
 }
 
-impl fmt::Display for Kernel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl std::fmt::Display for Kernel {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(self.name)
     }
 }
 
-impl fmt::Debug for Kernel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl std::fmt::Debug for Kernel {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.name)
     }
 }

@@ -16,19 +16,35 @@ struct Run {
     int start, length, gapEnd;
 };
 
+// Ring k ends on cell 4k^2+4k, and the cell that a strike hits lies `back` times k before that.
+struct Move {
+    int back, reach;
+    int target(int ring) const { return ring * (4 * ring + 4 - back); }
+};
+
 int readNumber() {
-    int c = std::getchar();
-    while (c != EOF && (c < '0' || c > '9')) c = std::getchar();
+    int c = std::getc(stdin);
+    while (c != EOF && (c < '0' || c > '9')) c = std::getc(stdin);
     int value = 0;
-    for (; c >= '0' && c <= '9'; c = std::getchar()) value = 10 * value + (c - '0');
+    for (; c >= '0' && c <= '9'; c = std::getc(stdin)) value = 10 * value + (c - '0');
     return value;
+}
+
+// A split stretches the line, so marbles drift outward, out of the later strikes' reach. For each
+// move, this bets on how many marbles its split needs to write.
+std::vector<int> horizonsOf(const std::vector<Move> &moves) {
+    std::vector<int> horizons(moves.size());
+    for (int index = static_cast<int>(moves.size()) - 1; index > 0; index--) {
+        const Move &move = moves[index];
+        horizons[index - 1] = std::max(horizons[index] * 5 / 6, move.target(move.reach)) + 48;
+    }
+    return horizons;
 }
 
 class Game {
 public:
-    explicit Game(int size) : capacity(size * size - 1), line(capacity + 4), spare(capacity + 4) {
-        std::vector<Cell> board(size * size);
-        std::generate(board.begin(), board.end(), readNumber);
+    Game(int size, const std::vector<Cell> &board)
+        : capacity(size * size - 1), line(capacity + 4), spare(capacity + 4) {
         line[0] = spare[0] = WALL;
         const int steps[4] = {-1, size, 1, -size};
         for (int leg = 0, at = capacity / 2; end <= capacity; leg++) {
@@ -39,11 +55,24 @@ public:
         }
     }
 
-    // Ring k ends on cell 4k^2+4k. The struck cell lies `back` times k before that.
-    void strike(int back, int reach) {
-        for (int ring = 1; ring <= reach; ring++) {
-            const int at = ring * (4 * ring + 4 - back);
-            if (at >= end) break;
+    // Returns the score, or -1 if a horizon turns out to be too near.
+    long long play(const std::vector<Move> &moves, const std::vector<int> &horizons) {
+        for (std::size_t index = 0; index < moves.size(); index++) {
+            const Move &move = moves[index];
+            strike(move);
+            if (index == 0) rollAndScan();
+            explode();
+            // Whatever would have looked past the end has emptied the last cell on its way.
+            if (partial && (move.target(move.reach) >= end || line[end - 1] == GAP)) return -1;
+            split(std::min(horizons[index], capacity));
+        }
+        return score;
+    }
+
+private:
+    void strike(const Move &move) {
+        for (int ring = 1; ring <= move.reach && move.target(ring) < end; ring++) {
+            const int at = move.target(ring);
             if (TOWER) score += line[at];
             line[at] = GAP;
             queue.push_back({at, 0, at + 1});
@@ -81,11 +110,11 @@ public:
     }
 
     // Writes a pair for every cell, but steps past it only if the cell starts a run.
-    void split() {
+    void split(const int horizon) {
         const Cell *cells = line.data();
         Cell *pairs = spare.data();
-        int written = 1;
-        for (int at = 1, last = end, room = capacity; at < last && written <= room; at++) {
+        int written = 1, at = 1;
+        for (const int last = end; at < last && written <= horizon; at++) {
             const Cell cell = cells[at];
             const int two = cells[at + 1] == cell, three = two & (cells[at + 2] == cell);
             const int starts = (cell != GAP) & (cell != cells[at - 1]);
@@ -94,12 +123,11 @@ public:
             written += 2 * starts;
         }
         line.swap(spare);
+        if (partial && written > 1) written -= 2;  // its last run may be longer than it looks
+        partial = written <= capacity && (partial || at < end);
         endAt(written);
     }
 
-    long long score = 0;
-
-private:
     // Hops matching marbles inward across the gap, so that no run spans it.
     Run closeGap(int inner, int outer) {
         while (line[inner - 1] == GAP) inner--;
@@ -120,6 +148,8 @@ private:
     const int capacity;
     std::vector<Cell> line, spare;  // cells 1 to end-1, from the centre outward
     int end = 1;
+    bool partial = false;  // whether the real line may go on past `end`
+    long long score = 0;
     std::vector<Run> queue;  // what the next wave clears, from the centre outward
 };
 
@@ -127,16 +157,17 @@ private:
 
 int main() {
     const int size = readNumber();
-    const int moves = readNumber();
-    Game game(size);
+    std::vector<Move> moves(readNumber());
+    std::vector<Cell> board(size * size);
+    std::generate(board.begin(), board.end(), readNumber);
     constexpr int UP = 1, RIGHT = 3, DOWN = 5, LEFT = 7;
     const int towerBack[] = {RIGHT, DOWN, LEFT, UP}, marblesBack[] = {0, UP, DOWN, LEFT, RIGHT};
-    for (int move = 0; move < moves; move++) {
+    for (Move &move : moves) {
         const int direction = readNumber();
-        game.strike(TOWER ? towerBack[direction] : marblesBack[direction], readNumber());
-        if (move == 0) game.rollAndScan();
-        game.explode();
-        game.split();
+        move = {TOWER ? towerBack[direction] : marblesBack[direction], readNumber()};
     }
-    std::printf("%lld\n", game.score);
+    long long score = Game(size, board).play(moves, horizonsOf(moves));
+    if (score < 0) score = Game(size, board).play(moves, std::vector<int>(moves.size(), size * size));
+    std::printf("%lld\n", score);
+    return 0;
 }

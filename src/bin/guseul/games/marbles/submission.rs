@@ -11,6 +11,6 @@ pub fn answer(rules: Rules, mut next: impl FnMut() -> i64) -> String {
         Move { direction, reach: next() as u16 }
     };
     let moves = (0..move_count).map(read_move).collect();
-    let game = Game::new(rules, size, cells, moves).expect("the game is valid");
+    let game = Game::of_valid(rules, size, cells, moves);
     format!("{}\n", fast::score(&game))
 }

@@ -1,0 +1,19 @@
+//! The problem, and its C++ port. `fuzz/build.rs` includes this, so it uses only `std`.
+
+use crate::export::Problem;
+
+const IDEA: &str = "\
+The idea: motion is reversible, so if black holes sent the ball back too, every ball would go round
+a cycle forever. A shot is the piece of its cycle between two visits of one cell, or up to a black
+hole. Two laps with an odometer score all shots of a cycle, which makes a board O(N^2).
+Only a cycle with enough slopes to beat the best shot so far needs to be scored.";
+
+pub fn pinball() -> Problem {
+    Problem {
+        game: "pinball",
+        title: "Pinball Game",
+        judge: "SW Expert Academy (5650)",
+        idea: IDEA,
+        port: include_str!("submission.cpp").to_owned(),
+    }
+}
