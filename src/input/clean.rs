@@ -11,17 +11,16 @@ pub type Lengths = (usize, usize);
 pub fn digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
     let (last, values) = values.split_last_mut()?;
     let (&last_digit, pairs) = text.get(..2 * values.len() + 1)?.split_last()?;
-    let mut all_digits = true;
-    if let Some(tail) = values.len().checked_sub(LANES) {
-        // The last step overlaps the one before, so that no remainder is left.
-        for at in (0..tail).step_by(LANES).chain([tail]) {
-            all_digits &=
-                pairs_to_digits(&pairs[2 * at..][..2 * LANES], &mut values[at..][..LANES]);
-        }
-    } else {
-        all_digits = pairs_to_digits(pairs, values);
+    let mut excess = [0; LANES];
+    for (pairs, values) in pairs.chunks_exact(2 * LANES).zip(values.chunks_exact_mut(LANES)) {
+        pairs_to_digits(pairs, values, &mut excess);
     }
-    if !all_digits || !last_digit.is_ascii_digit() {
+    // The last step overlaps the one before, so that no remainder is left.
+    match (pairs.last_chunk::<{ 2 * LANES }>(), values.last_chunk_mut::<LANES>()) {
+        (Some(pairs), Some(values)) => pairs_to_digits(pairs, values, &mut excess),
+        _ => pairs_to_digits(pairs, values, &mut excess),
+    }
+    if excess != [0; LANES] || !last_digit.is_ascii_digit() {
         return None;
     }
     *last = (last_digit - b'0') as i8;
@@ -31,9 +30,9 @@ pub fn digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
 /// With this many at a time and no early exit, the compiler vectorises [`pairs_to_digits`].
 const LANES: usize = 16;
 
-/// Returns whether each pair was a digit and a blank, which less "0 " is 0 to 9.
+/// A digit and a blank, less "0 ", is 0 to 9. Any other pair leaves a mark in its lane of `excess`.
 #[inline(always)]
-fn pairs_to_digits(pairs: &[u8], values: &mut [i8]) -> bool {
+fn pairs_to_digits(pairs: &[u8], values: &mut [i8], excess: &mut [u16; LANES]) {
     let mut words = [0; LANES];
     for (word, pair) in words.iter_mut().zip(pairs.chunks_exact(2)) {
         *word = u16::from_le_bytes(pair.try_into().unwrap_or_default())
@@ -42,7 +41,9 @@ fn pairs_to_digits(pairs: &[u8], values: &mut [i8]) -> bool {
     for (value, word) in values.iter_mut().zip(words) {
         *value = word as i8;
     }
-    words.iter().fold(true, |all, &word| all & (word <= 9))
+    for (excess, word) in excess.iter_mut().zip(words) {
+        *excess |= word.saturating_sub(9);
+    }
 }
 
 /// Reads a line of `count` numbers of up to four digits, handing `put` each with its index.
