@@ -9,7 +9,7 @@ pub use crate::testing::{
     reading::*,
     recipe::*,
     shrink::cuts,
-    tester::{Checked, Checker, Extent},
+    tester::{Checked, Checker, Extent, Subject},
 };
 
 pub mod input {

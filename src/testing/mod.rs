@@ -1,4 +1,4 @@
-//! Differential testing: run two engines on one input, and compare.
+//! Differential testing: run two engines on one input, and compare. Needs the feature `testing`.
 //!
 //! Start at [`marbles::testing`](crate::marbles::testing) or
 //! [`pinball::testing`](crate::pinball::testing), which test *your* engine against the reference.

@@ -1,9 +1,10 @@
 //! A game as the command and the tests see it, so that they need know no particular one.
 
 use super::dice::Dice;
+use super::disagreement::{caught, same};
 use super::fault::Fault;
 use super::recipe::{Profile, Recipe};
-use super::tester::{Checker, Tester};
+use super::tester::{Checked, Checker, Extent, Subject, Tester};
 use crate::input::{ParseError, Reader};
 use std::fmt::{Debug, Display};
 
@@ -77,4 +78,28 @@ pub trait Generate: Puzzle {
 
     /// Our engines, for those inputs.
     fn tester(self) -> Tester<'static, Self::Input>;
+
+    /// What a [`Tester`] needs to know of this game.
+    fn subject(self) -> &'static Subject<Self::Input>;
+
+    /// For a whole `program`, from the judge's input to its output.
+    ///
+    /// Only the answer shows, so many inputs are needed. To keep large ones quick, the program is first
+    /// held against the fast engine there, and against the reference only if those two differ.
+    fn program_tester(self, program: fn(&str) -> String) -> Tester<'static, Self::Input> {
+        const SMALL_BYTES: usize = 400;
+        let check = move |input: &Self::Input| {
+            let (text, place, name) =
+                (input.to_string(), || "the output".to_owned(), "the program");
+            let printed = caught(place, name, || program(&text))?;
+            let mut answers = self.answers(input);
+            if text.len() <= SMALL_BYTES || printed != self.output(&answers) {
+                answers = self.reference(input, |_| {});
+            }
+            let quoted = |output: &str| format!("{output:?}");
+            same(place, (name, quoted(&printed)), quoted(&self.output(&answers)))?;
+            Ok(Checked { answers, extent: Extent::Whole, measures: Vec::new() })
+        };
+        Tester::new(self.subject(), move || Box::new(check))
+    }
 }

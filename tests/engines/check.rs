@@ -153,3 +153,18 @@ fn a_sample_of_the_shots_still_has_the_engines_best() {
     let message = test(Lie::Best).unwrap_err().disagreement.to_string();
     assert_eq!(message, "case 1, the best score: the engine has 1, and the reference 159");
 }
+
+#[test]
+fn a_whole_program_is_held_to_the_judges_output() {
+    use guseul::internal::{marbles::random, Dice, Generate};
+    for size in [3, 49] {
+        let game = random(Rules::Tower, size, 3, &mut Dice::new(1, 0));
+        let right = |text: &str| {
+            format!("{}\n", marbles::fast::score(&marbles::parse(text, Rules::Tower).unwrap()))
+        };
+        Rules::Tower.program_tester(right).test(&game).unwrap();
+        let found = Rules::Tower.program_tester(|_| "0".to_owned()).test(&game).unwrap_err();
+        let message = r#"the output: the program has "0", and the reference "0\n""#;
+        assert_eq!(found.disagreement.to_string(), message);
+    }
+}

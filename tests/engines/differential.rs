@@ -69,7 +69,7 @@ fn every_marbles_profile_at_every_size_of_the_judges() {
         let sizes = (3..=largest).step_by(2);
         let shapes: Vec<_> = sizes.flat_map(|size| [(size, Some(2)), (size, Some(100))]).collect();
         let reached = sweep(rules, &[], &shapes);
-        assert_eq!(reached.inputs(), 12 * shapes.len() as u64);
+        assert_eq!(reached.inputs(), 13 * shapes.len() as u64);
         assert_eq!([reached.largest("N"), reached.largest("M")], [Some(largest as u64), Some(100)]);
         assert!(reached.largest("waves") > Some(largest.pow(2) as u64 / 5), "{reached}");
     }
@@ -78,13 +78,13 @@ fn every_marbles_profile_at_every_size_of_the_judges() {
 #[test]
 fn every_pinball_profile_at_every_size_of_the_judge() {
     let reached = sweep(Pinball, &[], &(1..=100).map(|size| (size, None)).collect::<Vec<_>>());
-    assert_eq!((reached.inputs(), reached.largest("N")), (1_400, Some(100)));
+    assert_eq!((reached.inputs(), reached.largest("N")), (1_600, Some(100)));
     assert!(reached.largest("score") > Some(19_000), "{reached}");
 }
 
 #[test]
 fn marbles_past_sixteen_bits() {
-    let deep = ["cascade", "chain", "deepest"];
+    let deep = ["cascade", "chain", "deepest", "late"];
     let wide = sweep(Rules::Tower, &deep, &[(129, Some(6)), (291, Some(3)), (531, Some(2))]);
     assert!(wide.largest("score") > Some(1 << 16), "{wide}");
     sweep(Rules::Marbles, &[], &[(7, Some(600)), (25, Some(300))]);
@@ -99,7 +99,8 @@ fn marbles_past_sixteen_bits() {
 #[test]
 fn pinball_past_sixteen_bits() {
     // A failure on a board of long shots would take the reference minutes to confirm.
-    let reached = sweep(Pinball, &["snake", "maze"], &[(128, None), (129, None), (270, None)]);
+    let reached =
+        sweep(Pinball, &["snake", "maze", "broken"], &[(128, None), (129, None), (270, None)]);
     assert!(reached.largest("score") > Some(1 << 17), "{reached}");
 }
 

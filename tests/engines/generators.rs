@@ -1,4 +1,4 @@
-//! Shrinking ends.
+//! Generators keep their word, and shrinking ends.
 
 use crate::drawn_up_to;
 use guseul::internal::pinball::{Cases, Pinball};
@@ -17,4 +17,17 @@ fn no_chain_of_shrinks_is_endless() {
     let dice = &mut Dice::new(6, 0);
     drawn_up_to::<Game>(16).take(100).for_each(|game| shrinks_to_nothing(game.rules(), game, dice));
     drawn_up_to::<Cases>(16).take(100).for_each(|cases| shrinks_to_nothing(Pinball, cases, dice));
+}
+
+#[test]
+fn a_late_cascade_is_deep_and_comes_in_the_second_move() {
+    use guseul::internal::{marbles::engine_after, Recipe, Scale};
+    let recipe = Recipe { size: Some(49), moves: Some(2), ..Recipe::new("late", Scale::Tiny) };
+    let second_waves = |seed| {
+        let game =
+            guseul::marbles::Rules::Marbles.generate(&recipe, &mut Dice::new(seed, 0)).unwrap();
+        assert_eq!(engine_after(&game, 1).0.waves(), 0);
+        engine_after(&game, 2).0.waves()
+    };
+    assert!((0..20).filter(|&seed| second_waves(seed) > 100).count() >= 8);
 }

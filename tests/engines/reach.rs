@@ -26,7 +26,7 @@ fn has_every(values: impl Iterator<Item = usize>, wanted: impl Iterator<Item = u
 #[test]
 fn both_sources_reach_every_marbles_size_and_move_count() {
     let quickcheck: Vec<_> = drawn().take(20_000).map(shape).collect();
-    let fuzzer: Vec<_> = from_bytes().take(60_000).map(shape).collect();
+    let fuzzer: Vec<_> = from_bytes().take(100_000).map(shape).collect();
     for shapes in [&quickcheck, &fuzzer] {
         has_every(shapes.iter().map(|shape| shape.0), (3..=49).step_by(2));
         has_every(shapes.iter().map(|shape| shape.1), 0..=100);

@@ -7,6 +7,12 @@ use guseul::testing::Effort;
 use std::cell::RefCell;
 use std::time::Duration;
 
+fn new_folder(name: &str) -> std::path::PathBuf {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = std::fs::remove_dir_all(&folder);
+    folder
+}
+
 #[test]
 fn right_engines_pass_and_the_judges_limits_are_reached() {
     let effort = Effort::Inputs(1_500);
@@ -35,8 +41,7 @@ fn a_counterexample_is_shrunk_to_the_end_and_reads_back() {
     assert!(found.to_string().starts_with("the total score: the engine has "));
     assert_eq!(&marbles::parse(found.to_string(), Rules::Marbles).unwrap(), game);
 
-    let folder = tempfile::tempdir().unwrap();
-    let [path] = &found.save(folder.path().join("new")).unwrap()[..] else { panic!() };
+    let [path] = &found.save(new_folder("shrunk")).unwrap()[..] else { panic!() };
     let read = |extension| std::fs::read_to_string(path.with_extension(extension)).unwrap();
     assert_eq!([read("in"), read("out")], [game.to_string(), format!("{}\n", fast::score(game))]);
 }
@@ -115,7 +120,7 @@ fn state_that_is_left_over_comes_with_the_input_that_left_it() {
     let found = Search::new(Rules::Marbles).run(|| vec![Stale::default()]).unwrap_err();
     let sizes = (found.earlier.as_ref().unwrap().input.size(), found.case.input.size());
     assert!(sizes == (5, 3) && found.to_string().contains("state is left over"), "{found}");
-    let saved = found.save(tempfile::tempdir().unwrap()).unwrap();
+    let saved = found.save(new_folder("stale")).unwrap();
     assert!(saved.len() == 2 && saved.is_sorted());
 }
 

@@ -5,6 +5,8 @@ use crate::marbles::{Game, Rules};
 
 /// Any game that a judge can send, under either rule set, with N and M at most the `Gen`'s size.
 /// The default size, 100, reaches the judges' limits.
+///
+/// Needs the feature `quickcheck`.
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for Game {
     fn arbitrary(source: &mut quickcheck::Gen) -> Game {
@@ -20,7 +22,9 @@ impl quickcheck::Arbitrary for Game {
 }
 
 /// Every byte string is a game, under either rule set. They reach every N and M that a judge allows,
-/// and now and then N=561 or 80,000 moves.
+/// and now and then N=531 or 80,000 moves.
+///
+/// Needs the feature `arbitrary`.
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Game {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Game> {
@@ -30,7 +34,7 @@ impl<'a> arbitrary::Arbitrary<'a> for Game {
         let dice = &mut crate::testing::search::dice_of(bytes);
         let [flags, move_count]: [u8; 2] = bytes.arbitrary()?;
         let rules = if flags & 1 == 0 { Rules::Marbles } else { Rules::Tower };
-        if dice.chance(60) {
+        if dice.chance(40) {
             return Ok(super::draw::for_fuzzing(rules, dice));
         }
         // Otherwise a byte is a move or a run, so that a small mutation makes a small change.

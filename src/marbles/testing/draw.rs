@@ -55,7 +55,7 @@ impl Bounds {
     fn fit(&self, profile: &str, budget: u64, dice: &mut Dice) -> (usize, usize) {
         let fits = |rings: usize, moves: usize| {
             let cells = (2 * rings as u64 + 1).pow(2);
-            cells * (moves as u64 + first_waves(profile, cells)) <= budget
+            cells * (moves as u64 + cascade_waves(profile, cells)) <= budget
                 && cells * moves as u64 <= MAX_WORK
         };
         let (fewest_rings, fewest_moves) = (*self.rings.start(), *self.moves.start());
@@ -75,11 +75,11 @@ fn pick(range: &RangeInclusive<usize>, fits: impl Fn(usize) -> bool, dice: &mut 
     often_largest(*range.start()..=highest.unwrap_or(*range.start()), dice)
 }
 
-/// About how many waves the first move has.
-fn first_waves(profile: &str, cells: u64) -> u64 {
+/// About how many waves a profile's own cascade has.
+fn cascade_waves(profile: &str, cells: u64) -> u64 {
     match profile {
         "deepest" => cells / 4,
-        "cascade" => cells / 12,
+        "cascade" | "late" => cells / 12,
         "chain" => (cells / 16).min(30),
         _ => 0,
     }
@@ -95,19 +95,20 @@ fn of_profile(rules: Rules, profile: &str, size: usize, moves: usize, dice: &mut
 /// is too narrow overflows.
 pub fn for_fuzzing(rules: Rules, dice: &mut Dice) -> Game {
     type Ranges = (RangeInclusive<usize>, RangeInclusive<usize>);
-    const PAST_THE_JUDGES: [(usize, Option<&Ranges>); 7] = [
-        (19_900, None),
-        // Past 8 bits of moves.
+    const PAST_THE_JUDGES: [(usize, Option<&Ranges>); 8] = [
+        (19_840, None),
+        // Past 8 bits of moves, and past 11.
         (30, Some(&(1..=5, 101..=600))),
+        (25, Some(&(2..=4, 2_100..=2_600))),
         (30, Some(&(25..=64, 1..=6))),
         // Past 16 bits of cells, and so of a run's length, a horizon and a move's points.
-        (28, Some(&(128..=150, 1..=3))),
+        (50, Some(&(128..=140, 1..=3))),
         // Past 8 bits of reach, and 16 bits of runs in one wave.
-        (8, Some(&(257..=280, 1..=2))),
+        (15, Some(&(257..=265, 1..=2))),
         // Past 16 bits of score, a little at a time.
-        (2, Some(&(10..=14, 4_000..=6_000))),
+        (3, Some(&(10..=12, 4_000..=5_000))),
         // Past 16 bits of moves, and of waves in a game.
-        (2, Some(&(2..=3, 66_000..=80_000))),
+        (7, Some(&(2..=2, 66_000..=80_000))),
     ];
     let Some((rings, moves)) = weighted(&PAST_THE_JUDGES, dice) else {
         return Bounds::new(rules, 49, 0..=100).draw(dice);
@@ -118,7 +119,10 @@ pub fn for_fuzzing(rules: Rules, dice: &mut Dice) -> Game {
         ..=129 => Profile::any(PROFILES, dice),
         _ => dice.pick(&["random", "full", "singles", "triples", "gaps", "long", "long", "fours"]),
     };
-    let profile =
-        if size > 49 && ["cascade", "deepest"].contains(&profile) { "chain" } else { profile };
+    let profile = if size > 49 && ["cascade", "deepest", "late"].contains(&profile) {
+        "chain"
+    } else {
+        profile
+    };
     of_profile(rules, profile, size, moves, dice)
 }

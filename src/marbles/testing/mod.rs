@@ -1,4 +1,4 @@
-//! Test your own marbles or tower engine against the reference.
+//! Test your own marbles or tower engine against the reference. Needs the feature `testing`.
 //!
 //! | you have | check one game | search for a failing game |
 //! |---|---|---|

@@ -2,7 +2,7 @@
 
 use super::check::{lockstep, Engine};
 use super::unrolled::Unrolled;
-use crate::marbles::fast::{engine, horizon::horizons, Kernel};
+use crate::marbles::fast::{self, engine, horizon::horizons, Kernel};
 use crate::marbles::{parse, Game, Move};
 use crate::testing::disagreement::caught;
 use crate::testing::tester::{Checked, Extent};
@@ -18,7 +18,7 @@ pub fn fast_engines() -> Vec<FastEngine> {
     let build = |(kernel, divisor)| FastEngine {
         kernel,
         divisor,
-        whole: engine::Engine::new(kernel),
+        whole: engine::Engine::new(if divisor.is_some() { Kernel::best() } else { kernel }),
         partial: engine::Engine::new(kernel),
         horizons: Vec::new().into_iter(),
     };
@@ -68,13 +68,19 @@ impl Engine for FastEngine {
         self.whole.spiral.roll_up(&[vouched, rest].concat())
     }
 
-    /// Without horizons of its own, it takes the way of `guseul solve`, from the printed game.
+    /// The two usual ones go the ways that users do: that of `guseul solve`, from the printed game, and
+    /// that of a `Position`.
     fn score(&mut self, game: &Game) -> u64 {
         match self.horizons(game) {
-            Some(horizons) => self.partial.play_game(game, &horizons),
-            None => {
+            Some(horizons) if self.divisor != Some(1) => self.partial.play_game(game, &horizons),
+            Some(_) => {
                 let read = parse(game.to_string(), game.rules()).expect("a game reads back");
-                crate::marbles::fast::score_with(&read, self.kernel)
+                fast::score_with(&read, self.kernel)
+            }
+            None => {
+                let mut position = fast::Position::with_kernel(game, self.kernel);
+                game.moves().iter().for_each(|&next| _ = position.play(next));
+                position.score()
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::marbles::reference::{watch, Step};
 use crate::marbles::{parse, Game, Rules};
 use crate::testing::puzzle::{Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
-use crate::testing::tester::{Checker, Tester};
+use crate::testing::tester::{Checker, Subject, Tester};
 use crate::testing::{dice::Dice, fault::Fault};
 
 impl Puzzle for Rules {
@@ -75,8 +75,13 @@ impl Generate for Rules {
         faults::faults(self)
     }
 
+    /// As in the fuzz target, marbles stands for both rule sets of its engine.
     fn draw_for_fuzzing(self, dice: &mut Dice) -> Game {
-        draw::for_fuzzing(self, dice)
+        draw::for_fuzzing(dice.pick(&[self, Rules::Tower]), dice)
+    }
+
+    fn subject(self) -> &'static Subject<Game> {
+        &super::search::SUBJECT
     }
 
     fn tester(self) -> Tester<'static, Game> {

@@ -14,6 +14,8 @@ fn sizes_and_dice(
 
 /// Any board up to the judge's largest, with N at most the `Gen`'s size. The default size, 100,
 /// reaches that limit.
+///
+/// Needs the feature `quickcheck`.
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for Board {
     fn arbitrary(source: &mut quickcheck::Gen) -> Board {
@@ -27,6 +29,8 @@ impl quickcheck::Arbitrary for Board {
 }
 
 /// Up to 50 such boards, and no more than the `Gen`'s size.
+///
+/// Needs the feature `quickcheck`.
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for Cases {
     fn arbitrary(source: &mut quickcheck::Gen) -> Cases {
@@ -42,6 +46,8 @@ impl quickcheck::Arbitrary for Cases {
 }
 
 /// Every byte string is a board. They reach every N that the judge allows, and now and then N=300.
+///
+/// Needs the feature `arbitrary`.
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Board {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Board> {
@@ -50,12 +56,14 @@ impl<'a> arbitrary::Arbitrary<'a> for Board {
 }
 
 /// One to 50 such boards.
+///
+/// Needs the feature `arbitrary`.
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Cases {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Cases> {
         let dice = &mut crate::testing::search::dice_of(bytes);
         let size = 1 + usize::from(bytes.arbitrary::<u8>()? % 6);
-        if dice.chance(60) {
+        if dice.chance(50) {
             return Ok(draw::for_fuzzing(dice));
         }
         // Otherwise a byte is a cell, so that a small mutation makes a small change.

@@ -1,4 +1,4 @@
-//! Test your own pinball engine against the reference.
+//! Test your own pinball engine against the reference. Needs the feature `testing`.
 //!
 //! | you have | check some boards | search for a failing board |
 //! |---|---|---|

@@ -1,28 +1,59 @@
 //! Our own fast engine, as the check sees it.
 
 use super::Engine;
-use crate::pinball::fast::{self, Scores};
+use crate::pinball::fast::laps::{Laps, Meter};
+use crate::pinball::fast::{self, peel::Slopes, table::Table, Scores};
 use crate::pinball::{parse, Board, Shot};
+
+/// Peeling is put to the test after one pass, two, and so on to this many.
+const PASSES: u8 = 3;
 
 /// guseul's fast engine. Pinball has just one.
 pub fn fast_engines() -> Vec<FastEngine> {
-    vec![FastEngine { engine: fast::Engine::new(), scores: None }]
+    vec![FastEngine::default()]
 }
 
 /// One of the [`fast_engines`].
-#[derive(Debug)]
+///
+/// A track that peeling removes too early changes the best score only if it happens to be the best
+/// track. So here each shot scores no more than peeling allows it, and any such track shows.
+#[derive(Debug, Default)]
 pub struct FastEngine {
     engine: fast::Engine,
     scores: Option<Scores>,
+    table: Table,
+    slopes: Slopes,
+    laps: Laps,
+    /// For each cell and direction, how many passes the track of that shot survives.
+    survived: Vec<[u8; 4]>,
 }
 
 impl Engine for FastEngine {
     fn start(&mut self, board: &Board) {
         self.scores = Some(self.engine.every_shot(board));
+        let FastEngine { table, slopes, laps, survived, .. } = self;
+        table.load(board);
+        slopes.load(table);
+        *survived = vec![[0; 4]; table.cells.len()];
+        for passes in 1..=PASSES {
+            slopes.peel_while(|done, _| done < passes.into());
+            while let Some(start) = slopes.take(table) {
+                let trip = laps.first(table, start, Meter::Hits, |at| slopes.cross_off(table, at));
+                trip.second(|ball, _| {
+                    survived[ball.at][ball.heading] = passes;
+                    survived[ball.at][ball.reversed().heading] = passes;
+                });
+            }
+        }
     }
 
     fn shoot(&mut self, shot: Shot) -> u64 {
-        self.scores.as_ref().and_then(|scores| scores.get(shot)).expect("the shot has a score")
+        let score = self.scores.as_ref().and_then(|scores| scores.get(shot));
+        let score = score.expect("the shot has a score");
+        match self.survived[self.table.row_start(shot.row) + shot.column][shot.direction as usize] {
+            PASSES => score,
+            survived => score.min(4 * u64::from(survived + 1) + 1),
+        }
     }
 
     /// It takes the way of `guseul solve`, from the printed board.

@@ -6,7 +6,7 @@ use crate::input::{ParseError, Reader};
 use crate::pinball::{fast::Engine, parse::map_boards, reference::Grid, Board};
 use crate::testing::puzzle::{Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
-use crate::testing::tester::{Checker, Tester};
+use crate::testing::tester::{Checker, Subject, Tester};
 use crate::testing::{dice::Dice, disagreement::caught, fault::Fault};
 use std::fmt;
 
@@ -106,6 +106,10 @@ impl Generate for Pinball {
 
     fn draw_for_fuzzing(self, dice: &mut Dice) -> Cases {
         draw::for_fuzzing(dice)
+    }
+
+    fn subject(self) -> &'static Subject<Cases> {
+        &super::search::SUBJECT
     }
 
     fn tester(self) -> Tester<'static, Cases> {

@@ -20,7 +20,7 @@ const SHRINKING: Duration = Duration::from_secs(5);
 /// Test guseul's own fast engines against the reference, on this CPU
 ///
 /// The inputs are those of the cargo-fuzz targets: all that a judge can send, and some far larger.
-/// To test a program of your own, use `guseul stress`.
+/// `marbles` covers the tower rules too, since one engine plays both. To test a program of your own, use `guseul stress`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  guseul fuzz marbles\n  guseul fuzz pinball --time 600")]
 pub struct Fuzz {

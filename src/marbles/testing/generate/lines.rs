@@ -71,12 +71,29 @@ pub fn chain(length: usize, first: Move, dice: &mut Dice) -> Vec<u8> {
 /// Once the cells that `first` strikes are gone, the line is mirrored around the outermost of them,
 /// four marbles to a wave.
 pub fn cascade(length: usize, first: Move, dice: &mut Dice) -> Vec<u8> {
+    mirrored(length, first, &[1, 2, 2, 3], dice)
+}
+
+/// A line that loses its first marble to a strike, and then splits into a [`cascade`] for `second`,
+/// whose reach must be even.
+///
+/// A split writes only lines in which every other cell differs from the one two before it. A line
+/// of runs of two is one, also with that strike's targets between the runs.
+pub fn late_cascade(length: usize, second: Move, dice: &mut Dice) -> Vec<u8> {
+    let split = mirrored(length, second, &[2], dice);
+    let runs = split.chunks_exact(2).flat_map(|pair| std::iter::repeat_n(pair[1], pair[0].into()));
+    let struck = colour_unlike(split.get(1).copied().unwrap_or(0), 0, dice);
+    std::iter::once(struck).chain(runs).collect()
+}
+
+/// The runs inside the mirror have lengths from `counts`.
+fn mirrored(length: usize, first: Move, counts: &[usize], dice: &mut Dice) -> Vec<u8> {
     let targets: Vec<usize> = targets(first).filter(|&target| target < length).collect();
     let inner_length = targets.last().map_or(0, |last| last + 1 - targets.len());
     let outer_length = length - targets.len() - inner_length;
     let (mut inner, mut outer) = (Vec::new(), Vec::new());
     while inner.len() < inner_length || outer.len() < outer_length {
-        let (colour, count) = (colour_unlike(last(&inner), 0, dice), dice.pick(&[1, 2, 2, 3]));
+        let (colour, count) = (colour_unlike(last(&inner), 0, dice), dice.pick(counts));
         inner.resize(inner.len() + count, colour);
         outer.resize(outer.len() + 4 - count, colour);
     }

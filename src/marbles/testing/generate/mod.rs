@@ -60,6 +60,11 @@ pub(super) const PROFILES: &[Profile] = &[
         description: "the first strike sets off a cascade that clears nearly all of a full board",
         legal: false,
     },
+    Profile {
+        name: "late",
+        description: "the second strike sets off a very deep cascade",
+        legal: false,
+    },
     Profile { name: "long", description: "a few runs of any length fill the board", legal: false },
     Profile {
         name: "fours",
@@ -85,13 +90,20 @@ pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result
     }
 
     let capacity = size * size - 1;
-    let moves = styled_moves(size, move_count, dice);
+    let mut moves = styled_moves(size, move_count, dice);
     let first = moves.first().copied().unwrap_or(Move { direction: Direction::Up, reach: 1 });
     let length = boundary_length(capacity, dice);
     let unused = dice.pick(&[0, 0, 0, 0, 0, 0, 1, 2, 3]);
     let line = match profile {
         "full" => lines::runs(capacity, &[1, 1, 1, 2, 2, 3], unused, dice),
         "singles" => lines::runs(capacity, &[1], unused, dice),
+        "late" => {
+            let reach = 2 * dice.within(1..=(size / 4).max(1)) as u16;
+            let opening = [Move { direction: Direction::Left, reach: 1 }, Move { reach, ..first }];
+            moves.iter_mut().zip(opening).for_each(|(next, planned)| *next = planned);
+            let struck_rings = (2 * usize::from(reach) + 1).pow(2);
+            lines::late_cascade(length.max(struck_rings), opening[1], dice)
+        }
         "long" => {
             let lengths = [1, 2, dice.within(1..=capacity), capacity - dice.below(8), capacity];
             lines::runs(capacity, &lengths, unused, dice)

@@ -65,6 +65,12 @@ pub(super) const PROFILES: &[Profile] = &[
         legal: true,
     },
     Profile { name: "trap", description: "one empty cell, ringed by black holes", legal: true },
+    Profile { name: "broken", description: "a long track, cut into several", legal: false },
+    Profile {
+        name: "palette",
+        description: "only some kinds of cell, in any proportions",
+        legal: false,
+    },
 ];
 
 const BLOCKS: &[i8] = &[1, 2, 3, 4, 5];
@@ -83,7 +89,8 @@ pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, S
     let sizes: Vec<usize> =
         (0..cases).map(|_| recipe.size.unwrap_or_else(|| size(recipe.scale, dice))).collect();
     // A cell takes two bytes, or three for a black hole, of which there may be many.
-    let bytes_per_cell = if matches!(recipe.profile, "holes" | "solid" | "wild") { 3 } else { 2 };
+    let bytes_per_cell =
+        if matches!(recipe.profile, "holes" | "solid" | "wild" | "palette") { 3 } else { 2 };
     if sizes.iter().map(|&size| bytes_per_cell * (size * size) as u64 + 16).sum::<u64>()
         > MAX_BYTES as u64
     {
@@ -112,6 +119,8 @@ pub fn board(profile: &str, size: usize, dice: &mut Dice) -> Board {
         "zigzag" => turned(paths::zigzag(size), dice),
         "snake" => turned(paths::snake(size), dice),
         "corner" => corner(size, dice),
+        "broken" => broken(size, dice),
+        "palette" => palette(size, dice),
         "trap" => trap(size, dice),
         _ => strewn(profile, size, dice),
     };
@@ -167,6 +176,29 @@ fn corner(size: usize, dice: &mut Dice) -> Canvas {
     {
         row[margin..].copy_from_slice(cells);
     }
+    canvas
+}
+
+/// Long tracks then compete to be the best, and have every kind of end.
+fn broken(size: usize, dice: &mut Dice) -> Canvas {
+    let whole = board(dice.pick(&["zigzag", "zigzag", "snake", "maze"]), size, dice);
+    let mut canvas = Canvas { size, cells: whole.into_cells() };
+    for _ in 0..dice.pick(&[1, 2, 4, size]) {
+        canvas.put_anywhere(dice.pick(&[-1, 0, 5, 5]), dice);
+    }
+    canvas.add_wormholes(dice.pick(&[0, 0, 1, 5]), 0, dice);
+    canvas
+}
+
+/// Leaving kinds of cell out reaches boards that a fair mix never would, such as one with no block.
+fn palette(size: usize, dice: &mut Dice) -> Canvas {
+    let mut kinds = vec![dice.pick(&[-1, -1, 0, 5])];
+    for kind in -1..=5 {
+        kinds.extend(std::iter::repeat_n(kind, dice.pick(&[0, 0, 0, 0, 0, 1, 4, 20])));
+    }
+    let mut canvas = Canvas::new(size, 0);
+    canvas.scatter(100, &kinds, dice);
+    canvas.add_wormholes(dice.below(6), dice.pick(&[0, 80]), dice);
     canvas
 }
 
