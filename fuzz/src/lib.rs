@@ -36,7 +36,9 @@ pub fn report<Input: Display>(counterexample: &Counterexample<Input>) -> ! {
     eprintln!("\nFAIL: {counterexample:?}");
     match counterexample.save(FOLDER) {
         Ok(paths) => paths.iter().for_each(|path| eprintln!("Saved as {}", path.display())),
-        Err(error) => eprintln!("Cannot save it in {FOLDER}: {error}\n{}", counterexample.case.input),
+        Err(error) => {
+            eprintln!("Cannot save it in {FOLDER}: {error}\n{}", counterexample.case.input)
+        }
     }
     eprintln!("To keep it as a test, move the .in and .out files to tests/cases.\n");
     std::process::exit(1)

@@ -1,0 +1,72 @@
+//! Compiles the very text that `guseul export --lang cpp` prints, for the `cpp` target.
+
+#[path = "../src/bin/guseul/export/problem.rs"]
+mod export;
+#[path = "../src/bin/guseul/games/marbles/problem.rs"]
+mod marbles;
+#[path = "../src/bin/guseul/games/pinball/problem.rs"]
+mod pinball;
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+fn main() {
+    println!("cargo::rerun-if-changed=judge");
+    println!("cargo::rerun-if-env-changed=CXX");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    let version =
+        include_str!("../Cargo.toml").lines().find_map(|line| line.strip_prefix("version = "));
+    let version = version.expect("the crate has a version").trim_matches('"');
+
+    let mut base = cc::Build::new();
+    base.cpp(true).std("c++14").opt_level(2).include(&out).define("_GLIBCXX_ASSERTIONS", None);
+    // Only the one target links the result.
+    base.cargo_metadata(false);
+    if env::var_os("CXX").is_none() && Command::new("clang++").arg("--version").output().is_ok() {
+        base.compiler("clang++");
+    }
+    let mut instrumented = base.clone();
+    if base.get_compiler().is_like_clang() && env::var_os("CARGO_CFG_FUZZING").is_some() {
+        instrumented.flags(["-fsanitize=fuzzer-no-link,undefined", "-fsanitize-trap=undefined"]);
+        let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+        if flags.contains("sanitizer=address") {
+            instrumented.flag("-fsanitize=address");
+        }
+    }
+    for problem in [marbles::marbles(), marbles::tower(), pinball::pinball()] {
+        let game = problem.game;
+        fs::write(out.join(format!("{game}.cpp")), problem.cpp(version)).expect("OUT_DIR is ours");
+        let mut build = instrumented.clone();
+        build
+            .define("EXPORT", &*format!("\"{game}.cpp\""))
+            .define("ENTRY", &*format!("{game}_main"));
+        build.file("judge/submission.cpp").compile(game);
+    }
+    base.file("judge/judge.cpp").compile("judge");
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
+        ignore_comparisons(&out, &base);
+    }
+    println!("cargo::rustc-link-search=native={}", out.display());
+}
+
+/// libFuzzer records both sides of every comparison, to paste them into inputs. That takes two thirds
+/// of the time, and cannot help the targets that decode their bytes into games.
+fn ignore_comparisons(out: &Path, base: &cc::Build) {
+    let hooks = ["", "const_"]
+        .map(|kind| [1, 2, 4, 8].map(|bytes| format!("__sanitizer_cov_trace_{kind}cmp{bytes}")));
+    let hooks = hooks.as_flattened();
+    let stubs: String =
+        hooks.iter().map(|hook| format!("extern \"C\" void __wrap_{hook}() {{}}\n")).collect();
+    let source = out.join("comparisons.cc");
+    fs::write(&source, stubs).expect("OUT_DIR is ours");
+    let objects = base.clone().file(source).compile_intermediates();
+    for target in ["marbles", "pinball", "cpp"] {
+        println!("cargo::rustc-link-arg-bin={target}={}", objects[0].display());
+        hooks
+            .iter()
+            .for_each(|hook| println!("cargo::rustc-link-arg-bin={target}=-Wl,--wrap={hook}"));
+    }
+}
