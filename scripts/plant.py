@@ -1,0 +1,169 @@
+"""Puts each bug of tests/planted into a copy of the real engines, and has every search find it.
+
+    python3 scripts/plant.py [NAME_OR_LIST...]    a list is a file's name without `.toml`
+    python3 scripts/plant.py --copy NAME          only make the copy, and print its folder
+    python3 scripts/plant.py --build NAME         only build the command, and print its path
+
+It prints a table of the seconds that each search took, shrinking included, and fails if one missed.
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+COPY = ROOT / "target/planted"
+# Quicker to build again than the usual settings, and no quicker to run.
+ENVIRONMENT = os.environ | {
+    "CARGO_INCREMENTAL": "1",
+    "CARGO_PROFILE_RELEASE_LTO": "off",
+    "CARGO_PROFILE_RELEASE_CODEGEN_UNITS": "256",
+    "RUST_BACKTRACE": "0",
+}
+ENVIRONMENT.pop("CARGO_TARGET_DIR", None)
+FUZZ = "-s none --codegen-units 16"
+TEST = "cargo test --no-default-features --test engines"
+# What a search prints when it has found something. A failed build prints none of these.
+FINDINGS = ("FAIL", "deadly signal", "SIGSEGV", "SIGABRT", "out-of-memory")
+
+
+@dataclass
+class Bug:
+    name: str
+    file: str
+    old: str
+    new: str
+    shows: str
+    listed_in: str
+    kernel: str = "portable"
+
+    @property
+    def target(self) -> str:
+        return "cpp" if self.file.endswith(".cpp") else self.file.split("/")[1]
+
+
+def bugs() -> list[Bug]:
+    return [
+        Bug(**fields, listed_in=path.stem)
+        for path in sorted((ROOT / "tests/planted").glob("*.toml"))
+        for fields in tomllib.loads(path.read_text())["bug"]
+    ]
+
+
+def copy(sources: dict[str, bytes], bug: Bug | None) -> None:
+    """Writes only the files that differ, so that cargo builds little again."""
+    if bug:
+        text = sources[bug.file].decode()
+        if text.count(bug.old) != 1 or "\n" in bug.old + bug.new:
+            sys.exit(f"{bug.name}: `old` must occur once, within a line of {bug.file}")
+        sources = sources | {bug.file: text.replace(bug.old, bug.new).encode()}
+    for name, content in sources.items():
+        path = COPY / name
+        if not path.exists() or path.read_bytes() != content:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    for path in [*COPY.glob("src/**/*"), *COPY.glob("tests/**/*")]:
+        if path.is_file() and str(path.relative_to(COPY)) not in sources:
+            path.unlink()
+    shutil.rmtree(COPY / "counterexamples", ignore_errors=True)
+
+
+def run(command: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command.split(), cwd=COPY, env=ENVIRONMENT, capture_output=True, text=True, check=False
+    )
+
+
+def build(command: str) -> None:
+    built = run(command)
+    if built.returncode != 0:
+        sys.exit(f"`{command}` failed:\n{built.stderr}")
+
+
+def seconds_to_find(preparation: str, search: str) -> float | None:
+    build(preparation)
+    started = time.monotonic()
+    with subprocess.Popen(
+        search.split(),
+        cwd=COPY,
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        start_new_session=True,
+    ) as process:
+        for line in process.stdout or []:
+            if any(finding in line for finding in FINDINGS):
+                os.killpg(process.pid, signal.SIGKILL)
+                return time.monotonic() - started
+    if process.returncode in (-signal.SIGSEGV, -signal.SIGABRT):
+        return time.monotonic() - started
+    if process.returncode != 0:
+        sys.exit(f"`{search}` ended with {process.returncode}, and reported nothing")
+    return None
+
+
+def searches(target: str, fuzz_time: int, command_time: int) -> list[float | None]:
+    with tempfile.TemporaryDirectory() as empty:
+        commands = [
+            (
+                f"cargo fuzz build {FUZZ} {target}",
+                f"cargo fuzz run {FUZZ} {target} {empty} -- -max_total_time={fuzz_time}",
+            ),
+            (
+                "cargo build --release",
+                f"target/release/guseul fuzz {target} --time {command_time}",
+            ),
+            (f"{TEST} --no-run", TEST),
+        ]
+        return [seconds_to_find(*each) for each in commands[: 1 if target == "cpp" else 3]]
+
+
+def main() -> None:
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    names = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
+    sources = {name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()}
+    wanted = set(sys.argv[1:]) - {"--copy", "--build"}
+    chosen = [bug for bug in bugs() if not wanted or {bug.name, bug.listed_in} & wanted]
+    if not chosen or wanted - {name for bug in chosen for name in (bug.name, bug.listed_in)}:
+        sys.exit(__doc__)
+    if "--copy" in sys.argv:
+        copy(sources, chosen[0])
+        return print(COPY)
+    if "--build" in sys.argv:
+        copy(sources, chosen[0])
+        build("cargo build --release")
+        return print(COPY / "target/release/guseul")
+
+    copy(sources, None)
+    for target in sorted({bug.target for bug in chosen}):
+        if any(searches(target, 1, 1)):
+            sys.exit(f"a search of {target} fails with no bug planted")
+    kernels = "portable"
+    if any(bug.target == "marbles" for bug in chosen):
+        kernels = run("target/release/guseul fuzz marbles --time 0.001").stdout
+    missed = []
+    print("| bug | cargo fuzz | guseul fuzz | cargo test |\n|---|--:|--:|--:|")
+    for bug in chosen:
+        if bug.kernel not in kernels:
+            print(f"| {bug.name} | this CPU lacks {bug.kernel} | | |")
+            continue
+        copy(sources, bug)
+        times = searches(bug.target, 60, 10)
+        cells = ["MISSED" if each is None else f"{each:.1f}" for each in times]
+        print(f"| {bug.name} | {' | '.join(cells)} |", flush=True)
+        missed += [bug.name] if None in times else []
+    if missed:
+        sys.exit(f"missed: {' '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()
