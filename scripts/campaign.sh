@@ -1,22 +1,28 @@
 #!/usr/bin/env bash
-# Fuzzes one target with AddressSanitizer, and then replaces its stored corpus with a minimised one.
-#     scripts/campaign.sh marbles|pinball|reader [SECONDS]
+# Fuzzes one target with AddressSanitizer, from its stored corpus. With `--store`, it then replaces that
+# corpus with the fewest inputs that run the same branches.
+#     scripts/campaign.sh marbles|pinball|reader|cpp [SECONDS] [--store]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 target=$1
-seconds=${2:-900}
 found=fuzz/corpus/$target
 stored=tests/corpus/$target
-mkdir -p "$found" "$stored"
-seeds=("$stored")
-if [ "$target" = reader ]; then seeds+=(samples tests/cases); fi
+mkdir -p "$found"
+case $target in
+reader) seeds=("$stored" samples tests/cases) ;;
+cpp) seeds=(tests/corpus/marbles tests/corpus/pinball) ;;
+*) seeds=("$stored") ;;
+esac
 
-# Stable Rust accepts the sanitizer's flag with this set.
+# Stable Rust accepts the sanitizer's flag with this set. A build with it gets a folder of its own.
 export RUSTC_BOOTSTRAP=1
-cargo fuzz run "$target" "$found" "${seeds[@]}" -- -max_total_time="$seconds" -max_len=4096 -print_final_stats=1
+fuzz=(cargo fuzz run --target-dir fuzz/target/sanitized "$target")
+"${fuzz[@]}" "$found" "${seeds[@]}" -- -max_total_time="${2:-900}" -max_len=4096 -print_final_stats=1
 
-minimised=$(mktemp -d)
-cargo fuzz run "$target" "$minimised" "$found" "${seeds[@]}" -- -set_cover_merge=1
-rm -r "$stored"
-mv "$minimised" "$stored"
-chmod 755 "$stored"
+if [ "${3:-}" = --store ] && [ -d "$stored" ]; then
+    minimised=$(mktemp -d)
+    "${fuzz[@]}" "$minimised" "$found" "${seeds[@]}" -- -set_cover_merge=1 -use_counters=0
+    rm -r "$stored"
+    mv "$minimised" "$stored"
+    chmod 755 "$stored"
+fi

@@ -1,31 +1,18 @@
 # shellcheck shell=bash
 # Sourced by release.sh and windows.sh, at the top of a checkout on x86-64 Debian: builds for each
 # system, and runs Windows programs under Wine. It installs what is missing; that needs micromamba.
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/guseul-ci
+# shellcheck source=scripts/common.sh
+source scripts/common.sh
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$tools/cross-target}
-mkdir -p "$tools" "$CARGO_TARGET_DIR"
+mkdir -p "$CARGO_TARGET_DIR"
 CARGO_TARGET_DIR=$(realpath "$CARGO_TARGET_DIR")
 # The oldest Rust for which conda-forge has Apple silicon's standard library.
 rust=$tools/rust-1.90
 windows_tools=$tools/windows-tools
 
-step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
-
-install_debian() {
-    local package missing=() as_root=()
-    for package; do
-        dpkg-query --show --showformat '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
-    done
-    [ ${#missing[@]} -gt 0 ] || return 0
-    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
-}
-
 install_builders() {
     install_debian g++ g++-mingw-w64-x86-64-posix python3-venv zip
-    [ -x "$rust/bin/rustc" ] ||
-        micromamba create --quiet --yes --prefix "$rust" -c conda-forge rust=1.90 rust-src=1.90 rust-std-aarch64-apple-darwin
+    install_rust 1.90 rust-src=1.90 rust-std-aarch64-apple-darwin
     [ -x "$tools/release/bin/pip" ] || python3 -m venv "$tools/release"
     "$tools/release/bin/pip" install --quiet --disable-pip-version-check maturin==1.16.0 ziglang==0.17.1
 
