@@ -1,8 +1,8 @@
-//! Fast solvers for two simulation puzzles from Korean coding tests: the spiral [`marbles`] game (with
-//! its tower-defence variant) and [`pinball`].
+//! Differential testing and fast solvers for two simulation puzzles from Korean coding tests: the
+//! spiral [`marbles`] game (with its tower-defence variant) and [`pinball`].
 //!
-//! Each has a `reference`, which plays the rules literally on a grid, and a `fast` engine, which
-//! fuzzing holds equal to it.
+//! Each has a `reference`, which plays the rules literally on a grid, and a much faster `fast` engine.
+//! Its `testing` module has the check that they agree, and takes an engine of yours too.
 //!
 //! ```
 //! use guseul::marbles::{self, Rules};
@@ -21,15 +21,19 @@
 //!
 //! | feature | what it adds |
 //! |---|---|
-//! | `cli` (default) | the `guseul` command |
-//! | `arbitrary`, `quickcheck` | that crate's `Arbitrary` for [`marbles::Game`] and [`pinball::Board`] |
+//! | `cli` (default) | the `guseul` command, and `testing` |
+//! | `testing` | the modules `marbles::testing`, `pinball::testing` and `testing`: test your own engine |
+//! | `arbitrary`, `quickcheck` | `testing`, and that crate's `Arbitrary` for [`marbles::Game`], [`pinball::Board`] and `pinball::testing::Cases` |
+//! | `tools` | an older name for `testing` |
 //!
 //! With `default-features = false` the library has no dependencies.
 //!
 //! # Stability
 //!
-//! What these pages show is stable. The hidden items, and the `tools` feature, serve the command, the
-//! fuzz targets and the benchmarks. They are no part of the stable interface.
+//! What these pages show is stable, apart from the wording of messages, and from which inputs a seed
+//! or a fuzzer's bytes give. The hidden items serve the command, the fuzz targets and the benchmarks,
+//! and may change.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod marbles;
 pub mod pinball;
