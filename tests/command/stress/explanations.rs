@@ -87,3 +87,13 @@ fn a_hang_comes_with_the_compilers_warning() {
     let ran = Folder::new().write("a.cpp", source).guseul("stress marbles a.cpp --time 1", "");
     ran.exits(1).prints("TLE").prints("The compiler warns of line 2").says("-fsanitize");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_traceback_is_not_a_printed_board() {
+    let edit = ("score = 0", "line = runs()\nwhile line[-1] == 0:\n    pass\nscore = 0");
+    let folder = Folder::new();
+    folder.write("a.py", edited("marbles.py", &[edit]));
+    let ran = folder.guseul("stress marbles a.py --seed 1 --time 5", "").exits(1);
+    ran.prints("IndexError").prints("The replay can find your first wrong step");
+}

@@ -112,10 +112,7 @@ impl Stress {
         else {
             return;
         };
-        let traces = [&attempt.errors, &attempt.output]
-            .into_iter()
-            .filter(|trace| trace.len() < LONGEST_TRACE);
-        found.steps = traces
+        found.steps = traces(attempt)
             .filter_map(|trace| puzzle.first_wrong_step(&trial.input, trace).ok())
             .filter(|comparison| !matches!(comparison, Comparison::NothingFound))
             .min_by_key(|comparison| !matches!(comparison, Comparison::Wrong(_)));
@@ -229,6 +226,18 @@ fn explain<P: Explain>(
         found.study = session.study(first, &found.failure, pace);
     }
     Ok(())
+}
+
+/// What the program printed of its own accord. The answers, and the source lines that a runtime quotes
+/// after a crash, have numbers that could pass for a short line of marbles.
+fn traces(attempt: &Attempt) -> impl Iterator<Item = &str> {
+    const CRASHES: [&str; 4] =
+        ["Traceback (most recent", "Exception in thread", "terminate called", "thread 'main'"];
+    let crash = CRASHES.iter().filter_map(|opening| attempt.errors.find(opening)).min();
+    let errors = &attempt.errors[..crash.unwrap_or(attempt.errors.len())];
+    let has_prints = attempt.output.lines().count() > attempt.answers.as_ref().map_or(0, Vec::len);
+    let errors = (attempt.errors.len() < LONGEST_TRACE).then_some(errors);
+    errors.into_iter().chain(has_prints.then_some(attempt.output.as_str()))
 }
 
 /// The case that went wrong, and how. A flaw in the form of the output has none.
