@@ -19,21 +19,15 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(time: Duration, least_runs: u64, settings: &Settings) -> Budget {
-        let least_runs = if settings.time.is_some() { 0 } else { least_runs };
-        Budget { time, ..Budget::of_runs(least_runs) }
+        Budget::at_least(time, if settings.time.is_some() { 0 } else { least_runs })
     }
 
-    pub fn of_runs(least_runs: u64) -> Budget {
-        Budget {
-            started: Instant::now(),
-            time: Duration::ZERO,
-            least_runs,
-            runs: AtomicU64::new(0),
-        }
+    pub fn at_least(time: Duration, least_runs: u64) -> Budget {
+        Budget { started: Instant::now(), time, least_runs, runs: AtomicU64::new(0) }
     }
 
     pub fn unlimited() -> Budget {
-        Budget { time: Duration::MAX, ..Budget::of_runs(0) }
+        Budget::at_least(Duration::MAX, 0)
     }
 
     pub fn count_run(&self) {

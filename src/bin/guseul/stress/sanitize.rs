@@ -3,9 +3,9 @@
 //! A read past an array may be harmless here and wrong on the judge.
 
 use super::batch::Budget;
-use super::{attempt, Origin, Program, Session, Stop, Trial, Verdict};
+use super::core_set::CoreSet;
+use super::{attempt, Program, Session, Stop, Trial, Verdict};
 use crate::games::Search;
-use guseul::internal::Scale;
 use std::time::Duration;
 
 const TIME: Duration = Duration::from_secs(2);
@@ -39,25 +39,13 @@ impl<P: Search> Session<'_, P> {
             Err(Stop::Failed(_)) => return Some(Sanitized::Unavailable),
             Err(_) => return None,
         };
-        let budget = Budget::new(TIME, LEAST_RUNS, &self.settings);
-        // Stepping by a prime brings the largest boards, where arrays run out, within the short time.
-        let generated = (0..).map(|index| self.sequence.generated(index * 23, Scale::Largest));
+        let budget = Budget::at_least(TIME, LEAST_RUNS);
+        let is_light =
+            |trial: &Trial<P::Input>| self.puzzle().work(&trial.input) <= P::ORDINARY_WORK;
+        // The core set starts with the empty, the full and the largest board, where arrays run out.
         let trials: Box<dyn Iterator<Item = _>> = match counterexample {
             Some(trial) => Box::new([trial.clone()].into_iter()),
-            None => {
-                let is_light =
-                    |trial: &Trial<P::Input>| self.puzzle().work(&trial.input) <= P::ORDINARY_WORK;
-                let mut witnesses = self
-                    .sequence
-                    .witnesses()
-                    .into_iter()
-                    .map(|input| Trial::clean(input, Origin::Known));
-                Box::new(
-                    generated
-                        .filter(is_light)
-                        .flat_map(move |trial| witnesses.next().into_iter().chain([trial])),
-                )
-            }
+            None => Box::new(CoreSet::new(self.sequence, Vec::new()).filter(is_light)),
         };
         let (mut runs, mut timed_out) = (0, 0);
         for trial in trials {
