@@ -6,7 +6,7 @@ const IDEA: &str = "\
 The idea: motion is reversible, so if black holes sent the ball back too, every ball would go round
 a cycle forever. A shot is the piece of its cycle between two visits of one cell, or up to a black
 hole. Two laps with an odometer score all shots of a cycle, which makes a board O(N^2).
-Only a cycle with enough slopes to beat the best shot so far needs to be scored.";
+Peeling slopes off the ends of all tracks leaves the long ones, and only those are walked.";
 
 pub fn pinball() -> Problem {
     Problem {
