@@ -12,6 +12,7 @@ use std::io::{ErrorKind, Read};
 /// The most that one input may hold.
 pub const MAX_BYTES: usize = 256 << 20;
 const BUFFER_BYTES: usize = 64 << 10;
+const MUCH_BYTES: usize = 4 << 20;
 /// Past this, a source of unknown length is read to its end at once: if it is endless, it is refused
 /// before any time goes into solving it.
 const UNKNOWN_LENGTH_BYTES: usize = 1 << 20;
@@ -163,8 +164,16 @@ impl<'a> Lines<'a> {
         self.held_from = self.current.start;
     }
 
+    /// Lets go of the lines before the current one, and of the memory if they took much.
     pub fn release(&mut self) {
         self.held_from = usize::MAX;
+        let (passed, kept) = (self.current.start - self.base, self.filled - self.current.start);
+        if let Cow::Owned(buffer) = &mut self.buffer {
+            if passed > MUCH_BYTES.max(kept) {
+                *buffer = buffer[passed..passed + kept].to_vec();
+                self.base = self.current.start;
+            }
+        }
     }
 
     /// Makes sure that the rest of the input is within the limit.

@@ -93,6 +93,7 @@ fn cases<T>(
             false => format!("the size `N` of case {case} of {count}"),
         })?;
         let board = rows(reader, size, case, cells, &mut row_marks)?;
+        reader.release();
         results.push(visit(&board));
         cells = board.into_cells();
     }

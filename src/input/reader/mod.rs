@@ -172,6 +172,11 @@ impl<'a> Reader<'a> {
         self.lines.hold();
     }
 
+    /// Ends what [`Reader::hold`] began, so that a large board's text is gone before it is solved.
+    pub fn release(&mut self) {
+        self.lines.release();
+    }
+
     /// Marks number `index` of the last record.
     pub fn mark(&self, index: usize) -> Mark {
         Mark { line: self.lines.current, record_start: self.record.0, index }

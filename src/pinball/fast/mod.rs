@@ -35,6 +35,8 @@ use peel::Slopes;
 pub use scores::Scores;
 use table::{Ball, Table, EMPTY};
 
+/// Walking the tracks of this many slopes costs about as much as one more pass.
+const FEW: usize = 8;
 /// Enough for any random board, and a bound on how often a track can be walked.
 const MOST_PASSES: u32 = 12;
 
@@ -68,10 +70,10 @@ impl Engine {
         let mut best = (0, Ball::new(first_empty, 0));
         self.slopes.load(&self.table);
 
-        // Peel until walking what is left costs less than a pass, or only long tracks and loops are left.
-        let (few, mut before) = (8 + board.cells().len() / 1024, usize::MAX);
+        // Peel until few slopes are left, or only long tracks and loops.
+        let mut before = usize::MAX;
         let mut passes = self.slopes.peel_while(|passes, left| {
-            passes < MOST_PASSES && left > few && left < std::mem::replace(&mut before, left) / 2
+            passes < MOST_PASSES && left > FEW && left < std::mem::replace(&mut before, left) / 2
         });
         self.walk_what_is_left(&mut best);
 

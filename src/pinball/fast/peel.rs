@@ -32,7 +32,7 @@ struct Word {
 impl Word {
     /// Slopes 1 to 4 are 001, 010, 011 and 100. Squares and black holes end in 101 and 111.
     fn of(cells: &[u8; 64], inside: u64) -> Word {
-        let [one, two, four] = [0, 1, 2].map(|bit| bits_of(cells, bit));
+        let [one, two, four] = low_bits(cells);
         let slopes = ((one | two) ^ four) & inside;
         Word {
             empty: !(one | two | four) & inside,
@@ -163,15 +163,32 @@ impl Slopes {
     }
 }
 
-/// One bit of each cell. The multiplication gathers that bit of eight bytes in the top byte.
+/// Bit 0 of each cell, bit 1 of each, and bit 2.
 #[inline(always)]
-fn bits_of(cells: &[u8; 64], bit: u32) -> u64 {
-    cells.chunks_exact(8).rev().fold(0, |bits, eight| {
-        let bytes = u64::from_le_bytes(std::array::from_fn(|at| eight[at]));
-        let gathered =
-            (bytes & 0x0101_0101_0101_0101 << bit).wrapping_mul(0x0102_0408_1020_4080 >> bit);
-        bits << 8 | gathered >> 56
+fn low_bits(cells: &[u8; 64]) -> [u64; 3] {
+    let eight = |first: usize| {
+        u64::from_le_bytes(std::array::from_fn(|at| cells[first + at])) & 0x0f0f_0f0f_0f0f_0f0f
+    };
+    // Two cells, 32 apart, share a byte. Bytes k and k+4 then get bit k of eight cells each.
+    let squares =
+        [0, 8, 16, 24].map(|first| (first, transposed(eight(first) | eight(first + 32) << 4)));
+    [0, 8, 16].map(|shift| {
+        squares
+            .iter()
+            .fold(0, |bits, (first, square)| bits | (square >> shift & 0xff_0000_00ff) << first)
     })
+}
+
+/// Moves bit j of byte k to bit k of byte j, by swapping blocks of 1×1, 2×2 and 4×4.
+#[inline(always)]
+fn transposed(mut square: u64) -> u64 {
+    for (distance, blocks) in
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0xcccc_0000_cccc), (28, 0xf0f0_f0f0)]
+    {
+        let differences = (square ^ square >> distance) & blocks;
+        square ^= differences | differences << distance;
+    }
+    square
 }
 
 /// Spreads each bit towards bit 0 through `empty` cells, and on to the first other one. No carry goes
