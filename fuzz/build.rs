@@ -45,10 +45,10 @@ fn main() {
             .define("ENTRY", &*format!("{game}_main"));
         build.file("judge/submission.cpp").compile(game);
     }
-    base.file("judge/judge.cpp").compile("judge");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
         ignore_comparisons(&out, &base);
     }
+    base.file("judge/judge.cpp").compile("judge");
     println!("cargo::rustc-link-search=native={}", out.display());
 }
 

@@ -77,7 +77,12 @@ def copy(sources: dict[str, bytes], bug: Bug | None) -> None:
 
 def run(command: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
-        command.split(), cwd=COPY, env=ENVIRONMENT, capture_output=True, text=True, check=False
+        command.split(),
+        cwd=COPY,
+        env=ENVIRONMENT,
+        capture_output=True,
+        text=True,
+        check=False,
     )
 
 
@@ -124,16 +129,22 @@ def searches(target: str, fuzz_time: int, command_time: int) -> list[float | Non
             ),
             (f"{TEST} --no-run", TEST),
         ]
-        return [seconds_to_find(*each) for each in commands[: 1 if target == "cpp" else 3]]
+        return [
+            seconds_to_find(*each) for each in commands[: 1 if target == "cpp" else 3]
+        ]
 
 
 def main() -> None:
     listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
     names = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
-    sources = {name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()}
+    sources = {
+        name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()
+    }
     wanted = set(sys.argv[1:]) - {"--copy", "--build"}
     chosen = [bug for bug in bugs() if not wanted or {bug.name, bug.listed_in} & wanted]
-    if not chosen or wanted - {name for bug in chosen for name in (bug.name, bug.listed_in)}:
+    if not chosen or wanted - {
+        name for bug in chosen for name in (bug.name, bug.listed_in)
+    }:
         sys.exit(__doc__)
     if "--copy" in sys.argv:
         copy(sources, chosen[0])
