@@ -26,7 +26,7 @@ const SHRINKING: Duration = Duration::from_secs(5);
 pub struct Fuzz {
     pub game: Game,
     /// How long to search; shrinking a failure takes up to 5 seconds more
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = super::seconds)]
     time: Duration,
     /// Repeats an earlier sequence of inputs [default: a random one, which is printed]
     #[arg(long, value_name = "S")]
@@ -37,11 +37,6 @@ pub struct Fuzz {
     /// Where a failing input is saved, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     out: PathBuf,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
 }
 
 /// How one thread ended.
@@ -94,8 +89,7 @@ impl<P: Generate> Run<P> for Fuzz {
 impl Fuzz {
     /// The threads are not joined, since one whose engine hangs never ends.
     fn search<P: Generate>(&self, puzzle: P, seed: u64) -> Result<Ending<P::Input>, String> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let (jobs, shared) = (self.jobs.map_or(cores, usize::from), Arc::new(Shared::default()));
+        let (jobs, shared) = (super::jobs(self.jobs), Arc::new(Shared::default()));
         let (sender, endings) = mpsc::channel();
         for sender in vec![sender; jobs] {
             let shared = shared.clone();

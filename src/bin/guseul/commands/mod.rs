@@ -10,6 +10,8 @@ pub mod show;
 pub mod solve;
 pub mod stress;
 
+use std::time::Duration;
+
 /// A subcommand, on a game that has what it needs.
 pub trait Run<P> {
     fn run(self, puzzle: P) -> Outcome;
@@ -27,3 +29,14 @@ pub enum Status {
 
 /// An error is a message for the user, and means [`Status::Bad`].
 pub type Outcome = Result<Status, String>;
+
+/// Reads the value of an option such as `--time`.
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
+}
+
+/// The value of `--jobs`, or else one for each core.
+fn jobs(option: Option<u16>) -> usize {
+    option.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}

@@ -37,10 +37,10 @@ pub struct Stress {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// How long to search; shrinking takes at most as long again [default: until the core set of inputs has run, and at least 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     time: Option<Duration>,
     /// How long one run may take [default: the judge's limit, five times that for Python]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     limit: Option<Duration>,
     /// How many runs at a time [default: one for each core]
     #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -57,11 +57,6 @@ pub struct Stress {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
 }
 
 impl<P: Explain + Replay> Run<P> for Stress {
@@ -100,12 +95,11 @@ impl Stress {
         judge: &'static Judge,
         program: &'a Program,
     ) -> Session<'a, P> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let settings = Settings {
             time: self.time,
             limit: self.limit.unwrap_or_else(|| stress::judges_limit(judge, program.language)),
             spots_hangs_early: self.limit.is_none(),
-            jobs: self.jobs.map_or(cores, usize::from),
+            jobs: super::jobs(self.jobs),
             overlooks_prints: false,
         };
         let sequence = Sequence {
