@@ -40,12 +40,14 @@ class Bug:
     file: str
     old: str
     new: str
-    shows: str
     listed_in: str
+    shows: str = ""
     kernel: str = "portable"
 
     @property
     def target(self) -> str:
+        if "/testing/" in self.file:
+            return "check"
         return "cpp" if self.file.endswith(".cpp") else self.file.split("/")[1]
 
 
@@ -129,9 +131,9 @@ def searches(target: str, fuzz_time: int, command_time: int) -> list[float | Non
             ),
             (f"{TEST} --no-run", TEST),
         ]
-        return [
-            seconds_to_find(*each) for each in commands[: 1 if target == "cpp" else 3]
-        ]
+        # Only the fuzzer has the C++, and only tests can see that a comparison is switched off.
+        apt = {"cpp": commands[:1], "check": commands[2:]}.get(target, commands)
+        return [seconds_to_find(*each) for each in apt]
 
 
 def main() -> None:
@@ -170,6 +172,7 @@ def main() -> None:
         copy(sources, bug)
         times = searches(bug.target, 60, 10)
         cells = ["MISSED" if each is None else f"{each:.1f}" for each in times]
+        cells = ["", "", *cells] if bug.target == "check" else [*cells, "", ""][:3]
         print(f"| {bug.name} | {' | '.join(cells)} |", flush=True)
         missed += [bug.name] if None in times else []
     if missed:
