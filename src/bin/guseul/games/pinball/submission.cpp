@@ -125,7 +125,8 @@ private:
             int count = 0;
             for (const int at : left[pass - 1]) {
                 left[pass][count] = at;
-                count += (cells[at] > SQUARE) | ((kept[upOrDown[at]] == pass) & (kept[sideways[at]] == pass));
+                const int sides = (kept[upOrDown[at]] == pass) + (kept[sideways[at]] == pass);
+                count += sides + 2 * (cells[at] > SQUARE) >= 2;
             }
             left[pass].resize(count);
         }
