@@ -102,7 +102,7 @@ pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result
             let opening = [Move { direction: Direction::Left, reach: 1 }, Move { reach, ..first }];
             moves.iter_mut().zip(opening).for_each(|(next, planned)| *next = planned);
             let struck_rings = (2 * usize::from(reach) + 1).pow(2);
-            lines::late_cascade(length.max(struck_rings), opening[1], dice)
+            lines::late_cascade(length.max(2 * struck_rings).min(capacity), opening[1], dice)
         }
         "long" => {
             let lengths = [1, 2, dice.within(1..=capacity), capacity - dice.below(8), capacity];
