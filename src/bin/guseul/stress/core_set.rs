@@ -89,7 +89,9 @@ impl<P: Search> CoreSet<P> {
         };
         let scale = self.sequence.varied_scale(aim, &mut self.dice);
         let mut coverage = self.coverage.clone();
-        let counts = (LEAST_CANDIDATES[scale as usize], CANDIDATES[scale as usize] * 2);
+        // No candidate meets or misses an aim at probes, so only their number finds the rare ones.
+        let least = LEAST_CANDIDATES[scale as usize] * if turn == 1 { 3 } else { 1 };
+        let counts = (least, CANDIDATES[scale as usize] * 2);
         let mut parts = vec![self.pick(aim, scale, counts, &mut coverage)];
 
         let small: Vec<Aim> =
