@@ -97,7 +97,9 @@ impl pinball::testing::Engine for Pinball {
         assert!(self.0 != Lie::PanicInPlay, "oops");
         match (self.0, shot) {
             (Lie::Shot, Shot { row: 1, column: 0, direction: Direction::Left }) => 0,
-            (Lie::ShotOutsideTheSample, Shot { row: 9, column: 7, .. }) => 1_000,
+            (Lie::ShotOutsideTheSample, Shot { row: 9, column: 7, direction: Direction::Up }) => {
+                1_000
+            }
             _ => self.1.as_ref().unwrap().get(shot).unwrap(),
         }
     }
@@ -149,7 +151,7 @@ fn a_sample_of_the_shots_still_has_the_engines_best() {
     };
     test(Lie::None).unwrap();
     let message = test(Lie::ShotOutsideTheSample).unwrap_err().disagreement.to_string();
-    assert!(message.contains("row 10, column 8, going right: the engine has 1000"), "{message}");
+    assert!(message.contains("row 10, column 8, going up: the engine has 1000"), "{message}");
     let message = test(Lie::Best).unwrap_err().disagreement.to_string();
     assert_eq!(message, "case 1, the best score: the engine has 1, and the reference 159");
 }
