@@ -7,10 +7,10 @@ use guseul::pinball::testing::Cases;
 use guseul::testing::Tester;
 use libfuzzer_sys::arbitrary::Unstructured;
 
-#[link(name = "judge", kind = "static")]
-#[link(name = "marbles", kind = "static")]
-#[link(name = "tower", kind = "static")]
-#[link(name = "pinball", kind = "static")]
+#[link(name = "judge")]
+#[link(name = "marbles")]
+#[link(name = "tower")]
+#[link(name = "pinball")]
 extern "C" {
     fn judge(game: i32, input: *const u8, length: usize, output: *mut u8, room: usize) -> i32;
 }
