@@ -35,6 +35,12 @@ fn quickcheck_pinball() {
     holds(3_000, watched(Pinball));
 }
 
+/// The best score rests on one odd cell only where there is little else.
+#[test]
+fn quickcheck_tiny_pinball_boards() {
+    crate::holds_up_to(5, 40_000, watched(Pinball));
+}
+
 fn agree<P: Generate>(puzzle: P, inputs: impl IntoIterator<Item = P::Input>) -> Coverage {
     let tester = watched(puzzle);
     inputs.into_iter().for_each(|input| tester.test(&input).unwrap());

@@ -193,12 +193,14 @@ fn broken(size: usize, dice: &mut Dice) -> Canvas {
 /// Leaving kinds of cell out reaches boards that a fair mix never would, such as one with no block.
 fn palette(size: usize, dice: &mut Dice) -> Canvas {
     let mut kinds = vec![dice.pick(&[-1, -1, 0, 5])];
+    let percent = dice.pick(&[0, 20, 50]);
     for kind in -1..=5 {
-        kinds.extend(std::iter::repeat_n(kind, dice.pick(&[0, 0, 0, 0, 0, 1, 4, 20])));
+        let weight = if dice.chance(percent) { dice.pick(&[1, 4, 20]) } else { 0 };
+        kinds.extend(std::iter::repeat_n(kind, weight));
     }
     let mut canvas = Canvas::new(size, 0);
     canvas.scatter(100, &kinds, dice);
-    canvas.add_wormholes(dice.below(6), dice.pick(&[0, 80]), dice);
+    canvas.add_wormholes(dice.pick(&[0, 1, 2, 3, 5, 5]), dice.pick(&[0, 80]), dice);
     canvas
 }
 
