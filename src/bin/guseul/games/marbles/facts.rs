@@ -38,6 +38,15 @@ impl Explain for Rules {
     }
 }
 
+/// A count of steps or of marbles in one place. Its first few values are situations of their own, unlike
+/// those of a size, so they are flags.
+fn few(facts: &mut Facts, count: usize, from: usize, words: &'static str) {
+    for (least, numeral) in NUMERALS.into_iter().enumerate().skip(from).take(3) {
+        facts.flag(count >= least, &[words, "is at least", numeral]);
+    }
+    facts.count(count, &[words, "is {}"]);
+}
+
 struct Notes<'a> {
     game: &'a Game,
     facts: Facts,
@@ -98,9 +107,24 @@ impl Notes<'_> {
             ray(next).filter(|&at| line.get(at).is_some_and(|&cell| cell != 0)).collect();
         let reach = usize::from(next.reach);
         facts.flag(true, &["a strike goes", way]);
-        facts.count(hits.len(), &["the number of marbles that one strike hits is {}"]);
+        facts.flag(!hits.is_empty(), &["a strike hits a marble"]);
+        facts.flag(!hits.is_empty(), &["a strike going", way, "hits a marble"]);
+        facts.flag(hits.len() > 1, &["a strike going", way, "hits more than one marble"]);
+        facts.flag(!hits.is_empty() && *played > 0, &["a strike after the first hits a marble"]);
+        facts.flag(
+            !hits.is_empty() && *played + 1 == game.moves().len(),
+            &["the last strike hits a marble"],
+        );
+        facts.flag(hits.len() == reach, &["the farthest cell of a strike holds a marble"]);
+        facts.flag(
+            hits.iter().any(|&at| line[at] > 1),
+            &["a strike hits a marble of colour 2 or 3"],
+        );
+        facts.flag(reach == 1, &["a strike has a reach of 1"]);
+        facts.flag(reach < game.size() / 2, &["a strike stops short of the edge"]);
+        few(facts, hits.len(), 2, "the number of marbles that one strike hits");
         facts.count(hits.len(), &["the number of marbles hit by one strike going", way, "is {}"]);
-        facts.count(reach, &["the reach of a strike is {}"]);
+        few(facts, reach, 2, "the reach of a strike");
         facts.flag(reach == game.size() / 2, &["a strike has the longest reach"]);
         facts.flag(reach == game.size() / 2, &["a strike going", way, "has the longest reach"]);
         facts.flag(
@@ -155,12 +179,14 @@ impl Notes<'_> {
             (self.is_last_move(), self);
         let total: usize = runs.iter().map(|run| run.length).sum();
         facts.flag(true, &["a run explodes"]);
-        facts.count(*waves, &["the number of waves in one move is {}"]);
-        facts.count(runs.len(), &["the number of runs that explode in one wave is {}"]);
+        few(facts, *waves, 2, "the number of waves in one move");
+        few(facts, runs.len(), 2, "the number of runs that explode in one wave");
         facts.count(total, &["the number of marbles that explode in one wave is {}"]);
         facts.count(*played + 1, &["a run explodes in a move whose number is {}"]);
         facts.flag(*played == 0, &["a run explodes in the first move"]);
+        facts.flag(*played > 0, &["a run explodes after the first move"]);
         facts.flag(is_last_move, &["a run explodes in the last move"]);
+        facts.flag(!is_last_move, &["a run explodes before the last move"]);
         facts.flag(*lull > 0, &["a run explodes after a move with no explosion"]);
         facts.flag(*played > 0 && *waves > 1, &["a move after the first has a second wave"]);
         facts.flag(*waves > 1 && runs.len() > 1, &["two runs explode together in a later wave"]);
@@ -175,7 +201,8 @@ impl Notes<'_> {
             );
             facts.flag(run.length == 4, &["a run of exactly four explodes"]);
             facts.flag(run.length == 5, &["a run of exactly five explodes"]);
-            facts.count(run.length, &["the length of a run that explodes is {}"]);
+            few(facts, run.length, 5, "the length of a run that explodes");
+            facts.flag(run.colour > 1, &["a run of colour 2 or 3 explodes"]);
             facts.count(end, &["a run explodes as far out as a cell whose number is {}"]);
             facts.flag(end >= (game.size() - 2).pow(2), &["a run explodes in the outer ring"]);
             facts.flag(end + game.size() >= game.size().pow(2), &["a run explodes in the top row"]);
@@ -210,6 +237,7 @@ impl Notes<'_> {
         self.scoring_moves += usize::from(self.waves > 0);
         let (before, after, facts) = (self.line.len(), 2 * runs.len(), &mut self.facts);
         facts.count(self.scoring_moves, &["the number of moves with an explosion is {}"]);
+        facts.flag(self.scoring_moves > 1, &["runs explode in more than one move"]);
         // A crash may come in any split, but a wrong line needs a further move to show.
         for (applies, ending) in [(true, ""), (!is_last_move, "before the last move")] {
             let mut flag = |is_true: bool, words| facts.flag(applies && is_true, &[words, ending]);
@@ -218,6 +246,11 @@ impl Notes<'_> {
             flag(before == 0, "no marble is left to split");
             flag(before == 1, "only one marble is left to split");
             flag(runs.len() == 1, "only one run is left to split");
+            flag(
+                runs.iter().any(|run| run.length != usize::from(run.colour)),
+                "a run whose length differs from its colour is split",
+            );
+            flag(runs.iter().any(|run| run.length > 1), "a run of two or three is split");
             flag(after < before, "a split shortens the line");
             flag(after == before && before > 0, "a split keeps the line's length");
             flag(after > before, "a split lengthens the line");

@@ -66,6 +66,9 @@ fn on_board(facts: &mut Facts, board: &Board) {
     facts.count(black_holes(board), &["the number of black holes is {}"]);
     facts.count(count(|&&cell| cell > 5) / 2, &["the number of wormhole pairs is {}"]);
     facts.count(count(|&&cell| cell == 0), &["the number of empty cells is {}"]);
+    facts.flag(cells.contains(&-1), &["the board has a black hole"]);
+    facts.flag(count(|&&cell| cell > 5) > 0, &["the board has a wormhole"]);
+    facts.flag(count(|&&cell| cell > 5) > 2, &["the board has more than one pair of wormholes"]);
     facts.flag(count(|cell| (1..=5).contains(*cell)) == 0, &["the board has no block"]);
     for number in 6..=10 {
         let has_it = cells.contains(&number);
@@ -132,6 +135,10 @@ fn on_shot(facts: &mut Facts, size: usize, shot: Shot, steps: &[Step]) {
     let (looped, head_on) =
         (last.arriving == shot.direction, last.arriving == shot.direction.reversed());
     facts.flag(true, &["starts by going", WAYS[shot.direction as usize]]);
+    facts.flag(
+        true,
+        &["starts by going", ["up or down", "left or right"][shot.direction as usize % 2]],
+    );
     facts.flag(shot.row == 0, &["starts in the first row"]);
     facts.flag(shot.row == edge, &["starts in the last row"]);
     facts.flag(shot.column == 0, &["starts in the first column"]);
@@ -148,6 +155,15 @@ fn on_shot(facts: &mut Facts, size: usize, shot: Shot, steps: &[Step]) {
     facts.flag(true, &["starts right in front of", kind(first.cell)]);
     facts.flag(is_home && steps.len() == 2, &["is back at its start after two steps"]);
     facts.flag(!is_home && last.score > 0, &["scores and then ends in a black hole"]);
+    let on_the_way = &steps[..steps.len() - 1];
+    facts.flag(
+        on_the_way.iter().any(|step| step.place.0 == shot.row as i32),
+        &["is in its start's row before it ends"],
+    );
+    facts.flag(
+        on_the_way.iter().any(|step| step.place.1 == shot.column as i32),
+        &["is in its start's column before it ends"],
+    );
     facts.flag(is_home, &["comes back to its start"]);
     facts.flag(is_home && head_on, &["comes back the way it went"]);
     facts.flag(is_home && !head_on, &["comes back to its start by another way than it went"]);
@@ -170,6 +186,37 @@ fn on_shot(facts: &mut Facts, size: usize, shot: Shot, steps: &[Step]) {
     );
     facts.count(count(|step| matches!(step.cell, Cell::Block(_))), &["hits a block {} times"]);
     let mut met: Vec<&Step> = steps.iter().filter(|step| step.cell != Cell::Empty).collect();
+    let mut last_wormhole = None;
+    for pair in steps.windows(2) {
+        let (before, step) = (pair[0], pair[1]);
+        let has_scored = step.score > before.score;
+        if let Cell::Wormhole(number) = before.cell {
+            let is_another = last_wormhole.replace(number).is_some_and(|last| last != number);
+            facts.flag(is_another, &["takes two different wormholes"]);
+        }
+        facts.flag(has_scored && last_wormhole.is_some(), &["takes a wormhole and later scores"]);
+        facts.flag(
+            before.score > 0 && step.cell != Cell::Empty,
+            &["scores and later meets", kind(step.cell)],
+        );
+    }
+    facts.flag(count(|step| step.cell == Cell::Wall) > 1, &["hits the wall twice"]);
+    facts.flag(
+        count(|step| matches!(step.cell, Cell::Block(_))) > 1,
+        &["hits a block more than once"],
+    );
+    facts.flag(
+        count(|step| matches!(step.cell, Cell::Wormhole(_))) > 1,
+        &["takes a wormhole more than once"],
+    );
+    facts.flag(
+        steps.iter().any(|step| step.leaving == step.arriving.reversed()),
+        &["bounces straight back"],
+    );
+    for pair in steps.windows(2).filter(|pair| pair[0].cell != Cell::Empty) {
+        let is_met = pair[1].cell != Cell::Empty || pair[1].place == last.place;
+        facts.flag(is_met, &["meets something or its start", after(pair[0].cell)]);
+    }
     for pair in met.windows(2) {
         if let (Cell::Wormhole(one), Cell::Wormhole(other)) = (pair[0].cell, pair[1].cell) {
             facts.flag(one != other, &["takes two different wormholes in a row"]);
@@ -197,6 +244,8 @@ fn on_step(facts: &mut Facts, size: usize, step: &Step, before: Option<&Step>) {
             let side = if is_flat { "on a flat side" } else { "on its slope" };
             facts.flag(true, &[block]);
             facts.flag(true, &[block, moving]);
+            facts.flag(is_flat, &["bounces straight back off a block"]);
+            facts.flag(shape < 5, &["hits one of blocks 1 to 4"]);
             facts.flag(shape < 5, &[block, side]);
             facts.flag(shape < 5, &["hits one of blocks 1 to 4", side]);
             "hits a block"
@@ -228,14 +277,19 @@ fn on_step(facts: &mut Facts, size: usize, step: &Step, before: Option<&Step>) {
         facts.flag(is_on_edge(step.place), &[verb, "on the edge of the board"]);
         facts.flag(step.place.0.max(step.place.1) == edge, &[verb, "in the last row or column"]);
     }
-    let after = match before.map(|before| before.cell) {
-        Some(Cell::Wall) => "right after the wall",
-        Some(Cell::Block(_)) => "right after a block",
-        Some(Cell::Wormhole(_)) => "right after a wormhole",
-        _ => return,
-    };
-    facts.flag(true, &[verb, after]);
-    facts.flag(true, &["meets something other than an empty cell", after]);
+    if let Some(before) = before.filter(|before| before.cell != Cell::Empty) {
+        facts.flag(true, &[verb, after(before.cell)]);
+        facts.flag(true, &["meets something other than an empty cell", after(before.cell)]);
+    }
+}
+
+/// Of a cell that is not empty, and that the ball goes on from.
+fn after(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Wall => "right after the wall",
+        Cell::Wormhole(_) => "right after a wormhole",
+        _ => "right after a block",
+    }
 }
 
 fn kind(cell: Cell) -> &'static str {

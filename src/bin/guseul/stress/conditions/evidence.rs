@@ -25,7 +25,7 @@ pub struct Guess {
 /// The two ways in which a condition can be strong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Hardly a run fails without it. What sets off a mistake is of this kind.
+    /// No run fails without it. What sets off a mistake is of this kind.
     Needed,
     /// Nearly every run fails with it. This is left for programs that fail in several ways.
     Enough,
@@ -109,11 +109,12 @@ pub fn ranked(runs: &[&Observation], kind: Kind) -> Vec<Guess> {
             inside.failed += equal.iter().filter(|(_, failed)| *failed).count();
             let (guess, outside) = (Guess { clause, least: equal[0].0 }, all.without(inside));
             let gain = inside.likelihood() + outside.likelihood() - all.likelihood();
-            // A count may pick its bound, so it fits by chance more easily. Of equals, the shorter wins.
+            // A count may pick its bound, so it fits by chance more easily. Every further word has to
+            // be earned too, by runs that pass without it.
             let cost =
-                if guess.is_count() { 2.0 } else { 0.0 } + clause.concat().len() as f64 / 1e3;
+                if guess.is_count() { 3.0 } else { 0.0 } + clause.concat().len() as f64 / 6.0;
             let is_of_its_kind = match kind {
-                Kind::Needed => outside.failed * 50 <= all.failed,
+                Kind::Needed => outside.failed == 0,
                 Kind::Enough => inside.is_at_least(95),
             };
             (is_of_its_kind && inside.failed * outside.runs > outside.failed * inside.runs)
@@ -150,12 +151,19 @@ pub fn having<'a>(runs: &[&'a Observation], guesses: &[Guess]) -> Vec<&'a Observ
     runs.iter().copied().filter(|run| guesses.iter().all(|guess| guess.holds(&run.facts))).collect()
 }
 
-/// The conditions for which the evidence is strong. Each further one explains failures that are left.
-pub fn conditions(runs: &[&Observation]) -> Vec<Condition> {
+/// The conditions for which the evidence is strong. Each further one explains failures that are left, and
+/// there are none unless together they explain all. `usual` is a sample of unrelated inputs.
+pub fn conditions(runs: &[&Observation], usual: &[Facts]) -> Vec<Condition> {
     let (mut left, mut found) = (runs.to_vec(), Vec::new());
     while found.len() < MOST_CONDITIONS {
-        let strong =
-            |kind| Some(leading(&left, kind)).filter(|guesses| is_strong(&left, guesses, kind));
+        let strong = |kind| {
+            let guesses = leading(&left, kind);
+            // A second fact is worth its words only if the two leave little to explain.
+            let is_sharp = Share::of(&having(&left, &guesses)).is_at_least(95);
+            let alone = || ranked(&left, kind).into_iter().take(1).collect();
+            Some(if is_sharp { guesses } else { alone() })
+                .filter(|guesses| is_strong(&left, guesses, kind, usual))
+        };
         let Some(guesses) = strong(Kind::Needed).or_else(|| strong(Kind::Enough)) else { break };
         let inside = Share::of(&having(runs, &guesses));
         let words: Vec<String> = guesses.iter().map(Guess::words).collect();
@@ -166,22 +174,29 @@ pub fn conditions(runs: &[&Observation]) -> Vec<Condition> {
         });
         left.retain(|run| !guesses.iter().all(|guess| guess.holds(&run.facts)));
     }
+    // What covers only some failures is most often a special case of a trigger that has no fact.
+    if left.iter().any(|run| run.failed) {
+        found.clear();
+    }
     found
 }
 
-fn is_strong(runs: &[&Observation], guesses: &[Guess], kind: Kind) -> bool {
+fn is_strong(runs: &[&Observation], guesses: &[Guess], kind: Kind, usual: &[Facts]) -> bool {
     let within = having(runs, guesses);
     let (all, inside) = (Share::of(runs), Share::of(&within));
     let outside = all.without(inside);
     let separates = match kind {
         // Most mistakes show more often in larger games. Only a sharp bound is more than that.
-        _ if guesses.iter().all(Guess::is_count) => inside.is_at_least(90) && outside.failed == 0,
+        _ if guesses.iter().any(Guess::is_count) => inside.is_at_least(90) && outside.failed == 0,
         Kind::Needed => inside.is_at_least(25),
         Kind::Enough => !outside.is_at_least(25) && inside.failed * 2 >= all.failed,
     };
     // Inputs that descend from one counterexample share much by chance, and unrelated ones do not.
     let fresh = Share::of(within.iter().filter(|run| run.is_fresh));
-    let carries_over = fresh.runs < 4 || fresh.is_at_least(10);
+    // What most inputs have is shared by the failures of any mistake, so it must fail more of them.
+    let common = usual.iter().filter(|facts| guesses.iter().all(|guess| guess.holds(facts)));
+    let percent = common.count() * 100 / usual.len().max(1);
+    let carries_over = fresh.runs < 4 || fresh.is_at_least(percent.saturating_sub(45).max(10));
     inside.failed >= LEAST_FAILING && outside.runs >= LEAST_OTHERS && separates && carries_over
 }
 
@@ -203,11 +218,14 @@ mod tests {
                 .iter()
                 .zip(["a", "b", "c", "d", "e"])
                 .for_each(|(&coin, name)| facts.flag(coin, &[name]));
+            facts.flag(coins[0] && coins[1], &["a", "with b"]);
+            facts.flag(coins[2] || coins[3] || coins[4], &["c, d or e"]);
             facts.count(size, &["N is {}"]);
             Observation { facts, failed: fails(coins, size, dice), is_fresh: true }
         };
         let runs: Vec<Observation> = (0..count).map(observe).collect();
-        conditions(&runs.iter().collect::<Vec<_>>())
+        let usual: Vec<Facts> = runs.iter().map(|run| run.facts.clone()).collect();
+        conditions(&runs.iter().collect::<Vec<_>>(), &usual)
             .into_iter()
             .filter_map(|condition| condition.clause)
             .collect()
@@ -219,6 +237,25 @@ mod tests {
         assert_eq!(found(200, |_, size, _| size > 12), ["N is at least 13"]);
         assert_eq!(found(200, |coins, size, _| coins[0] && size > 4), ["a and N is at least 5"]);
         assert_eq!(found(200, |coins, size, _| coins[0] || size > 17), ["a", "N is at least 18"]);
+    }
+
+    #[test]
+    fn a_special_case_of_the_trigger_is_not_given() {
+        let mostly_with_b =
+            |coins: [bool; 5], _, dice: &mut Dice| coins[0] && (coins[1] || dice.chance(2));
+        assert_eq!(found(800, mostly_with_b), ["a"]);
+        assert_eq!(found(200, |coins, _, dice| coins[0] || dice.chance(10)), [""; 0]);
+    }
+
+    #[test]
+    fn what_most_inputs_have_must_fail_most_of_them() {
+        let fails = |percent| {
+            move |coins: [bool; 5], _, dice: &mut Dice| {
+                coins[2..].contains(&true) && dice.chance(percent)
+            }
+        };
+        assert_eq!(found(400, fails(33)), [""; 0]);
+        assert_eq!(found(400, fails(90)), ["c, d or e"]);
     }
 
     #[test]

@@ -19,6 +19,12 @@ use std::time::Duration;
 const RUNS: usize = 240;
 /// Each failing run of a hang costs a timeout.
 const RUNS_OF_A_HANG: usize = 144;
+/// A guess has to stand for this many rounds. For that, the runs may be doubled.
+const SETTLING_ROUNDS: usize = 6;
+/// The count of runs ends a study. This is only for a program that is very slow on small inputs.
+const LONGEST: Duration = Duration::from_secs(300);
+/// How many unrelated inputs tell how common a fact is. They are not run.
+const SAMPLE: usize = 100;
 /// The first runs are of unrelated inputs, to see whether nearly everything fails.
 const SURVEY: usize = 16;
 /// The guesses are ranked anew after this many runs.
@@ -66,6 +72,8 @@ struct Experiment<'a, P: Explain> {
     failing: Vec<P::Input>,
     runs: Vec<Observation>,
     errors: Vec<i64>,
+    /// The facts that every failing run had when the last round was planned.
+    standing: Vec<Guess>,
 }
 
 impl<P: Explain> Session<'_, P> {
@@ -84,7 +92,7 @@ impl<P: Explain> Session<'_, P> {
         let timeout = pace.short_timeout(most_work, &self.settings) + spare;
         let runs = if is_hang { RUNS_OF_A_HANG } else { RUNS };
         let budget =
-            Budget::new(self.settings.time().max(USUAL_TIME), runs as u64 + 1, &self.settings);
+            Budget::at_least(self.settings.time.map_or(LONGEST, |time| time.max(USUAL_TIME)), 0);
 
         let mut experiment = Experiment {
             session: self,
@@ -96,6 +104,7 @@ impl<P: Explain> Session<'_, P> {
             failing: Vec::new(),
             runs: Vec::new(),
             errors: Vec::new(),
+            standing: Vec::new(),
         };
         experiment.observe(failure.trial.input.clone(), &failure.attempt, false);
         // Before shrinking it had less in common with its neighbours.
@@ -117,16 +126,26 @@ impl<P: Explain> Session<'_, P> {
         let surveyed =
             Share::of(&experiment.runs.iter().filter(|run| run.is_fresh).collect::<Vec<_>>());
         let has_surveyed = surveyed.runs >= SURVEY;
-        for number in 1..=(runs - SURVEY) / ROUND {
-            if result.is_err() || has_surveyed && surveyed.is_at_least(100) {
+        let (rounds, mut settled_after) = ((runs - SURVEY) / ROUND, 0);
+        for number in 1..=2 * rounds {
+            let is_done = number > rounds.max(settled_after);
+            if is_done || result.is_err() || has_surveyed && surveyed.is_at_least(100) {
                 break;
             }
             let round =
                 experiment.plan_round(if number % 5 == 0 { Kind::Enough } else { Kind::Needed });
             result = experiment.run(round, timeout, &budget);
+            if experiment.runs.iter().any(|run| run.failed && !experiment.expects(&run.facts)) {
+                settled_after = number + SETTLING_ROUNDS;
+            }
         }
 
-        let mut conditions = evidence::conditions(&experiment.runs.iter().collect::<Vec<_>>());
+        let usual: Vec<Facts> = (0..SAMPLE)
+            .filter_map(|_| experiment.unrelated())
+            .map(|input| puzzle.facts(&input))
+            .collect();
+        let mut conditions =
+            evidence::conditions(&experiment.runs.iter().collect::<Vec<_>>(), &usual);
         if conditions.is_empty() && has_surveyed && surveyed.is_at_least(85) {
             conditions.push(Condition {
                 clause: None,
@@ -154,10 +173,23 @@ impl<P: Explain> Experiment<'_, P> {
             |(input, is_fresh)| (Trial { input, ..self.failure.trial.clone() }, is_fresh);
         let (trials, fresh): (Vec<_>, Vec<bool>) = inputs.into_iter().map(as_trial).unzip();
         let attempts = self.session.run_all(&trials, timeout, budget)?;
-        for ((trial, attempt), is_fresh) in trials.into_iter().zip(attempts).zip(fresh) {
+        for ((trial, mut attempt), is_fresh) in trials.into_iter().zip(attempts).zip(fresh) {
+            // One failure ends a guess, and a busy machine can make any run miss the short timeout.
+            if attempt.verdict == Verdict::TimeLimit
+                && self.failure.attempt.verdict == Verdict::TimeLimit
+                && (self.standing.is_empty()
+                    || !self.expects(&self.session.puzzle().facts(&trial.input)))
+            {
+                let longer = (timeout * 4).min(self.session.settings.limit);
+                attempt = self.session.attempt(0, &trial, longer, &|| budget.is_spent())?;
+            }
             self.observe(trial.input, &attempt, is_fresh);
         }
         Ok(())
+    }
+
+    fn expects(&self, facts: &Facts) -> bool {
+        self.standing.iter().all(|guess| guess.holds(facts))
     }
 
     fn observe(&mut self, input: P::Input, attempt: &Attempt, is_fresh: bool) {
@@ -188,6 +220,7 @@ impl<P: Explain> Experiment<'_, P> {
     fn plan_round(&mut self, kind: Kind) -> Vec<(P::Input, bool)> {
         let runs: Vec<&Observation> = self.runs.iter().collect();
         let leading = evidence::leading(&runs, kind);
+        self.standing = evidence::leading(&runs, Kind::Needed);
         let mut rivals = evidence::ranked(&runs, kind);
         rivals.retain(|guess| !leading.contains(guess));
         rivals.truncate(RIVALS);
