@@ -10,13 +10,8 @@ constexpr int BLACK_HOLE = -1, EMPTY = 0, SQUARE = 5;
 constexpr int UP = 0, RIGHT = 1, DOWN = 2, LEFT = 3;
 
 // The heading on leaving blocks 1 to 5, by the heading on arriving.
-constexpr int TURNS[5][4] = {
-    {DOWN, LEFT, RIGHT, UP},
-    {RIGHT, LEFT, UP, DOWN},
-    {LEFT, DOWN, UP, RIGHT},
-    {DOWN, UP, LEFT, RIGHT},
-    {DOWN, LEFT, UP, RIGHT},
-};
+constexpr int TURNS[5][4] = {{DOWN, LEFT, RIGHT, UP}, {RIGHT, LEFT, UP, DOWN}, {LEFT, DOWN, UP, RIGHT},
+                             {DOWN, UP, LEFT, RIGHT}, {DOWN, LEFT, UP, RIGHT}};
 
 // For cells -1 to 10, a bit for each open side: a slope has two, and a wormhole four.
 constexpr int OPEN[12] = {0, 0, 3, 6, 12, 9, 0, 15, 15, 15, 15, 15};
