@@ -170,3 +170,55 @@ fn a_whole_program_is_held_to_the_judges_output() {
         assert_eq!(found.disagreement.to_string(), message);
     }
 }
+
+/// An engine with only the methods that are required.
+struct Bare<E>(E);
+
+impl marbles::testing::Engine for Bare<Marbles> {
+    fn start(&mut self, game: &Game) {
+        self.0.start(game);
+    }
+
+    fn play(&mut self, next: Move) -> u64 {
+        self.0.play(next)
+    }
+
+    fn board(&self) -> Vec<u8> {
+        self.0.board()
+    }
+}
+
+impl pinball::testing::Engine for Bare<Pinball> {
+    fn start(&mut self, board: &Board) {
+        self.0.start(board);
+    }
+
+    fn shoot(&mut self, shot: Shot) -> u64 {
+        self.0.shoot(shot)
+    }
+}
+
+#[test]
+fn the_required_methods_suffice_and_what_passed_is_measured() {
+    let tester = marbles::testing::tester(|| vec![Bare(Marbles(Lie::None, None, 0))]);
+    tester
+        .test(&marbles::parse("3 2  0 0 2  1 0 1  1 2 1  2 1  1 1", Rules::Marbles).unwrap())
+        .unwrap();
+    assert_eq!(tester.coverage().to_string(), "1 input; largest N 3, M 2, score 4, waves 1");
+
+    let tester = pinball::testing::tester(|| vec![Bare(Pinball(Lie::None, None))]);
+    let cases = pinball::testing::Cases(pinball::parse("2  2 0 3 0 0  1 5").unwrap());
+    tester.test(&cases).unwrap();
+    assert_eq!(tester.coverage().to_string(), "1 input; largest N 2, T 2, score 3");
+    let no_engines: &mut [Pinball] = &mut [];
+    assert_eq!(pinball::testing::check(&cases.0, no_engines), Ok(vec![3, 0]));
+}
+
+#[test]
+fn the_check_says_how_many_shots_the_reference_played() {
+    use guseul::internal::{pinball::Pinball, Extent, Puzzle};
+    let cases = Pinball.parse("1  2 0 3 0 0").unwrap();
+    let extent = |budget| Pinball.checker(budget)(&cases).unwrap().extent;
+    assert_eq!(extent(u64::MAX), Extent::Whole);
+    assert_eq!(extent(1), Extent::Part("each best shot and 1 of all 12 shots".to_owned()));
+}
