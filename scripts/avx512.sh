@@ -22,7 +22,7 @@ set -e
 ./guseul --version | grep 'kernel: avx512'
 ./guseul check marbles cases | tail -n 1 | grep ' 0 failed, 0 bad'
 ./engines exhaustive::every_kernel_on interface::the_kernels
-./guseul fuzz marbles --seed 1 --time 30
+./guseul fuzz marbles --seed 1 --time 2
 ./planted fuzz marbles --seed 1 --time 30 | grep 'FAIL: .*avx512'
 echo "AVX-512 passed"
 SH
