@@ -24,6 +24,7 @@
 //! the short tracks away without walking any, and only those that are left get their laps. On a
 //! random board that is a handful.
 
+mod bits;
 pub(crate) mod laps;
 pub(crate) mod peel;
 mod scores;
@@ -35,8 +36,8 @@ use peel::Slopes;
 pub use scores::Scores;
 use table::{Ball, Table, EMPTY};
 
-/// Walking the tracks of this many slopes costs about as much as one more pass.
-const FEW: usize = 8;
+/// On the judge's largest board, walking the tracks of this many slopes costs as much as a pass.
+const FEW: usize = 24;
 /// Enough for any random board, and a bound on how often a track can be walked.
 const MOST_PASSES: u32 = 12;
 

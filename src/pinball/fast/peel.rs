@@ -14,6 +14,7 @@
 //! and is never peeled. That cuts a track into parts, of which only the first and the last get
 //! shorter, each from one end, so the bound still holds.
 
+use super::bits::low_bits;
 use super::table::{Ball, Table, DOWN, UP};
 
 /// 64 cells of a row. Bit 0 is the leftmost.
@@ -161,34 +162,6 @@ impl Slopes {
         let (row, column) = table.row_and_column(at);
         (&mut self.words[row * self.words_in_row + column / 64], 1 << (column % 64))
     }
-}
-
-/// Bit 0 of each cell, bit 1 of each, and bit 2.
-#[inline(always)]
-fn low_bits(cells: &[u8; 64]) -> [u64; 3] {
-    let eight = |first: usize| {
-        u64::from_le_bytes(std::array::from_fn(|at| cells[first + at])) & 0x0f0f_0f0f_0f0f_0f0f
-    };
-    // Two cells, 32 apart, share a byte. Bytes k and k+4 then get bit k of eight cells each.
-    let squares =
-        [0, 8, 16, 24].map(|first| (first, transposed(eight(first) | eight(first + 32) << 4)));
-    [0, 8, 16].map(|shift| {
-        squares
-            .iter()
-            .fold(0, |bits, (first, square)| bits | (square >> shift & 0xff_0000_00ff) << first)
-    })
-}
-
-/// Moves bit j of byte k to bit k of byte j, by swapping blocks of 1×1, 2×2 and 4×4.
-#[inline(always)]
-fn transposed(mut square: u64) -> u64 {
-    for (distance, blocks) in
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0xcccc_0000_cccc), (28, 0xf0f0_f0f0)]
-    {
-        let differences = (square ^ square >> distance) & blocks;
-        square ^= differences | differences << distance;
-    }
-    square
 }
 
 /// Spreads each bit towards bit 0 through `empty` cells, and on to the first other one. No carry goes

@@ -10,6 +10,7 @@ const MODULES: &[(&str, &str)] = &[
     ("submission", include_str!("submission.rs")),
     ("game", include_str!("../../../../pinball/game.rs")),
     ("fast", include_str!("../../../../pinball/fast/mod.rs")),
+    ("fast/bits", include_str!("../../../../pinball/fast/bits.rs")),
     ("fast/laps", include_str!("../../../../pinball/fast/laps.rs")),
     ("fast/peel", include_str!("../../../../pinball/fast/peel.rs")),
     ("fast/table", include_str!("../../../../pinball/fast/table.rs")),
