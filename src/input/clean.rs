@@ -11,20 +11,30 @@ pub type Lengths = (usize, usize);
 pub fn digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
     let (last, values) = values.split_last_mut()?;
     let (&last_digit, pairs) = text.get(..2 * values.len() + 1)?.split_last()?;
-    let mut excess = [0; LANES];
-    for (pairs, values) in pairs.chunks_exact(2 * LANES).zip(values.chunks_exact_mut(LANES)) {
-        pairs_to_digits(pairs, values, &mut excess);
-    }
-    // The last step overlaps the one before, so that no remainder is left.
-    match (pairs.last_chunk::<{ 2 * LANES }>(), values.last_chunk_mut::<LANES>()) {
-        (Some(pairs), Some(values)) => pairs_to_digits(pairs, values, &mut excess),
-        _ => pairs_to_digits(pairs, values, &mut excess),
-    }
-    if excess != [0; LANES] || !last_digit.is_ascii_digit() {
+    if !read_pairs(pairs, values) || !last_digit.is_ascii_digit() {
         return None;
     }
     *last = (last_digit - b'0') as i8;
     line_end(text, pairs.len() + 1)
+}
+
+/// Returns whether every pair was a digit and a blank.
+#[inline(always)]
+fn read_pairs(pairs: &[u8], values: &mut [i8]) -> bool {
+    let is_clean = |excess: [u16; LANES]| excess.iter().fold(0, |any, lane| any | lane) == 0;
+    let mut excess = [0; LANES];
+    let (Some(last_pairs), Some(last_values)) =
+        (pairs.last_chunk::<{ 2 * LANES }>(), values.last_chunk_mut::<LANES>())
+    else {
+        pairs_to_digits(pairs, values, &mut excess);
+        return is_clean(excess);
+    };
+    // The last step overlaps the one before, so that no remainder is left.
+    pairs_to_digits(last_pairs, last_values, &mut excess);
+    for (pairs, values) in pairs.chunks_exact(2 * LANES).zip(values.chunks_exact_mut(LANES)) {
+        pairs_to_digits(pairs, values, &mut excess);
+    }
+    is_clean(excess)
 }
 
 /// With this many at a time and no early exit, the compiler vectorises [`pairs_to_digits`].
