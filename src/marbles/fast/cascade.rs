@@ -82,16 +82,18 @@ impl Cascade {
                 score += u64::from(run[0]) * u64::from(blast.length);
                 run.fill(GAP);
             }
-            let mut closed_up_to = 0;
-            self.queue.retain_mut(|blast| {
+            let (mut closed_up_to, mut queued) = (0, 0);
+            for index in 0..self.queue.len() {
+                let blast = self.queue[index];
                 // Closing the gap before this one may have swallowed it.
-                if blast.start < closed_up_to {
-                    return false;
+                if blast.start >= closed_up_to {
+                    let joined = close_gap(line, blast.start as usize, blast.gap_end as usize);
+                    closed_up_to = joined.gap_end;
+                    self.queue[queued] = joined;
+                    queued += usize::from(joined.length >= 4);
                 }
-                *blast = close_gap(line, blast.start as usize, blast.gap_end as usize);
-                closed_up_to = blast.gap_end;
-                blast.length >= 4
-            });
+            }
+            self.queue.truncate(queued);
         }
         score
     }

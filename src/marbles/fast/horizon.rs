@@ -19,8 +19,8 @@ pub fn horizons(moves: &[Move]) -> Vec<u32> {
     let mut needed = 0;
     for (horizon, &next) in horizons.iter_mut().zip(moves).rev() {
         *horizon = needed;
-        // Counting on a stretch of only 1.2 makes a lost bet very rare.
-        needed = (needed * 5 / 6).max(outermost_target(next) as u32) + MARGIN;
+        // Counting on a stretch of only 1.25 makes a lost bet very rare.
+        needed = (needed * 4 / 5).max(outermost_target(next) as u32) + MARGIN;
     }
     horizons
 }
