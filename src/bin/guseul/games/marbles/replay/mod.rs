@@ -29,7 +29,7 @@ impl Replay for Rules {
 
     fn print_hint(self, extension: Option<&str>) -> String {
         let statement = match Dialect::of(extension) {
-            Dialect::Python => "print(board, file=sys.stderr)",
+            Dialect::Python => "import sys; print(board, file=sys.stderr)",
             Dialect::C => {
                 r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
             }

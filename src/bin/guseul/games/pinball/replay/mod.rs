@@ -30,7 +30,7 @@ impl Replay for Pinball {
 
     fn print_hint(self, extension: Option<&str>) -> String {
         let statement = match Dialect::of(extension) {
-            Dialect::Python => r#"print("shot", row, col, d, score, file=sys.stderr)"#,
+            Dialect::Python => r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#,
             Dialect::C => r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#,
             Dialect::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
             Dialect::JavaScript => r#"console.error("shot", row, col, d, score);"#,
