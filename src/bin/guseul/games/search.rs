@@ -60,6 +60,11 @@ pub trait Search: Solve + Generate {
         0
     }
 
+    /// The bits that [`Search::probes_in`] can set.
+    fn possible_probes(self) -> u128 {
+        0
+    }
+
     /// Whether `input` keeps the judge's limits and, unless `wild`, its promises.
     fn is_legal(self, input: &Self::Input, judge: &Judge, wild: bool) -> bool {
         self.breaches(input, judge).iter().all(|breach| wild && breach.kind != BreachKind::Limit)

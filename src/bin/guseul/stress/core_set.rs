@@ -65,12 +65,18 @@ impl<P: Search> CoreSet<P> {
     fn is_wanting(&self) -> bool {
         let is_missing = |aim: &Aim| self.coverage.count(*aim) == 0;
         self.made < 2 * P::CORE_RUNS
-            && (!self.unexposed.is_empty() || self.sequence.targets().iter().any(is_missing))
+            && (!self.unexposed.is_empty()
+                || self.missing_probes() != 0
+                || self.sequence.targets().iter().any(is_missing))
+    }
+
+    fn missing_probes(&self) -> u128 {
+        let unseen = |&bit: &usize| self.coverage.probes[bit] == 0;
+        bits(self.sequence.puzzle.possible_probes()).filter(unseen).map(|bit| 1 << bit).sum()
     }
 
     fn make(&mut self) -> Trial<P::Input> {
         const UNAIMED: [Scale; 4] = [Scale::Largest, Scale::Medium, Scale::Small, Scale::Large];
-        const PROBING: [Scale; 4] = [Scale::Small, Scale::Small, Scale::Small, Scale::Medium];
         let (turn, lap) = (self.made % 4, self.made / 4);
         // By then, the faults that ordinary inputs expose are out of the way.
         let witness = self
@@ -83,15 +89,15 @@ impl<P: Search> CoreSet<P> {
         }
         let targets = self.sequence.targets();
         let aim = match turn {
-            1 => Aim::Probes(PROBING[lap % 4]),
+            // The rare probes are far commoner on small boards.
+            1 if self.missing_probes() != 0 => Aim::Probes(Scale::Tiny),
+            1 => Aim::Probes([Scale::Small, Scale::Medium][lap % 2]),
             3 => Aim::Nothing(UNAIMED[lap % 4]),
             _ => self.coverage.take_aim(&targets),
         };
         let scale = self.sequence.varied_scale(aim, &mut self.dice);
         let mut coverage = self.coverage.clone();
-        // No candidate meets or misses an aim at probes, so only their number finds the rare ones.
-        let least = LEAST_CANDIDATES[scale as usize] * if turn == 1 { 3 } else { 1 };
-        let counts = (least, CANDIDATES[scale as usize] * 2);
+        let counts = (LEAST_CANDIDATES[scale as usize], CANDIDATES[scale as usize] * 2);
         let mut parts = vec![self.pick(aim, scale, counts, &mut coverage)];
 
         let small: Vec<Aim> =
@@ -116,7 +122,18 @@ impl<P: Search> CoreSet<P> {
         (least, most): (usize, usize),
         coverage: &mut Coverage,
     ) -> P::Input {
+        let new_probes = if matches!(aim, Aim::Probes(_)) { self.missing_probes() } else { 0 };
         let (sequence, puzzle, dice) = (self.sequence, self.sequence.puzzle, &mut self.dice);
+        // Whether `input` meets the aim, and what it covers. What cannot decide that is left out.
+        let assess = |input: &P::Input| {
+            if new_probes != 0 {
+                let probes = puzzle.probes_in(input);
+                return (probes & new_probes != 0, 0, probes);
+            }
+            let seen = puzzle.situations_in(input);
+            let is_met = seen & aim.wanted() == aim.wanted();
+            (is_met, seen, if is_met { puzzle.probes_in(input) } else { 0 })
+        };
         let most_work = P::ORDINARY_WORK * if aim.wanted() == 0 { 1 } else { HEAVIEST };
         let mut best: Option<((bool, bool, f64), P::Input)> = None;
         for tried in 1.. {
@@ -132,9 +149,7 @@ impl<P: Search> CoreSet<P> {
             if work > most_work || !sequence.is_legal(&candidate) {
                 continue;
             }
-            let seen = puzzle.situations_in(&candidate);
-            let is_met = seen & aim.wanted() == aim.wanted();
-            let probes = if is_met { puzzle.probes_in(&candidate) } else { 0 };
+            let (is_met, seen, probes) = assess(&candidate);
             let merit = (is_met, work <= P::ORDINARY_WORK, coverage.gain(seen, probes));
             if best.as_ref().is_none_or(|(highest, _)| merit > *highest) {
                 best = Some((merit, candidate));
@@ -149,9 +164,7 @@ impl<P: Search> CoreSet<P> {
         let (_, mut input) = best.expect("the loop ends on a legal candidate");
         if scale <= Scale::Medium && dice.chance(75) {
             let longer = puzzle.prolonged(input.clone(), dice);
-            if sequence.is_legal(&longer)
-                && puzzle.situations_in(&longer) & aim.wanted() == aim.wanted()
-            {
+            if sequence.is_legal(&longer) && assess(&longer).0 {
                 input = longer;
             }
         }

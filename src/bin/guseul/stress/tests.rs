@@ -12,8 +12,8 @@ fn sequence<P: Search>(puzzle: P, judge: usize, wild: bool, seed: u64) -> Sequen
     Sequence { puzzle, judge: &puzzle.judges()[judge], wild, seed }
 }
 
-/// Returns how many situations are ruled out, and how many probes occur.
-fn core_set_covers_all_that_is_legal<P: Search>(sequence: Sequence<P>) -> (u32, u32) {
+/// Returns how many situations are ruled out.
+fn core_set_covers_all_that_is_legal<P: Search>(sequence: Sequence<P>) -> u32 {
     let (puzzle, name) = (sequence.puzzle, (sequence.puzzle.name(), sequence.seed));
     let core: Vec<_> = CoreSet::new(sequence, Vec::new()).collect();
     assert_eq!(core.len(), P::CORE_RUNS, "{name:?}");
@@ -40,18 +40,17 @@ fn core_set_covers_all_that_is_legal<P: Search>(sequence: Sequence<P>) -> (u32, 
         };
         assert!(!is_legal || core.iter().any(exposes), "{name:?}: {}", fault.name);
     }
-    (sequence.ruled_out().count_ones(), probes.count_ones())
+    assert_eq!(probes, puzzle.possible_probes(), "{name:?}");
+    sequence.ruled_out().count_ones()
 }
 
 #[test]
-fn the_core_set_has_every_legal_situation_and_fault() {
-    let (ruled_out, probes) =
-        core_set_covers_all_that_is_legal(sequence(Rules::Marbles, 0, false, 1));
-    assert!(ruled_out == 2 && probes >= 110, "{ruled_out} {probes}");
-    assert_eq!(core_set_covers_all_that_is_legal(sequence(Rules::Marbles, 1, false, 2)).0, 1);
-    assert_eq!(core_set_covers_all_that_is_legal(sequence(Rules::Tower, 0, true, 1)).0, 0);
-    assert_eq!(core_set_covers_all_that_is_legal(sequence(Rules::Tower, 0, false, 1)).0, 5);
-    assert_eq!(core_set_covers_all_that_is_legal(sequence(Pinball, 0, false, 1)).0, 1);
+fn the_core_set_has_every_legal_situation_probe_and_fault() {
+    assert_eq!(core_set_covers_all_that_is_legal(sequence(Rules::Marbles, 0, false, 1)), 2);
+    assert_eq!(core_set_covers_all_that_is_legal(sequence(Rules::Marbles, 1, false, 2)), 1);
+    assert_eq!(core_set_covers_all_that_is_legal(sequence(Rules::Tower, 0, true, 1)), 0);
+    assert_eq!(core_set_covers_all_that_is_legal(sequence(Rules::Tower, 0, false, 1)), 5);
+    assert_eq!(core_set_covers_all_that_is_legal(sequence(Pinball, 0, false, 1)), 1);
 }
 
 #[test]

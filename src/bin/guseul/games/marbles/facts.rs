@@ -1,6 +1,6 @@
 //! What happens in a game, in words, read off the reference's steps.
 
-use super::tail::{probes, Damage, Phase};
+use super::probes::{probes, Damage, Phase};
 use crate::games::{Explain, Facts, NUMERALS};
 use guseul::internal::marbles::{ray, Unrolled};
 use guseul::marbles::reference::{watch, Run, Step};
@@ -294,7 +294,7 @@ impl Notes<'_> {
 
     fn last_marble(&mut self) {
         const COUNTS: &str = "affects the score";
-        for probe in probes(self.game, Damage::Lost) {
+        for probe in probes(Unrolled::of(self.game), &[Damage::Lost]) {
             let (is_full, is_first, facts) = (probe.room == 0, probe.played == 0, &mut self.facts);
             facts.flag(true, &["the last marble of the line", COUNTS]);
             match probe.phase {

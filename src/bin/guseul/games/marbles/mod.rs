@@ -4,6 +4,7 @@ mod export;
 mod facts;
 mod judges;
 mod neighbours;
+mod probes;
 mod replay;
 mod situations;
 mod tail;
@@ -110,7 +111,11 @@ impl Search for Rules {
     }
 
     fn probes_in(self, game: &Game) -> u128 {
-        tail::probes_in(game)
+        probes::probes_in(game)
+    }
+
+    fn possible_probes(self) -> u128 {
+        probes::possible_probes()
     }
 
     fn situations(self) -> &'static [Situation] {
