@@ -3,7 +3,7 @@
 //! A board costs the check about as much as it has cells. So a draw first picks how many cells it
 //! may have, mostly few, and spends them on one large board or on several small ones, of any shape.
 
-use super::generate::{board, LARGEST, MOST_CASES, PROFILES};
+use super::generate::{board, Canvas, LARGEST, MOST_CASES, PROFILES};
 use super::Cases;
 use crate::pinball::Board;
 use crate::testing::dice::Dice;
@@ -46,9 +46,19 @@ pub fn for_fuzzing(dice: &mut Dice) -> Cases {
         }
         // Past 16 bits of slopes on one track, and so of the odometer and the score.
         7..10 => ("zigzag", dice.within(259..=280)),
+        10..200 => return Cases(vec![choked(dice)]),
         _ => return cases(&(1..=LARGEST), dice),
     };
     Cases(vec![board(profile, size, dice)])
+}
+
+/// One empty cell among black holes and wormholes, so that the best shot scores 1 or nothing.
+fn choked(dice: &mut Dice) -> Board {
+    let size = dice.within(3..=5);
+    let mut canvas = Canvas::new(size, -1);
+    canvas.add_wormholes(5, 50, dice);
+    canvas.cells[dice.within(1..=size - 2) * size + dice.within(1..=size - 2)] = 0;
+    canvas.into_board()
 }
 
 /// The steps that the reference may take on a board in a search. They cover all shots of any board
