@@ -23,6 +23,8 @@ fn a_condition_names_what_sets_the_mistake_off() {
     let condition = &found["conditions"][0];
     assert_eq!(condition["where"], "a run of colour 3 explodes", "{found:#}");
     assert!(condition["failed"] == condition["runs"] && condition["others_failed"] == 0);
+    // The tests that lead to it have under a hundred. The rest tried to refute it.
+    assert!(condition["other_runs"].as_u64().unwrap() > 140, "{condition}");
     assert!(found["diagnosis"].is_null());
 }
 

@@ -58,3 +58,10 @@ impl Facts {
 
 /// For the parts of clauses.
 pub const NUMERALS: [&str; 11] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
+/// The pairs of directions that hold `way`. A loop or a table is often wrong for two of the four.
+pub fn pairs_with(way: &'static str) -> impl Iterator<Item = &'static str> {
+    ["up or down", "up or left", "up or right", "down or left", "down or right", "left or right"]
+        .into_iter()
+        .filter(move |pair| pair.contains(way))
+}

@@ -1,7 +1,7 @@
 //! What happens in a game, in words, read off the reference's steps.
 
 use super::probes::{probes, Damage, Phase};
-use crate::games::{Explain, Facts, NUMERALS};
+use crate::games::{pairs_with, Explain, Facts, NUMERALS};
 use guseul::internal::marbles::{ray, Unrolled};
 use guseul::marbles::reference::{watch, Run, Step};
 use guseul::marbles::{Direction, Game, Move, Rules};
@@ -17,8 +17,9 @@ impl Explain for Rules {
             waves: 0,
             lull: 0,
             scoring_moves: 0,
-            was_full: false,
+            began_with: 0,
             exploded: [0; 4],
+            marbles_exploded: [0; 4],
         };
         notes.first_board();
         let score = watch(game, |step, grid| {
@@ -57,10 +58,12 @@ struct Notes<'a> {
     /// Moves since the last explosion.
     lull: usize,
     scoring_moves: usize,
-    /// Whether this move began on a full board.
-    was_full: bool,
+    /// How many marbles there were before this move.
+    began_with: usize,
     /// How many runs of each colour have exploded.
     exploded: [usize; 4],
+    /// How many marbles those had.
+    marbles_exploded: [usize; 4],
 }
 
 impl Notes<'_> {
@@ -95,7 +98,7 @@ impl Notes<'_> {
     }
 
     fn strike(&mut self, next: Move) {
-        (self.waves, self.was_full) = (0, self.line.len() == self.capacity());
+        (self.waves, self.began_with) = (0, self.line.len());
         let (capacity, Notes { game, facts, line, played, .. }) = (self.capacity(), self);
         let way = match next.direction {
             Direction::Up => "up",
@@ -106,10 +109,15 @@ impl Notes<'_> {
         let hits: Vec<usize> =
             ray(next).filter(|&at| line.get(at).is_some_and(|&cell| cell != 0)).collect();
         let reach = usize::from(next.reach);
-        facts.flag(true, &["a strike goes", way]);
         facts.flag(!hits.is_empty(), &["a strike hits a marble"]);
-        facts.flag(!hits.is_empty(), &["a strike going", way, "hits a marble"]);
-        facts.flag(hits.len() > 1, &["a strike going", way, "hits more than one marble"]);
+        for way in pairs_with(way).chain([way]) {
+            let mut flag = |is_true, words| facts.flag(is_true, &["a strike going", way, words]);
+            flag(!hits.is_empty(), "hits a marble");
+            flag(hits.len() > 1, "hits more than one marble");
+            flag(reach == game.size() / 2, "has the longest reach");
+            flag(hits.len() == game.size() / 2, "hits a marble on the edge of the board");
+            facts.flag(true, &["a strike goes", way]);
+        }
         facts.flag(!hits.is_empty() && *played > 0, &["a strike after the first hits a marble"]);
         facts.flag(
             !hits.is_empty() && *played + 1 == game.moves().len(),
@@ -120,20 +128,24 @@ impl Notes<'_> {
             hits.iter().any(|&at| line[at] > 1),
             &["a strike hits a marble of colour 2 or 3"],
         );
+        let beyond = ray(Move { reach: next.reach + 1, ..next }).last();
+        facts.flag(
+            beyond.is_some_and(|at| at < line.len()),
+            &["the cell just beyond a strike's reach holds a marble"],
+        );
+        facts.flag(
+            hits.iter().any(|&at| at > 0 && line.get(at + 1) == Some(&line[at - 1])),
+            &["a strike hits a marble between two of one colour"],
+        );
         facts.flag(reach == 1, &["a strike has a reach of 1"]);
         facts.flag(reach < game.size() / 2, &["a strike stops short of the edge"]);
         few(facts, hits.len(), 2, "the number of marbles that one strike hits");
         facts.count(hits.len(), &["the number of marbles hit by one strike going", way, "is {}"]);
         few(facts, reach, 2, "the reach of a strike");
         facts.flag(reach == game.size() / 2, &["a strike has the longest reach"]);
-        facts.flag(reach == game.size() / 2, &["a strike going", way, "has the longest reach"]);
         facts.flag(
             hits.len() == game.size() / 2,
             &["a strike hits a marble on the edge of the board"],
-        );
-        facts.flag(
-            hits.len() == game.size() / 2,
-            &["a strike going", way, "hits a marble on the edge of the board"],
         );
         facts.flag(hits.is_empty(), &["a strike hits no marble"]);
         facts.flag(hits.len() < reach, &["a strike reaches an empty cell"]);
@@ -154,6 +166,8 @@ impl Notes<'_> {
             &["a move after the first starts on a full board"],
         );
         facts.count(line.len(), &["the number of marbles at some point is {}"]);
+        facts.flag(line.len() >= (game.size() - 2).pow(2), &["the line reaches the outer ring"]);
+        facts.flag(line.len() + game.size() > capacity, &["the line reaches the top row"]);
         for &at in &hits {
             facts
                 .flag(true, &["a strike hits a marble of colour", NUMERALS[usize::from(line[at])]]);
@@ -166,7 +180,12 @@ impl Notes<'_> {
 
     fn wave(&mut self, runs: &[Run]) {
         self.waves += 1;
-        runs.iter().for_each(|run| self.exploded[usize::from(run.colour)] += 1);
+        for run in runs {
+            self.exploded[usize::from(run.colour)] += 1;
+            let marbles = &mut self.marbles_exploded[usize::from(run.colour)];
+            *marbles += run.length;
+            self.facts.count(*marbles, &["the number of exploded marbles of one colour is {}"]);
+        }
         self.facts.flag(
             self.exploded.iter().any(|&count| count > 1),
             &["two runs of one colour explode during the game"],
@@ -180,6 +199,7 @@ impl Notes<'_> {
         let total: usize = runs.iter().map(|run| run.length).sum();
         facts.flag(true, &["a run explodes"]);
         few(facts, *waves, 2, "the number of waves in one move");
+        facts.flag(*waves > game.size(), &["one move has more than N waves"]);
         few(facts, runs.len(), 2, "the number of runs that explode in one wave");
         facts.count(total, &["the number of marbles that explode in one wave is {}"]);
         facts.count(*played + 1, &["a run explodes in a move whose number is {}"]);
@@ -251,6 +271,7 @@ impl Notes<'_> {
                 "a run whose length differs from its colour is split",
             );
             flag(runs.iter().any(|run| run.length > 1), "a run of two or three is split");
+            flag(after < self.began_with, "a whole move shortens the line");
             flag(after < before, "a split shortens the line");
             flag(after == before && before > 0, "a split keeps the line's length");
             flag(after > before, "a split lengthens the line");
@@ -260,7 +281,7 @@ impl Notes<'_> {
             flag(after + 2 == capacity, "a split leaves room for exactly one pair");
             flag(after < capacity, "a split does not fill the board");
             flag(
-                after < capacity && self.was_full,
+                after < capacity && self.began_with == capacity,
                 "a move leaves free cells on a board that was full",
             );
             let lengths = [

@@ -6,8 +6,8 @@
 
 use super::judges::black_holes;
 use super::situations::moves_a_wormhole;
-use crate::games::{Explain, Facts, Pointer, Symptom, NUMERALS};
-use guseul::internal::pinball::{Cases, Pinball};
+use crate::games::{pairs_with, Explain, Facts, Pointer, Symptom, NUMERALS};
+use guseul::internal::pinball::{Canvas, Cases, Pinball};
 use guseul::pinball::reference::{Cell, Grid, Place, Step};
 use guseul::pinball::{fast, Board, Shot};
 
@@ -17,6 +17,9 @@ const MOVING: [&str; 4] =
     ["while moving up", "while moving right", "while moving down", "while moving left"];
 const WALLS: [&str; 4] =
     ["hits the top wall", "hits the right wall", "hits the bottom wall", "hits the left wall"];
+const SIDES: [&str; 4] = ["the first row", "the last column", "the last row", "the first column"];
+const IN_SIDES: [&str; 4] =
+    ["in the first row", "in the last column", "in the last row", "in the first column"];
 const BLOCKS: [&str; 5] =
     ["hits block 1", "hits block 2", "hits block 3", "hits block 4", "hits block 5"];
 
@@ -30,6 +33,7 @@ impl Explain for Pinball {
         if let Some(board) = cases.0.last() {
             on_board(&mut facts, board);
             on_shots(&mut facts, board);
+            on_what_matters(&mut facts, board);
         }
         facts
     }
@@ -78,6 +82,34 @@ fn on_board(facts: &mut Facts, board: &Board) {
             &["the numbers of the wormholes skip one"],
         );
     }
+}
+
+/// These hold whether the answer is too high or too low, and whichever shot goes wrong.
+fn on_what_matters(facts: &mut Facts, board: &Board) {
+    let (size, best) = (board.size(), fast::best(board).score);
+    let mut flag = |subject: &[_; 2], filling, is_replaced: &dyn Fn(usize, i8) -> bool| {
+        let cells = board.cells().iter().enumerate();
+        let cells = cells.map(|(at, &cell)| if is_replaced(at, cell) { filling } else { cell });
+        let changed = Canvas { size, cells: cells.collect() }.into_board();
+        let matters = fast::best(&changed).score != best;
+        facts.flag(matters, &[subject[0], subject[1], "affects the answer"]);
+    };
+    for number in 1..=10 {
+        let kind = if number <= 5 { "block" } else { "wormhole" };
+        flag(&[kind, NUMERALS[number as usize]], 0, &|_, cell| cell == number);
+    }
+    flag(&["a wormhole", ""], 0, &|_, cell| cell > 5);
+    flag(&["a black hole", ""], 0, &|_, cell| cell == -1);
+    for (side, name) in SIDES.into_iter().enumerate() {
+        let place = |at: usize| ((at / size) as i32, (at % size) as i32);
+        flag(&[name, ""], 5, &|at, _| sides(place(at), size)[side]);
+    }
+}
+
+/// Whether `place` is on each of [`SIDES`].
+fn sides((row, column): Place, size: usize) -> [bool; 4] {
+    let edge = size as i32 - 1;
+    [row == 0, column == edge, row == edge, column == 0]
 }
 
 fn on_shots(facts: &mut Facts, board: &Board) {
@@ -135,14 +167,16 @@ fn on_shot(facts: &mut Facts, size: usize, shot: Shot, steps: &[Step]) {
     let (looped, head_on) =
         (last.arriving == shot.direction, last.arriving == shot.direction.reversed());
     facts.flag(true, &["starts by going", WAYS[shot.direction as usize]]);
-    facts.flag(
-        true,
-        &["starts by going", ["up or down", "left or right"][shot.direction as usize % 2]],
-    );
-    facts.flag(shot.row == 0, &["starts in the first row"]);
-    facts.flag(shot.row == edge, &["starts in the last row"]);
-    facts.flag(shot.column == 0, &["starts in the first column"]);
-    facts.flag(shot.column == edge, &["starts in the last column"]);
+    for ways in pairs_with(WAYS[shot.direction as usize]) {
+        facts.flag(true, &["starts by going", ways]);
+    }
+    let start = (shot.row as i32, shot.column as i32);
+    for (side, words) in IN_SIDES.into_iter().enumerate() {
+        let is_there = |place| sides(place, size)[side];
+        let passes = steps.iter().any(|step| step.cell != Cell::Wall && is_there(step.place));
+        facts.flag(is_there(start), &["starts", words]);
+        facts.flag(is_there(start) || passes, &["is at some time", words]);
+    }
     facts.flag(shot.row.min(shot.column) == 0, &["starts in the first row or column"]);
     facts.flag(shot.row.max(shot.column) == edge, &["starts in the last row or column"]);
     facts.flag(
@@ -262,9 +296,12 @@ fn on_step(facts: &mut Facts, size: usize, step: &Step, before: Option<&Step>) {
                 (step.place < step.exit, "from its first twin in reading order"),
                 (step.place > step.exit, "from its second twin in reading order"),
                 (step.place.min(step.exit) == (0, 0), "with a twin on the first cell"),
-                (step.place.0.min(step.exit.0) == 0, "with a twin in the first row"),
-                (step.place.1.min(step.exit.1) == 0, "with a twin in the first column"),
             ];
+            for (side, words) in IN_SIDES.into_iter().enumerate() {
+                let is_there = sides(step.place, size)[side] || sides(step.exit, size)[side];
+                facts.flag(is_there, &["takes a wormhole with a twin", words]);
+                facts.flag(sides(step.exit, size)[side], &["comes out of a wormhole", words]);
+            }
             details
                 .into_iter()
                 .for_each(|(is_true, detail)| facts.flag(is_true, &["takes a wormhole", detail]));
@@ -276,6 +313,9 @@ fn on_step(facts: &mut Facts, size: usize, step: &Step, before: Option<&Step>) {
         facts.flag(true, &[verb, moving]);
         facts.flag(is_on_edge(step.place), &[verb, "on the edge of the board"]);
         facts.flag(step.place.0.max(step.place.1) == edge, &[verb, "in the last row or column"]);
+        for (is_there, words) in sides(step.place, size).into_iter().zip(IN_SIDES) {
+            facts.flag(is_there, &[verb, words]);
+        }
     }
     if let Some(before) = before.filter(|before| before.cell != Cell::Empty) {
         facts.flag(true, &[verb, after(before.cell)]);

@@ -46,6 +46,18 @@ pub struct Condition {
     pub outside: Share,
 }
 
+impl Condition {
+    pub fn of(guesses: &[Guess], runs: &[&Observation]) -> Condition {
+        let inside = Share::of(&having(runs, guesses));
+        let words: Vec<String> = guesses.iter().map(Guess::words).collect();
+        Condition {
+            clause: Some(words.join(" and ")),
+            inside,
+            outside: Share::of(runs).without(inside),
+        }
+    }
+}
+
 impl Guess {
     pub fn holds(&self, facts: &Facts) -> bool {
         facts.get(&self.clause) >= self.least
@@ -147,13 +159,18 @@ pub fn leading(runs: &[&Observation], kind: Kind) -> Vec<Guess> {
     }
 }
 
-pub fn having<'a>(runs: &[&'a Observation], guesses: &[Guess]) -> Vec<&'a Observation> {
-    runs.iter().copied().filter(|run| guesses.iter().all(|guess| guess.holds(&run.facts))).collect()
+pub fn all_hold(guesses: &[Guess], facts: &Facts) -> bool {
+    guesses.iter().all(|guess| guess.holds(facts))
 }
 
-/// The conditions for which the evidence is strong. Each further one explains failures that are left, and
-/// there are none unless together they explain all. `usual` is a sample of unrelated inputs.
-pub fn conditions(runs: &[&Observation], usual: &[Facts]) -> Vec<Condition> {
+pub fn having<'a>(runs: &[&'a Observation], guesses: &[Guess]) -> Vec<&'a Observation> {
+    runs.iter().copied().filter(|run| all_hold(guesses, &run.facts)).collect()
+}
+
+/// The guesses that make up each condition for which the evidence is strong. Each further one explains
+/// failures that are left, and there are none unless together they explain all. `usual` is a sample of
+/// unrelated inputs.
+pub fn conclusions(runs: &[&Observation], usual: &[Facts]) -> Vec<Vec<Guess>> {
     let (mut left, mut found) = (runs.to_vec(), Vec::new());
     while found.len() < MOST_CONDITIONS {
         let strong = |kind| {
@@ -165,14 +182,8 @@ pub fn conditions(runs: &[&Observation], usual: &[Facts]) -> Vec<Condition> {
                 .filter(|guesses| is_strong(&left, guesses, kind, usual))
         };
         let Some(guesses) = strong(Kind::Needed).or_else(|| strong(Kind::Enough)) else { break };
-        let inside = Share::of(&having(runs, &guesses));
-        let words: Vec<String> = guesses.iter().map(Guess::words).collect();
-        found.push(Condition {
-            clause: Some(words.join(" and ")),
-            inside,
-            outside: Share::of(runs).without(inside),
-        });
-        left.retain(|run| !guesses.iter().all(|guess| guess.holds(&run.facts)));
+        left.retain(|run| !all_hold(&guesses, &run.facts));
+        found.push(guesses);
     }
     // What covers only some failures is most often a special case of a trigger that has no fact.
     if left.iter().any(|run| run.failed) {
@@ -185,18 +196,18 @@ fn is_strong(runs: &[&Observation], guesses: &[Guess], kind: Kind, usual: &[Fact
     let within = having(runs, guesses);
     let (all, inside) = (Share::of(runs), Share::of(&within));
     let outside = all.without(inside);
+    let common =
+        usual.iter().filter(|facts| all_hold(guesses, facts)).count() * 100 / usual.len().max(1);
     let separates = match kind {
         // Most mistakes show more often in larger games. Only a sharp bound is more than that.
         _ if guesses.iter().any(Guess::is_count) => inside.is_at_least(90) && outside.failed == 0,
-        Kind::Needed => inside.is_at_least(25),
+        // What most inputs have is needed for any mistake to show, so it must fail more of them.
+        Kind::Needed => inside.is_at_least(common.saturating_sub(15).max(35)),
         Kind::Enough => !outside.is_at_least(25) && inside.failed * 2 >= all.failed,
     };
     // Inputs that descend from one counterexample share much by chance, and unrelated ones do not.
     let fresh = Share::of(within.iter().filter(|run| run.is_fresh));
-    // What most inputs have is shared by the failures of any mistake, so it must fail more of them.
-    let common = usual.iter().filter(|facts| guesses.iter().all(|guess| guess.holds(facts)));
-    let percent = common.count() * 100 / usual.len().max(1);
-    let carries_over = fresh.runs < 4 || fresh.is_at_least(percent.saturating_sub(45).max(10));
+    let carries_over = fresh.runs < 4 || fresh.is_at_least(10);
     inside.failed >= LEAST_FAILING && outside.runs >= LEAST_OTHERS && separates && carries_over
 }
 
@@ -225,10 +236,9 @@ mod tests {
         };
         let runs: Vec<Observation> = (0..count).map(observe).collect();
         let usual: Vec<Facts> = runs.iter().map(|run| run.facts.clone()).collect();
-        conditions(&runs.iter().collect::<Vec<_>>(), &usual)
-            .into_iter()
-            .filter_map(|condition| condition.clause)
-            .collect()
+        let runs: Vec<&Observation> = runs.iter().collect();
+        let words = |guesses: &Vec<Guess>| Condition::of(guesses, &runs).clause;
+        conclusions(&runs, &usual).iter().filter_map(words).collect()
     }
 
     #[test]
@@ -254,7 +264,7 @@ mod tests {
                 coins[2..].contains(&true) && dice.chance(percent)
             }
         };
-        assert_eq!(found(400, fails(33)), [""; 0]);
+        assert_eq!(found(400, fails(60)), [""; 0]);
         assert_eq!(found(400, fails(90)), ["c, d or e"]);
     }
 
@@ -266,6 +276,7 @@ mod tests {
             [""; 0]
         );
         assert_eq!(found(200, |_, size, dice| size > 8 && dice.chance(70)), [""; 0]);
+        assert_eq!(found(400, |coins, _, dice| coins[2] && dice.chance(25)), [""; 0]);
         assert_eq!(found(16, |coins, _, _| coins[0]), [""; 0]);
     }
 }
