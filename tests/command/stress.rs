@@ -203,3 +203,26 @@ fn undefined_behaviour_and_deep_recursion_are_pointed_out() {
     );
     assert_eq!(report["sanitizer"]["line"], 2, "{report:#}");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn slow_mistakes_at_the_far_end_of_a_full_board_fall_to_the_core_set() {
+    let tower = ("TOWER = false", "TOWER = true");
+    let scan_stops_short = ("if (j - i >= 4)", "if (j - i >= 4 && j + 1 < spiral.size())");
+    let later_roll_loses_one = (
+        "vector<int> line = marbles();",
+        "vector<int> line = marbles(); if (move && line.size() + 1 == spiral.size()) line.pop_back();",
+    );
+    for (game, edits) in [
+        ("marbles", &[scan_stops_short][..]),
+        ("marbles", &[later_roll_loses_one]),
+        ("tower", &[tower, scan_stops_short]),
+        ("tower", &[tower, later_roll_loses_one]),
+    ] {
+        let folder = Folder::new();
+        folder.write("a.cpp", edited("marbles.cpp", edits));
+        let ran = folder.guseul(&format!("stress {game} a.cpp --seed 1 --json"), "");
+        let report: Value = serde_json::from_str(&ran.exits(1).output).unwrap();
+        assert!(report["runs"].as_u64().unwrap() < 150, "{game} {edits:?}: {report:#}");
+    }
+}
