@@ -30,6 +30,13 @@ fn a_condition_names_what_sets_the_mistake_off() {
 
 #[test]
 #[ignore = "needs g++"]
+fn slow_a_mistake_in_nearly_every_move_is_said_to_be_that() {
+    let edit = ("for (int k = 1; k <= s; k++)", "for (int k = s; k <= s; k++)");
+    report("marbles.cpp", &[edit]).prints("It fails on nearly every random full board");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn an_answer_that_is_too_high_points_at_the_shot() {
     let edit =
         ("if (cell == -1 ||", "if (cell == -1 && d == 0) return score + 1;\nif (cell == -1 ||");

@@ -19,7 +19,7 @@ mod tests;
 mod trials;
 mod verdict;
 
-pub use conditions::{Condition, Study};
+pub use conditions::{Condition, Everything, Study};
 pub use diagnose::Diagnosis;
 pub use habits::Habit;
 pub use pace::Pace;

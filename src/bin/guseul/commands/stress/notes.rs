@@ -6,7 +6,9 @@ use crate::games::Search;
 use crate::print::{counted, seconds};
 use crate::replay::Comparison;
 use crate::runner::Language;
-use crate::stress::{Condition, Failure, Flaw, Habit, Sanitized, Study, Tally, Verdict};
+use crate::stress::{
+    Condition, Everything, Failure, Flaw, Habit, Sanitized, Study, Tally, Verdict,
+};
 use guseul::internal::Dice;
 use std::time::Duration;
 
@@ -113,8 +115,14 @@ pub fn condition(condition: &Condition, study: &Study) -> String {
             outside.failed, outside.runs
         ),
         None => {
-            let even = if study.fails_when_empty { ", even the empty board" } else { "" };
-            format!("It fails on nearly everything{even}: {share}. Look at what every input goes through.")
+            let everything = match study.everything {
+                Everything::Any => "everything",
+                Everything::EvenEmpty => "everything, even the empty board",
+                Everything::FullBoards => "every random full board",
+            };
+            format!(
+                "It fails on nearly {everything}: {share}. Look at what every input goes through."
+            )
         }
     }
 }

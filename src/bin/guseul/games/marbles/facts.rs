@@ -264,6 +264,7 @@ impl Notes<'_> {
             flag(self.waves == 0, "a move has no explosion");
             flag(self.waves > 0, "a split follows an explosion");
             flag(before == 0, "no marble is left to split");
+            flag(before < 4, "fewer than four marbles are left to split");
             flag(before == 1, "only one marble is left to split");
             flag(runs.len() == 1, "only one run is left to split");
             flag(

@@ -256,6 +256,16 @@ fn on_shot(facts: &mut Facts, size: usize, shot: Shot, steps: &[Step]) {
             facts.flag(one != other, &["takes two different wormholes in a row"]);
         }
     }
+    let mut passed: Vec<(Place, usize)> = on_the_way
+        .iter()
+        .filter(|step| step.cell == Cell::Empty)
+        .map(|step| (step.place, step.arriving as usize % 2))
+        .collect();
+    passed.sort_unstable();
+    facts.flag(
+        passed.windows(2).any(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1),
+        &["crosses its own path"],
+    );
     met.sort_by_key(|step| step.place);
     for pair in met.windows(2).filter(|pair| pair[0].place == pair[1].place) {
         facts.flag(true, &["comes a second time to", kind(pair[0].cell)]);

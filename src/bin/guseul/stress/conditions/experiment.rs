@@ -3,7 +3,7 @@
 use super::super::batch::Budget;
 use super::super::trials::Aim;
 use super::super::{Attempt, Failure, Pace, Session, Stop, Trial, Verdict};
-use super::evidence::{self, all_hold, Guess, Kind, Observation};
+use super::evidence::{self, all_hold, Guess, Kind, Observation, Share};
 use crate::games::{Explain, Facts};
 use guseul::internal::{Dice, Scale};
 use std::time::Duration;
@@ -12,6 +12,8 @@ use std::time::Duration;
 pub const ROUND: usize = 8;
 /// How many guesses behind the leading one are its rivals.
 const RIVALS: usize = 16;
+/// How many unrelated inputs tell how common a fact is. They are not run.
+const SAMPLE: usize = 150;
 /// How much work may go into the candidates for one input.
 const SIFTING_WORK: u64 = 150_000;
 
@@ -37,17 +39,19 @@ const TESTS: [Test; ROUND] = {
 pub struct Experiment<'a, P: Explain> {
     session: &'a Session<'a, P>,
     failure: &'a Failure<P::Input>,
-    pub dice: Dice,
+    dice: Dice,
     aims: Vec<Aim>,
     most_work: u64,
     timeout: Duration,
     budget: Budget,
     tried: Vec<P::Input>,
-    pub failing: Vec<P::Input>,
+    failing: Vec<P::Input>,
     runs: Vec<Observation>,
     pub errors: Vec<i64>,
     /// The facts that every failing run had when the last round was planned.
     standing: Vec<Guess>,
+    /// The facts of some unrelated inputs.
+    usual: Vec<Facts>,
 }
 
 impl<'a, P: Explain> Experiment<'a, P> {
@@ -76,7 +80,14 @@ impl<'a, P: Explain> Experiment<'a, P> {
             runs: Vec::new(),
             errors: Vec::new(),
             standing: Vec::new(),
+            usual: Vec::new(),
         };
+        experiment.usual = (0..SAMPLE)
+            .filter_map(|_| experiment.unrelated())
+            // A fact that every input with a score has tells nothing, however many have no score.
+            .filter(|input| puzzle.answers(input).last() != Some(&0))
+            .map(|input| puzzle.facts(&input))
+            .collect();
         experiment.observe(failure.trial.input.clone(), &failure.attempt, false);
         // Before shrinking it had less in common with its neighbours.
         if first.attempt.expected.len() == failure.attempt.expected.len()
@@ -91,12 +102,23 @@ impl<'a, P: Explain> Experiment<'a, P> {
         self.runs.iter().collect()
     }
 
-    /// Runs the `empty` board if it is legal, and `count` unrelated inputs.
-    pub fn survey(&mut self, empty: &P::Input, count: usize) -> Result<(), Stop> {
-        let empty = self.session.sequence.is_legal(empty).then(|| (empty.clone(), false));
-        let unrelated = std::iter::repeat_with(|| self.unrelated()).flatten().take(count);
-        let inputs = empty.into_iter().chain(unrelated.map(|input| (input, true))).collect();
-        self.run(inputs)
+    pub fn conclusions(&self) -> Vec<Vec<Guess>> {
+        evidence::conclusions(&self.runs(), &self.usual)
+    }
+
+    /// The empty board, and a random full one with a long game.
+    pub fn extremes(&mut self) -> [P::Input; 2] {
+        let puzzle = self.session.puzzle();
+        let [empty, full] = puzzle.extremes(&mut self.dice);
+        [empty, puzzle.prolonged(full, &mut self.dice)]
+    }
+
+    /// Runs those of the `inputs` that are legal, as unrelated ones, and tells how they did.
+    pub fn survey(&mut self, mut inputs: Vec<P::Input>) -> Result<Share, Stop> {
+        inputs.retain(|input| self.session.sequence.is_legal(input));
+        let before = self.runs.len();
+        self.run(inputs.into_iter().map(|input| (input, true)).collect())?;
+        Ok(Share::of(&self.runs()[before..]))
     }
 
     /// Runs a round of tests of the leading guess of this kind.

@@ -12,9 +12,10 @@ pub use evidence::Condition;
 
 use super::batch::Budget;
 use super::{Failure, Pace, Session, Stop, Verdict, USUAL_TIME};
-use crate::games::{Explain, Facts};
+use crate::games::Explain;
 use evidence::{Guess, Kind, Share};
 use experiment::{Experiment, ROUND};
+use std::iter::repeat_with;
 use std::time::Duration;
 
 const RUNS: usize = 240;
@@ -28,16 +29,23 @@ const RETHINKING: usize = 6;
 const MOST_CONCLUSIONS: usize = 4;
 /// The count of runs ends a study. This is only for a program that is very slow on small inputs.
 const LONGEST: Duration = Duration::from_secs(300);
-/// How many unrelated inputs tell how common a fact is. They are not run.
-const SAMPLE: usize = 150;
 /// The first runs are of unrelated inputs, to see whether nearly everything fails.
 const SURVEY: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Everything {
+    /// Inputs of all shapes.
+    #[default]
+    Any,
+    EvenEmpty,
+    FullBoards,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Study {
     pub conditions: Vec<Condition>,
-    /// Whether the empty board failed.
-    pub fails_when_empty: bool,
+    /// What "everything" is, in a condition that has no clause.
+    pub everything: Everything,
     /// By how much each wrong answer was too high.
     pub errors: Vec<i64>,
 }
@@ -53,52 +61,65 @@ impl<P: Explain> Session<'_, P> {
         let budget =
             Budget::at_least(self.settings.time.map_or(LONGEST, |time| time.max(USUAL_TIME)), 0);
         let mut experiment = Experiment::new(self, [failure, first], pace, budget);
-        let [empty, _] = self.puzzle().extremes(&mut experiment.dice);
-        let result = experiment.survey(&empty, SURVEY);
-        let surveyed = Share::of(experiment.runs().iter().filter(|run| run.is_fresh));
-        let has_surveyed = surveyed.runs * 2 > SURVEY;
-        let usual: Vec<Facts> = (0..SAMPLE)
-            .filter_map(|_| experiment.unrelated())
-            // A fact that every input with a score has tells nothing, however many have no score.
-            .filter(|input| self.puzzle().answers(input).last() != Some(&0))
-            .map(|input| self.puzzle().facts(&input))
-            .collect();
-
         let runs =
             if failure.attempt.verdict == Verdict::TimeLimit { RUNS_OF_A_HANG } else { RUNS };
-        let conclusions = match result {
-            Ok(()) if has_surveyed && surveyed.is_at_least(100) => Ok(Vec::new()),
-            _ => result.and_then(|()| conclude(&mut experiment, (runs - SURVEY) / ROUND, &usual)),
-        };
+        let finding = find(&mut experiment, (runs - SURVEY) / ROUND);
         let runs = experiment.runs();
-        let conclusions = conclusions.unwrap_or_else(|_| evidence::conclusions(&runs, &usual));
-        let mut conditions: Vec<Condition> =
-            conclusions.iter().map(|guesses| Condition::of(guesses, &runs)).collect();
-        if conditions.is_empty() && has_surveyed && surveyed.is_at_least(85) {
-            conditions.push(Condition {
-                clause: None,
-                inside: surveyed,
-                outside: Share::default(),
-            });
-        }
-        Study {
-            conditions,
-            fails_when_empty: experiment.failing.contains(&empty),
-            errors: experiment.errors,
+        let (conditions, everything) = match finding
+            .unwrap_or_else(|_| Finding::Facts(experiment.conclusions()))
+        {
+            Finding::Facts(conclusions) => {
+                let condition = |guesses: &Vec<Guess>| Condition::of(guesses, &runs);
+                (conclusions.iter().map(condition).collect(), Everything::default())
+            }
+            Finding::Nearly(everything, inside) => {
+                (vec![Condition { clause: None, inside, outside: Share::default() }], everything)
+            }
+        };
+        Study { conditions, everything, errors: experiment.errors }
+    }
+}
+
+enum Finding {
+    Facts(Vec<Vec<Guess>>),
+    Nearly(Everything, Share),
+}
+
+fn find<P: Explain>(experiment: &mut Experiment<'_, P>, rounds: usize) -> Result<Finding, Stop> {
+    let is_nearly_all = |share: Share| share.runs * 2 > SURVEY && share.is_at_least(85);
+    let [empty, _] = experiment.extremes();
+    let everything = match experiment.survey(vec![empty])?.failed {
+        0 => Everything::Any,
+        _ => Everything::EvenEmpty,
+    };
+    let unrelated = repeat_with(|| experiment.unrelated()).flatten().take(SURVEY).collect();
+    let any = experiment.survey(unrelated)?;
+    if !(is_nearly_all(any) && any.is_at_least(100)) {
+        let conclusions = conclude(experiment, rounds)?;
+        if !conclusions.is_empty() {
+            return Ok(Finding::Facts(conclusions));
         }
     }
+    if is_nearly_all(any) {
+        return Ok(Finding::Nearly(everything, any));
+    }
+    // Many small inputs are too dull to show even a mistake that every move goes through.
+    let full = repeat_with(|| experiment.extremes()).map(|[_, full]| full).take(SURVEY).collect();
+    Ok(match experiment.survey(full)? {
+        full if is_nearly_all(full) => Finding::Nearly(Everything::FullBoards, full),
+        _ => Finding::Facts(Vec::new()),
+    })
 }
 
 fn conclude<P: Explain>(
     experiment: &mut Experiment<'_, P>,
     mut rounds: usize,
-    usual: &[Facts],
 ) -> Result<Vec<Vec<Guess>>, Stop> {
     for attempt in 0..MOST_CONCLUSIONS {
         for number in 1..=rounds {
             experiment.test(if number % 5 == 0 { Kind::Enough } else { Kind::Needed })?;
         }
-        let conclusions = evidence::conclusions(&experiment.runs(), usual);
+        let conclusions = experiment.conclusions();
         let is_final = match conclusions.is_empty() {
             true => attempt > 0,
             false => experiment.stands(&conclusions, CHALLENGES)?,
