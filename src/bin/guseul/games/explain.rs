@@ -34,7 +34,12 @@ pub type Clause = [&'static str; 3];
 
 /// A flag is a count of 1, and what is missing is 0.
 #[derive(Clone, Debug, Default)]
-pub struct Facts(pub BTreeMap<Clause, u64>);
+pub struct Facts(BTreeMap<(usize, Clause), u64>);
+
+/// A large board notes millions of facts. With their lengths first, few comparisons read any words.
+fn key(clause: Clause) -> (usize, Clause) {
+    (clause.iter().fold(0, |lengths, part| lengths << 8 | part.len()), clause)
+}
 
 impl Facts {
     pub fn flag(&mut self, is_true: bool, clause: &[&'static str]) {
@@ -46,13 +51,22 @@ impl Facts {
         let count = count.try_into().unwrap_or(u64::MAX);
         if count > 0 {
             let clause = std::array::from_fn(|part| clause.get(part).copied().unwrap_or(""));
-            let highest = self.0.entry(clause).or_default();
+            let highest = self.0.entry(key(clause)).or_default();
             *highest = count.max(*highest);
         }
     }
 
     pub fn get(&self, clause: &Clause) -> u64 {
-        self.0.get(clause).copied().unwrap_or(0)
+        self.0.get(&key(*clause)).copied().unwrap_or(0)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Clause, u64)> + '_ {
+        self.0.iter().map(|(&(_, clause), &count)| (clause, count))
+    }
+
+    /// Lowers each count to that of `other`.
+    pub fn keep_common(&mut self, other: &Facts) {
+        self.0.iter_mut().for_each(|((_, clause), count)| *count = other.get(clause).min(*count));
     }
 }
 

@@ -143,19 +143,18 @@ fn on_shots(facts: &mut Facts, board: &Board) {
         }
         steps.iter().for_each(|step| left[index(step.place)] |= 1 << step.leaving as u8);
         if is_best {
-            own.0.iter().for_each(|(clause, &count)| some_best.count(count, clause));
-            let common = every_best.get_or_insert_with(|| own.clone());
-            common.0.iter_mut().for_each(|(clause, count)| *count = own.get(clause).min(*count));
+            own.iter().for_each(|(clause, count)| some_best.count(count, &clause));
+            every_best.get_or_insert_with(|| own.clone()).keep_common(&own);
         }
     }
-    some_best.0.iter().for_each(|(clause, &count)| some.count(count, clause));
+    some_best.iter().for_each(|(clause, count)| some.count(count, &clause));
     let subjects = [
         ("some shot", some),
         ("every best shot", every_best.unwrap_or_default()),
         ("one of the best shots", some_best),
     ];
     for (subject, of_a_shot) in subjects {
-        for ([verb, detail, _], count) in of_a_shot.0 {
+        for ([verb, detail, _], count) in of_a_shot.iter() {
             facts.count(count, &[subject, verb, detail]);
         }
     }

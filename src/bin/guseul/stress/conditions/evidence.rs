@@ -109,7 +109,7 @@ pub fn ranked(runs: &[&Observation], kind: Kind) -> Vec<Guess> {
     let all = Share::of(runs);
     let mut values: BTreeMap<Clause, Vec<(u64, bool)>> = BTreeMap::new();
     for run in runs {
-        run.facts.0.iter().for_each(|(&clause, &value)| {
+        run.facts.iter().for_each(|(clause, value)| {
             values.entry(clause).or_default().push((value, run.failed))
         });
     }
