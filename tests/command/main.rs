@@ -57,11 +57,12 @@ impl Folder {
 
     fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        // The timeout only keeps a hang from stalling the whole suite.
+        // The timeout only keeps a hang from stalling the whole suite. `stress` may take 90 s to shrink,
+        // and 300 s to study.
         command
             .current_dir(self.0.path())
             .env_remove("CLICOLOR_FORCE")
-            .timeout(Duration::from_secs(300));
+            .timeout(Duration::from_secs(600));
         command
     }
 
