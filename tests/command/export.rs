@@ -1,6 +1,6 @@
 //! The exported files themselves, each compiled alone and compared with the reference.
 
-use crate::common::{cases, corpus};
+use crate::common::{beside_a_wide_gap, cases, corpus};
 use crate::{Folder, Ran, GAMES};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::Dice;
@@ -163,6 +163,27 @@ fn every_export_equals_the_reference() {
 fn the_cpp_exports_are_clean_under_the_sanitizers() {
     for (game, exam) in exams(300) {
         passes(&build(game, &words(SANITIZED)), &[], &exam);
+    }
+}
+
+/// The compiler has each basic block call a counter, so this counts all the work that there is.
+#[test]
+#[ignore = "needs g++"]
+fn a_move_of_the_cpp_export_is_linear_in_the_line() {
+    const COUNTER: &str = r#"#include <cstdio>
+        static struct Count { long long blocks; ~Count() { std::fprintf(stderr, "%lld", blocks); } } count;
+        extern "C" void __sanitizer_cov_trace_pc() { count.blocks++; }"#;
+    let folder = build("marbles", &words("g++ -O1 -fsanitize-coverage=trace-pc -c main.cpp"));
+    folder.write("counter.cpp", COUNTER);
+    Ran::of(folder.command("g++").args(["main.o", "counter.cpp", "-o", "main"])).exits(0);
+    for is_gap_inside in [true, false] {
+        let [small, large] = [101, 1001].map(|size| {
+            let game = beside_a_wide_gap(size, is_gap_inside);
+            let ran = Ran::of(folder.command(folder.path("main")).write_stdin(game.to_string()));
+            assert_eq!(ran.output, format!("{}\n", guseul::marbles::fast::score(&game)));
+            ran.errors.parse::<f64>().unwrap() / (size * size) as f64
+        });
+        assert!(large < 1.2 * small, "{small} and {large} blocks for a cell");
     }
 }
 

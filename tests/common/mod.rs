@@ -51,3 +51,25 @@ pub fn corpus<T: for<'a> Arbitrary<'a>>(target: &str) -> Vec<T> {
         .map(|bytes| T::arbitrary(&mut Unstructured::new(bytes)).unwrap())
         .collect()
 }
+
+/// One move, in which a run of half the board explodes. Beside it lie ever deeper cascades, each of which
+/// ends on the gap that the others have left.
+pub fn beside_a_wide_gap(size: usize, is_gap_inside: bool) -> guseul::marbles::Game {
+    use guseul::marbles::{Direction, Move, Rules};
+    let capacity = size * size - 1;
+    let mut line = vec![3; capacity / 2];
+    for depth in 1.. {
+        let colours = [if depth % 2 == 1 { 2 } else { 3 }, 1].into_iter().cycle().take(depth + 1);
+        let half: Vec<u8> = colours.flat_map(|colour| [colour; 2]).collect();
+        if line.len() + 2 * half.len() + 6 > capacity {
+            break;
+        }
+        line.extend(half.iter().chain(half.iter().rev()));
+    }
+    if !is_gap_inside {
+        line.reverse();
+    }
+    let line = [&[1, 2, 1], &line[..], &[1, 2, 1]].concat();
+    let moves = vec![Move { direction: Direction::Left, reach: 1 }];
+    guseul::internal::marbles::Unrolled { rules: Rules::Marbles, size, line, moves }.into_game()
+}

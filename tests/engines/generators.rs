@@ -26,8 +26,8 @@ fn a_late_cascade_is_deep_and_comes_in_the_second_move() {
     let second_waves = |seed| {
         let game =
             guseul::marbles::Rules::Marbles.generate(&recipe, &mut Dice::new(seed, 0)).unwrap();
-        assert_eq!(engine_after(&game, 1).0.waves(), 0);
-        engine_after(&game, 2).0.waves()
+        assert_eq!(engine_after(&game, 1).0.work().waves, 0);
+        engine_after(&game, 2).0.work().waves
     };
     assert!((0..20).filter(|&seed| second_waves(seed) > 100).count() >= 8);
 }

@@ -1,6 +1,6 @@
 //! The shortcuts that change how much work is done, but never an answer. Work is counted, not timed.
 
-use guseul::internal::marbles::{horizons, Engine};
+use guseul::internal::marbles::{engine_after, horizons, Engine};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::Dice;
 use guseul::internal::Puzzle;
@@ -64,6 +64,18 @@ fn neighbouring_gaps_are_closed_as_one() {
     // All marbles explode, except the three 2s that end the line.
     let all: u64 = game.cells().iter().copied().map(u64::from).sum();
     assert_eq!(marbles::fast::score(&game), all - 6);
+}
+
+/// Half the board explodes at once. Then cascades of every depth end beside that gap, on either side.
+#[test]
+fn a_wide_gap_is_crossed_in_one_step() {
+    for (size, is_gap_inside) in [(101, true), (101, false), (501, true), (501, false)] {
+        let game = crate::common::beside_a_wide_gap(size, is_gap_inside);
+        let (engine, score) = engine_after(&game, 1);
+        assert_eq!(score, marbles::reference::score(&game));
+        let (waves, steps) = (engine.work().waves, engine.work().steps);
+        assert!(waves > size as u64 / 4 && steps < (size * size) as u64, "{steps} in {waves}");
+    }
 }
 
 /// `work` steers the stress tester and the progress bar, and comes from the fast engines.

@@ -5,29 +5,42 @@
 //!
 //! A wave first clears *all* queued runs and only then closes their gaps. That keeps explosions
 //! simultaneous: in `11 2222 11 3333 1` all five 1s meet, where a stack would explode four of them.
+//!
+//! Closing a gap makes one of all the gaps that it touches, so no gap is crossed twice, and a move is
+//! linear in the line.
 
 use super::line::{Line, GAP, START};
 
-/// A run of four or more that waits for the next wave, and the gap behind it.
+/// A run that waits for the next wave, if it has four marbles or more.
 #[derive(Clone, Copy, Debug)]
 struct Blast {
     start: u32,
     length: u32,
-    /// Remembering this spares a deep cascade from crossing its own gap on every wave.
-    gap_end: u32,
 }
 
 impl Blast {
-    fn new(start: usize, end: usize, gap_end: usize) -> Blast {
-        Blast { start: start as u32, length: (end - start) as u32, gap_end: gap_end as u32 }
+    fn new(start: usize, end: usize) -> Blast {
+        Blast { start: start as u32, length: (end - start) as u32 }
     }
+
+    fn cells(self) -> (usize, usize) {
+        (self.start as usize, self.start as usize + self.length as usize)
+    }
+}
+
+/// Counts, by which tests guard the speed without a clock.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Work {
+    pub waves: u64,
+    /// Gaps crossed, and hops.
+    pub steps: u64,
 }
 
 #[derive(Debug, Default)]
 pub struct Cascade {
     /// In the order of the line.
     queue: Vec<Blast>,
-    pub waves: u64,
+    pub work: Work,
 }
 
 impl Cascade {
@@ -37,7 +50,7 @@ impl Cascade {
     #[inline]
     pub fn strike_tidy(&mut self, line: &mut Line, targets: impl Iterator<Item = usize>) -> u64 {
         let mut struck = 0;
-        let cells = &mut line.cells[..line.end + 4];
+        let (cells, widths) = (&mut line.cells[..line.end + 4], &mut line.widths[..line.end + 4]);
         for at in targets.map(|target| START + target) {
             let Some(around) = cells.get_mut(at - 4..at + 5) else { break };
             struck += u64::from(around[4]);
@@ -47,8 +60,9 @@ impl Cascade {
             // To hop equal marbles over one cell, fill that cell and empty the last of them.
             around[4] = colour;
             around[4 + outer] = GAP;
+            widths[at + outer] = 1;
             if inner + outer >= 4 {
-                self.queue.push(Blast::new(at - inner, at + outer, at + outer));
+                self.queue.push(Blast::new(at - inner, at + outer));
             }
         }
         struck
@@ -65,7 +79,7 @@ impl Cascade {
             at += 1;
             if four_cells(&line.cells, start) == [colour; 4] {
                 at += line.cells[at..].iter().take_while(|&&cell| cell == colour).count();
-                self.queue.push(Blast::new(start, at, at));
+                self.queue.push(Blast::new(start, at));
             }
         }
         struck
@@ -76,19 +90,20 @@ impl Cascade {
     pub fn explode(&mut self, line: &mut Line) -> u64 {
         let mut score = 0;
         while !self.queue.is_empty() {
-            self.waves += 1;
+            self.work.waves += 1;
             for blast in &self.queue {
-                let run = &mut line.cells[blast.start as usize..][..blast.length as usize];
-                score += u64::from(run[0]) * u64::from(blast.length);
-                run.fill(GAP);
+                let (start, end) = blast.cells();
+                score += u64::from(line.cells[start]) * u64::from(blast.length);
+                line.cells[start..end].fill(GAP);
+                line.note_gap(start, end);
             }
             let (mut closed_up_to, mut queued) = (0, 0);
             for index in 0..self.queue.len() {
-                let blast = self.queue[index];
+                let (start, end) = self.queue[index].cells();
                 // Closing the gap before this one may have swallowed it.
-                if blast.start >= closed_up_to {
-                    let joined = close_gap(line, blast.start as usize, blast.gap_end as usize);
-                    closed_up_to = joined.gap_end;
+                if start >= closed_up_to {
+                    let (joined, gap_end) = self.close_gap(line, start, end);
+                    closed_up_to = gap_end;
                     self.queue[queued] = joined;
                     queued += usize::from(joined.length >= 4);
                 }
@@ -97,29 +112,34 @@ impl Cascade {
         }
         score
     }
-}
 
-/// Joins the run that spans the gap `inner..outer`, and returns it whatever its length.
-#[inline]
-fn close_gap(line: &mut Line, mut inner: usize, mut outer: usize) -> Blast {
-    let cells = &mut line.cells[..];
-    // An older gap may lie right inside this one.
-    while cells[inner - 1] == GAP {
-        inner -= 1;
-    }
-    let colour = cells[inner - 1];
-    let start = inner - matching_inward(cells, inner, colour);
-    // Each stretch of that colour beyond the gap hops over, until another colour or the end comes.
-    loop {
-        while outer < line.end && cells[outer] == GAP {
-            outer += 1;
+    /// Joins the run that spans the gap `inner..outer`. Returns it whatever its length, and the end of
+    /// the gap behind it.
+    #[inline]
+    fn close_gap(&mut self, line: &mut Line, mut inner: usize, mut outer: usize) -> (Blast, usize) {
+        let (cells, widths) = (&mut line.cells[..], &line.widths[..]);
+        // An older gap may lie right inside this one.
+        while cells[inner - 1] == GAP {
+            inner -= widths[inner - 1] as usize;
+            self.work.steps += 1;
         }
-        if cells[outer] != colour {
-            return Blast::new(start, inner, outer);
+        let colour = cells[inner - 1];
+        let start = inner - matching_inward(cells, inner, colour);
+        // Each stretch of that colour beyond the gap hops over, until another colour or the end comes.
+        loop {
+            while outer < line.end && cells[outer] == GAP {
+                outer += widths[outer] as usize;
+                self.work.steps += 1;
+            }
+            if cells[outer] != colour {
+                line.note_gap(inner, outer);
+                return (Blast::new(start, inner), outer);
+            }
+            let count = hop(cells, outer, inner, colour);
+            inner += count;
+            outer += count;
+            self.work.steps += 1;
         }
-        let count = hop(cells, outer, inner, colour);
-        inner += count;
-        outer += count;
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::super::game::{Game, Move, Rules};
 use super::cascade::Cascade;
+use super::cascade::Work;
 use super::line::Line;
-use super::spiral::{outermost_target, ray, Spiral};
+use super::spiral::{self, outermost_target, ray};
 use super::split::Kernel;
 
 /// A game in progress, whose buffers serve the next game too.
@@ -11,7 +12,7 @@ use super::split::Kernel;
 pub struct Engine {
     kernel: Kernel,
     rules: Rules,
-    pub(crate) spiral: Spiral,
+    pub(crate) size: usize,
     pub(crate) line: Line,
     cascade: Cascade,
     /// Whether a split wrote the line, so that it has no gap and no run of four.
@@ -24,7 +25,7 @@ impl Engine {
         Engine {
             kernel,
             rules: Rules::Marbles,
-            spiral: Spiral::default(),
+            size: 0,
             line: Line::default(),
             cascade: Cascade::default(),
             tidy: false,
@@ -34,10 +35,10 @@ impl Engine {
     /// Sets up the first board of `game`.
     pub fn start(&mut self, game: &Game) {
         self.rules = game.rules();
-        self.spiral.resize(game.size());
-        self.line.reset(self.spiral.capacity());
-        self.line.fill(self.spiral.unroll(game.cells()));
-        self.cascade.waves = 0;
+        self.size = game.size();
+        self.line.reset(self.size * self.size - 1);
+        self.line.fill(spiral::places(self.size).map(|place| game.cells()[place]));
+        self.cascade.work = Work::default();
         self.tidy = false;
     }
 
@@ -84,11 +85,11 @@ impl Engine {
 
     /// The board between two moves, row by row.
     pub fn board(&self) -> Vec<u8> {
-        self.spiral.roll_up(self.marbles())
+        spiral::roll_up(self.size, self.marbles())
     }
 
-    /// How many waves the game has had so far.
-    pub fn waves(&self) -> u64 {
-        self.cascade.waves
+    /// What the game's explosions have taken so far.
+    pub fn work(&self) -> Work {
+        self.cascade.work
     }
 }

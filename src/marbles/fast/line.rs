@@ -20,6 +20,9 @@ pub struct Line {
     pub end: usize,
     /// Whether the real line may go on past `end`, because a split stopped at its horizon.
     pub partial: bool,
+    /// For the first and the last cell of each gap, its width. Other entries are old, and never read.
+    /// Gaps that touch count as separate until they are closed.
+    pub widths: Vec<u32>,
     /// Where a split writes, before it takes the place of `cells`.
     spare: Vec<u8>,
 }
@@ -31,13 +34,16 @@ impl Line {
             cells.resize(START + capacity + SLACK, GAP);
             cells[..START].fill(WALL);
         }
+        if self.widths.len() < self.cells.len() {
+            self.widths = vec![0; self.cells.len()];
+        }
     }
 
     /// Takes a whole board's worth of cells.
     pub fn fill(&mut self, cells: impl Iterator<Item = u8>) {
-        for (slot, cell) in self.cells[START..].iter_mut().zip(cells) {
-            *slot = cell;
-        }
+        let slots = &mut self.cells[START..];
+        // A `for` loop would ask for each cell which side of which ring it is on.
+        cells.enumerate().for_each(|(at, cell)| slots[at] = cell);
         self.end_at(START + self.capacity());
         self.partial = false;
     }
@@ -57,6 +63,13 @@ impl Line {
 
     pub fn marbles(&self) -> &[u8] {
         &self.cells[START..self.end]
+    }
+
+    /// Notes that the empty cells `start..end` are one gap.
+    #[inline]
+    pub fn note_gap(&mut self, start: usize, end: usize) {
+        let width = (end - start) as u32;
+        (self.widths[start], self.widths[end - 1]) = (width, width);
     }
 
     /// Closes every gap.

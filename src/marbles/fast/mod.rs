@@ -3,14 +3,14 @@
 //! The slow way makes several passes over the grid for each move, and two more for each wave.
 //! Three facts remove all but one of them.
 //!
-//! 1. **The board is a line.** A table unrolls the spiral once, and a formula gives the cells that a
+//! 1. **The board is a line.** The spiral is unrolled once, and a formula gives the cells that a
 //!    strike hits.
 //! 2. **Explosions start only at gaps.** Neighbouring runs differ in colour, so a split never writes
 //!    a run longer than three. A run of four can form only where marbles have just left, and a wave
 //!    costs a look at each such gap rather than a pass.
 //! 3. **Rolling matters only to the run that spans a gap.** So only that run moves: its outer part,
 //!    at most three marbles, hops inward. The gaps stay in the line as zeros, and the split skips
-//!    them.
+//!    them. Each gap has its width noted at both ends, so a cascade crosses it in one step.
 //!
 //! ```text
 //! line     3 1 1 2 2 3 2 2 1 3

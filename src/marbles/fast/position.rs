@@ -23,7 +23,6 @@ use super::Kernel;
 #[derive(Debug)]
 pub struct Position {
     engine: Engine,
-    size: usize,
     score: u64,
 }
 
@@ -37,7 +36,7 @@ impl Position {
     pub fn with_kernel(game: &Game, kernel: Kernel) -> Position {
         let mut engine = Engine::new(kernel);
         engine.start(game);
-        Position { engine, size: game.size(), score: 0 }
+        Position { engine, score: 0 }
     }
 
     /// Plays one move, and returns what it scored.
@@ -46,7 +45,7 @@ impl Position {
     ///
     /// If its reach does not fit the board, which then stays as it was.
     pub fn play(&mut self, next: Move) -> Result<u64, Invalid> {
-        check_reach(self.size, next.reach.into())?;
+        check_reach(self.engine.size, next.reach.into())?;
         let points = self.engine.play(next);
         self.score += points;
         Ok(points)

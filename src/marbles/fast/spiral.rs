@@ -2,47 +2,28 @@
 
 use super::super::game::{Direction, Move};
 
-/// For each cell of the line, its index on the board.
-#[derive(Debug, Default)]
-pub struct Spiral {
-    places: Vec<u32>,
+/// For each cell of the line, its index on the board. Ring k is four sides of 2k cells, each of which
+/// ends on a corner.
+#[inline]
+pub fn places(size: usize) -> impl Iterator<Item = usize> {
+    let centre = size / 2;
+    (1..centre + 1).flat_map(move |ring| {
+        let (near, far) = (centre - ring, centre + ring);
+        let left = (near + 1..far + 1).map(move |row| row * size + near);
+        let bottom = (near + 1..far + 1).map(move |column| far * size + column);
+        let right = (near..far).rev().map(move |row| row * size + far);
+        let top = (near..far).rev().map(move |column| near * size + column);
+        left.chain(bottom).chain(right).chain(top)
+    })
 }
 
-impl Spiral {
-    /// Builds the table, unless it is already the one for this size.
-    pub fn resize(&mut self, size: usize) {
-        let capacity = size * size - 1;
-        if self.places.len() == capacity {
-            return;
-        }
-        self.places.clear();
-        self.places.reserve_exact(capacity);
-        let (size, centre) = (size as u32, size as u32 / 2);
-        // Ring k is four sides of 2k cells, each of which ends on a corner.
-        for ring in 1..=centre {
-            let (near, far) = (centre - ring, centre + ring);
-            self.places.extend((near + 1..far + 1).map(|row| row * size + near));
-            self.places.extend((near + 1..far + 1).map(|column| far * size + column));
-            self.places.extend((near..far).rev().map(|row| row * size + far));
-            self.places.extend((near..far).rev().map(|column| near * size + column));
-        }
+/// The board that `line` lies on, row by row.
+pub fn roll_up(size: usize, line: &[u8]) -> Vec<u8> {
+    let mut board = vec![0; size * size];
+    for (place, &cell) in places(size).zip(line) {
+        board[place] = cell;
     }
-
-    pub fn capacity(&self) -> usize {
-        self.places.len()
-    }
-
-    pub fn unroll<'a>(&'a self, board: &'a [u8]) -> impl Iterator<Item = u8> + 'a {
-        self.places.iter().map(|&place| board[place as usize])
-    }
-
-    pub fn roll_up(&self, line: &[u8]) -> Vec<u8> {
-        let mut board = vec![0; self.places.len() + 1];
-        for (&place, &cell) in self.places.iter().zip(line) {
-            board[place as usize] = cell;
-        }
-        board
-    }
+    board
 }
 
 /// The cells of the line that a strike hits, counted from 0, innermost first.

@@ -2,7 +2,7 @@
 
 use super::check::{lockstep, Engine};
 use super::unrolled::Unrolled;
-use crate::marbles::fast::{self, engine, horizon::horizons, Kernel};
+use crate::marbles::fast::{self, engine, horizon::horizons, spiral, Kernel};
 use crate::marbles::{parse, Game, Move};
 use crate::testing::disagreement::caught;
 use crate::testing::tester::{Checked, Extent};
@@ -65,7 +65,7 @@ impl Engine for FastEngine {
     fn board(&self) -> Vec<u8> {
         let vouched = if self.horizons.len() > 0 { self.partial.marbles() } else { &[] };
         let rest = self.whole.marbles().get(vouched.len()..).unwrap_or_default();
-        self.whole.spiral.roll_up(&[vouched, rest].concat())
+        spiral::roll_up(self.whole.size, &[vouched, rest].concat())
     }
 
     /// The two usual ones go the ways that users do: that of `guseul solve`, from the printed game, and
@@ -144,11 +144,11 @@ fn affordable(game: &Game, budget: u64) -> (Range<usize>, Vec<u8>) {
     for &next in game.moves() {
         engine.play(next);
         // A pass over the board for each move and each wave.
-        if span.len() as u64 + 1 + engine.waves() - waves_before <= passes {
+        if span.len() as u64 + 1 + engine.work().waves - waves_before <= passes {
             span.end += 1;
         } else if span.is_empty() {
             span = span.end + 1..span.end + 1;
-            (line, waves_before) = (engine.marbles().to_vec(), engine.waves());
+            (line, waves_before) = (engine.marbles().to_vec(), engine.work().waves);
         } else {
             break;
         }

@@ -35,15 +35,15 @@ const UNUSED: &[&[&str]] = &[
         "impl Direction",
     ],
     // Looking at a game in progress.
+    &["use position", "fn board(", "fn marbles(", "fn roll_up("],
+    // Counting work.
     &[
-        "use position",
-        "fn board(",
-        "fn marbles(",
-        "fn roll_up(",
-        "fn waves(",
-        "waves: ",
-        "self.waves",
-        "self.cascade.waves",
+        "struct Work",
+        "use super::cascade::Work",
+        "fn work(",
+        "work: ",
+        "self.work",
+        "self.cascade.work",
     ],
     // Choosing a kernel.
     &[

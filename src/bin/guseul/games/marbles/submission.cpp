@@ -11,7 +11,7 @@ using Cell = unsigned char;
 constexpr Cell GAP = 0;
 constexpr Cell WALL = 4;  // cell 0 of the line; it equals no marble, so looking inward stops there
 
-// A run of `length` marbles, and the end of the gap behind it.
+// A run of `length` marbles, and the end of the gap that it leaves or that lies behind it.
 struct Run {
     int start, length, gapEnd;
 };
@@ -44,7 +44,7 @@ std::vector<int> horizonsOf(const std::vector<Move> &moves) {
 class Game {
 public:
     Game(int size, const std::vector<Cell> &board)
-        : capacity(size * size - 1), line(capacity + 4), spare(capacity + 4) {
+        : capacity(size * size - 1), line(capacity + 4), spare(capacity + 4), widths(capacity + 4) {
         line[0] = spare[0] = WALL;
         const int steps[4] = {-1, size, 1, -size};
         for (int leg = 0, at = capacity / 2; end <= capacity; leg++) {
@@ -96,6 +96,7 @@ private:
             for (const Run &run : queue) {
                 score += static_cast<long long>(run.length) * line[run.start];
                 std::fill_n(&line[run.start], run.length, GAP);
+                noteGap(run.start, run.gapEnd);
             }
             std::size_t kept = 0;
             int closedUpTo = 0;
@@ -130,15 +131,19 @@ private:
 
     // Hops matching marbles inward across the gap, so that no run spans it.
     Run closeGap(int inner, int outer) {
-        while (line[inner - 1] == GAP) inner--;
+        while (line[inner - 1] == GAP) inner -= widths[inner - 1];
         const Cell colour = line[inner - 1];
         int start = inner;
         while (start > 1 && line[start - 1] == colour) start--;
-        for (; outer < end && (line[outer] == GAP || line[outer] == colour); outer++) {
-            if (line[outer] == colour) std::swap(line[inner++], line[outer]);
+        while (outer < end && (line[outer] == GAP || line[outer] == colour)) {
+            if (line[outer] == GAP) outer += widths[outer];
+            else std::swap(line[inner++], line[outer++]);
         }
+        noteGap(inner, outer);
         return {start, inner - start, outer};
     }
+
+    void noteGap(int start, int stop) { widths[start] = widths[stop - 1] = stop - start; }
 
     void endAt(int index) {
         end = index;
@@ -147,6 +152,7 @@ private:
 
     const int capacity;
     std::vector<Cell> line, spare;  // cells 1 to end-1, from the centre outward
+    std::vector<int> widths;  // of each gap, at both its ends, so that one step crosses it
     int end = 1;
     bool partial = false;  // whether the real line may go on past `end`
     long long score = 0;
