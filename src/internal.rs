@@ -26,5 +26,6 @@ pub mod marbles {
 
 #[cfg(feature = "testing")]
 pub mod pinball {
+    pub use crate::pinball::fast::kernel::Kernel;
     pub use crate::pinball::testing::{generate::*, puzzle::*};
 }

@@ -6,9 +6,19 @@
 /// How long a line is without, and with, its line end.
 pub type Lengths = (usize, usize);
 
+/// Reads a row. Numbers outside `i8` saturate, which keeps them out of any game's range.
+#[inline(always)]
+pub fn row(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
+    digits(text, values).or_else(|| mostly_digits(text, values))
+}
+
+pub fn saturated(value: i64) -> i8 {
+    value.clamp(i8::MIN.into(), i8::MAX.into()) as i8
+}
+
 /// Reads a line of one-digit numbers, as most rows are.
-#[inline]
-pub fn digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
+#[inline(always)]
+fn digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
     let (last, values) = values.split_last_mut()?;
     let (&last_digit, pairs) = text.get(..2 * values.len() + 1)?.split_last()?;
     if !read_pairs(pairs, values) || !last_digit.is_ascii_digit() {
@@ -16,6 +26,31 @@ pub fn digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
     }
     *last = (last_digit - b'0') as i8;
     line_end(text, pairs.len() + 1)
+}
+
+/// Reads a row with a few longer numbers, such as `-1` and `10`, and the digits between them in blocks.
+#[inline(never)]
+fn mostly_digits(text: &[u8], values: &mut [i8]) -> Option<Lengths> {
+    let (last, mut values) = values.split_last_mut()?;
+    let mut at = 0;
+    while !values.is_empty() {
+        let block = values.len().min(LANES);
+        let pairs = text.get(at..at + 2 * block)?;
+        let mut count = block;
+        if !read_pairs(pairs, &mut values[..block]) {
+            let is_clean = |pair: &&[u8]| pair[0].is_ascii_digit() && pair[1] == b' ';
+            count = pairs.chunks_exact(2).take_while(is_clean).count();
+            at += 2 * count;
+            values[count] = saturated(short_number(text, &mut at)?);
+            (*text.get(at)? == b' ').then_some(())?;
+            (at, count) = (at + 1, count + 1);
+        } else {
+            at += 2 * count;
+        }
+        values = &mut values[count..];
+    }
+    *last = saturated(short_number(text, &mut at)?);
+    line_end(text, at)
 }
 
 /// Returns whether every pair was a digit and a blank.
@@ -69,17 +104,22 @@ pub fn short_numbers(
             (*text.get(at)? == b' ').then_some(())?;
             at += 1;
         }
-        let negative = *text.get(at)? == b'-';
-        at += usize::from(negative);
-        let (start, mut value) = (at, 0);
-        while text.get(at)?.is_ascii_digit() && at < start + 4 {
-            value = 10 * value + i64::from(text[at] - b'0');
-            at += 1;
-        }
-        (at > start).then_some(())?;
-        put(index, if negative { -value } else { value });
+        put(index, short_number(text, &mut at)?);
     }
     line_end(text, at)
+}
+
+/// Reads the number at `at`, and steps past it.
+#[inline(always)]
+fn short_number(text: &[u8], at: &mut usize) -> Option<i64> {
+    let negative = *text.get(*at)? == b'-';
+    *at += usize::from(negative);
+    let (start, mut value) = (*at, 0);
+    while text.get(*at)?.is_ascii_digit() && *at < start + 4 {
+        value = 10 * value + i64::from(text[*at] - b'0');
+        *at += 1;
+    }
+    (*at > start).then_some(if negative { -value } else { value })
 }
 
 /// Allows the trailing blank of the real pinball data, and CRLF.

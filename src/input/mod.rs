@@ -14,5 +14,5 @@ mod tokens;
 pub use error::{ParseError, Place, Remark};
 pub use lines::{decode_utf16, MAX_BYTES};
 pub use printable::printable;
-pub use reader::{Mark, Reader};
+pub use reader::Reader;
 pub use tokens::{comment_start, interpret, words, Shape, Token};

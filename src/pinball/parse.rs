@@ -1,7 +1,7 @@
 //! The input format: `T`, then T times `N` and N rows of N cells.
 
 use super::game::{check_size, Board};
-use crate::input::{Mark, ParseError, Reader, Remark};
+use crate::input::{ParseError, Reader, Remark};
 use std::str::FromStr;
 
 pub(super) const MAX_CASES: usize = 100_000;
@@ -36,7 +36,7 @@ impl FromStr for Board {
         let reader = &mut Reader::of_text(text.as_bytes());
         reader.start(NAME)?;
         let [size] = reader.header(NAME)?;
-        let board = rows(reader, size, 1, Vec::new(), &mut Vec::new())?;
+        let board = rows(reader, size, 1, Vec::new())?;
         reader.finish_strictly().map(|()| board)
     }
 }
@@ -67,7 +67,7 @@ pub(super) fn map_boards<T>(
         "the number of cases `T` is missing before this size `N`, and more than one board follows",
     );
     reader.remark(Remark::NoCount);
-    let board = rows(reader, first, 1, Vec::new(), &mut Vec::new())?;
+    let board = rows(reader, first, 1, Vec::new())?;
     if reader.finish(1)?.has_row {
         return Err(refusal);
     }
@@ -86,13 +86,13 @@ fn cases<T>(
     }
     let may_lack_count = starts_with_row && count > 1 && !reader.is_one_line();
     // These grow with what is read, never with what a header claims.
-    let (mut results, mut cells, mut row_marks) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut results, mut cells) = (Vec::new(), Vec::new());
     for case in 1..=count {
         let [size] = reader.numbers(&|| match may_lack_count {
             true => format!("the size `N` of case 1 (or, if `T` is missing, {count} in row 1)"),
             false => format!("the size `N` of case {case} of {count}"),
         })?;
-        let board = rows(reader, size, case, cells, &mut row_marks)?;
+        let board = rows(reader, size, case, cells)?;
         reader.release();
         results.push(visit(&board));
         cells = board.into_cells();
@@ -101,25 +101,28 @@ fn cases<T>(
     Ok(results)
 }
 
-/// Reads the board whose `size` was the last record. `cells` and `row_marks` are buffers.
+/// Reads the board whose `size` was the last record. `cells` is a buffer.
 #[inline(always)]
 fn rows(
     reader: &mut Reader<'_>,
     size: i64,
     case: i64,
     mut cells: Vec<i8>,
-    row_marks: &mut Vec<Mark>,
 ) -> Result<Board, ParseError> {
     let size = usize::try_from(size).unwrap_or(0);
     check_size(size).map_err(|rule| reader.reject(reader.mark(0), rule))?;
     cells.clear();
-    row_marks.clear();
     reader.hold();
+    let header = reader.bookmark();
     for row in 1..=size {
         reader.row(&mut cells, size, &|| format!("row {row} of {size} of case {case}"))?;
-        row_marks.push(reader.mark(0));
     }
-    Board::of_square(size, cells).map_err(|(rule, at)| {
-        reader.reject(row_marks[at / size].further(at % size), format!("in case {case}, {rule}"))
+    Board::of_square(size, cells).or_else(|(rule, at)| {
+        // Reading the rows again costs less than noting where each of every board is.
+        reader.go_back(header);
+        for _ in 0..=at / size {
+            reader.row(&mut Vec::new(), size, &String::new)?;
+        }
+        Err(reader.reject(reader.mark(at % size), format!("in case {case}, {rule}")))
     })
 }

@@ -12,8 +12,8 @@ use std::fmt::{Debug, Display};
 pub trait Puzzle: Copy + Send + Sync + 'static {
     /// One input file. It prints in the judge's format.
     type Input: Clone + Debug + Display + PartialEq + Send + Sync + 'static;
-    /// One way to run the fast engine. It prints as its name.
-    type Engine: Copy + Display + Send + Sync;
+    /// One way to run the fast engine.
+    type Kernel: Copy + Send + Sync;
 
     /// Whether each answer is printed as `#k answer`.
     const LABELLED: bool;
@@ -22,20 +22,20 @@ pub trait Puzzle: Copy + Send + Sync + 'static {
 
     fn read(self, reader: &mut Reader<'_>) -> Result<Self::Input, ParseError>;
 
-    /// Those that this CPU can run, fastest first. There is always one.
-    fn engines(self) -> Vec<Self::Engine>;
+    /// Those that this CPU can run, with their names, fastest first. There is always one.
+    fn kernels(self) -> Vec<(&'static str, Self::Kernel)>;
 
-    /// The answers of `engine`, one for each case.
-    fn fast(self, input: &Self::Input, engine: Self::Engine) -> Vec<u64>;
+    /// The answers of the fast engine, one for each case.
+    fn fast(self, input: &Self::Input, kernel: Self::Kernel) -> Vec<u64>;
 
-    /// The answers of the fastest engine.
+    /// The answers of the fastest kernel.
     fn answers(self, input: &Self::Input) -> Vec<u64> {
-        self.fast(input, self.engines()[0])
+        self.fast(input, self.kernels()[0].1)
     }
 
     /// Reads and solves: the whole of `guseul solve`.
-    fn solve(self, reader: &mut Reader<'_>, engine: Self::Engine) -> Result<Vec<u64>, ParseError> {
-        Ok(self.fast(&self.read(reader)?, engine))
+    fn solve(self, reader: &mut Reader<'_>, kernel: Self::Kernel) -> Result<Vec<u64>, ParseError> {
+        Ok(self.fast(&self.read(reader)?, kernel))
     }
 
     /// The reference's answers. `advance` hears of the [`Puzzle::work`] as it gets done.

@@ -63,7 +63,8 @@ fn the_reference_plays_a_part_of_too_much_work() {
         folder.guseul(&format!("check {game}"), &input).exits(0)
     };
     check("pinball", "--profile snake --size 100 --cases 2")
-        .prints("399 399 on fast; too much work for the reference, which agrees on each best shot");
+        .prints("399 399 on ")
+        .prints("portable; too much work for the reference, which agrees on each best shot");
     check("marbles", "--profile deepest --size 301 --moves 3").prints("on moves 2 to 3 of 3");
     check("marbles", "--profile deepest --size 301 --moves 1")
         .prints("SKIP")

@@ -7,9 +7,8 @@ fn a_search_says_what_it_covered_and_leaves_nothing() {
     let folder = Folder::new();
     for game in GAMES {
         let ran = folder.guseul(&format!("fuzz {game} --time 0.2 --seed 5 --jobs 2"), "").exits(0);
-        let (engine, measure) =
-            if game == "pinball" { ("fast", "; T ") } else { ("portable", "; M ") };
-        ran.prints("no disagreement in ").prints("with seed 5").prints(engine).prints(measure);
+        let measure = if game == "pinball" { "; T " } else { "; M " };
+        ran.prints("no disagreement in ").prints("with seed 5").prints("portable").prints(measure);
     }
     assert!(!folder.path("counterexamples").exists());
     folder.write("file", "").guseul("fuzz tower --out file", "").exits(2).says("not a folder");

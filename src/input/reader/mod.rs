@@ -3,7 +3,7 @@
 mod end;
 mod start;
 
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, Position};
 use super::tokens::{interpret, tokens, Shape, Token};
 use super::{clean, ParseError, Place, Remark};
 use std::io::Read;
@@ -29,12 +29,9 @@ pub struct Mark {
     index: usize,
 }
 
-impl Mark {
-    /// The number `count` places on, in the same record.
-    pub fn further(self, count: usize) -> Mark {
-        Mark { index: self.index + count, ..self }
-    }
-}
+/// A record to go back to.
+#[derive(Clone, Copy)]
+pub struct Bookmark((usize, usize), Position);
 
 /// Names the record that is being read. It is called only for an error.
 type Name<'a> = &'a dyn Fn() -> String;
@@ -118,13 +115,18 @@ impl<'a> Reader<'a> {
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
     ) -> Option<T> {
-        let before = (self.record, self.lines.position());
-        read(self)
-            .inspect_err(|_| {
-                self.record = before.0;
-                self.lines.go_back(before.1);
-            })
-            .ok()
+        let before = self.bookmark();
+        read(self).inspect_err(|_| self.go_back(before)).ok()
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark(self.record, self.lines.position())
+    }
+
+    /// The bookmark must be on the current line, or from since the last [`Reader::hold`].
+    pub fn go_back(&mut self, Bookmark(record, position): Bookmark) {
+        self.record = record;
+        self.lines.go_back(position);
     }
 
     /// Reads a short record.
@@ -138,9 +140,8 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Reads a row onto the end of `cells`, and returns it. Numbers outside `i8` saturate, which keeps
-    /// them out of any game's range.
-    #[inline]
+    /// Reads a row onto the end of `cells`, and returns it. Numbers outside `i8` saturate.
+    #[inline(always)]
     pub fn row<'c>(
         &mut self,
         cells: &'c mut Vec<i8>,
@@ -150,11 +151,9 @@ impl<'a> Reader<'a> {
         let start = cells.len();
         cells.resize(start + size, 0);
         let row = &mut cells[start..];
-        match self.try_clean.then(|| clean::digits(self.lines.unread(), row)).flatten() {
+        match self.try_clean.then(|| clean::row(self.lines.unread(), row)).flatten() {
             Some(lengths) => self.lines.accept(lengths),
-            None => {
-                self.record(size, name, |index, value| row[index] = value.clamp(-128, 127) as i8)?
-            }
+            None => self.record(size, name, |index, value| row[index] = clean::saturated(value))?,
         }
         Ok(row)
     }
@@ -167,7 +166,7 @@ impl<'a> Reader<'a> {
         &self.remarks
     }
 
-    /// Keeps marks valid from the last record on, until the next call.
+    /// Keeps bookmarks valid from the last record on, until the next call.
     pub fn hold(&mut self) {
         self.lines.hold();
     }

@@ -14,7 +14,7 @@ use crate::testing::{dice::Dice, fault::Fault};
 
 impl Puzzle for Rules {
     type Input = Game;
-    type Engine = Kernel;
+    type Kernel = Kernel;
 
     const LABELLED: bool = false;
 
@@ -29,8 +29,8 @@ impl Puzzle for Rules {
         parse::read(reader, self)
     }
 
-    fn engines(self) -> Vec<Kernel> {
-        Kernel::available().collect()
+    fn kernels(self) -> Vec<(&'static str, Kernel)> {
+        Kernel::available().map(|kernel| (kernel.name(), kernel)).collect()
     }
 
     fn fast(self, game: &Game, kernel: Kernel) -> Vec<u64> {
@@ -48,7 +48,7 @@ impl Puzzle for Rules {
     /// A pass over the board for each move and each wave.
     fn work(self, game: &Game) -> u64 {
         let (engine, _) = engine_after(game, game.moves().len());
-        let passes = game.moves().len() as u64 + engine.waves();
+        let passes = game.moves().len() as u64 + engine.work().waves;
         passes * game.cells().len() as u64
     }
 

@@ -18,6 +18,8 @@ pub enum Meter {
 pub struct Laps {
     /// The odometer at the last visit of each cell. Two laps of 4N² states fit in 32 bits.
     notes: Vec<u32>,
+    /// The cells entered so far. Only debug builds and fuzzers count them.
+    pub work: u64,
 }
 
 impl Laps {
@@ -35,10 +37,10 @@ impl Laps {
         }
         // Starting from a cell that is not empty spares the empty ones the test for the lap's end.
         while table.cells[start.at] == EMPTY {
-            start.at = start.at.wrapping_sub(table.steps[start.heading]);
+            start.at = table.steps[start.reversed().heading].after(start.at);
         }
-        let notes = &mut self.notes;
-        let mut trip = Trip { odometer: 0, last_black_hole: 0, notes, table, start, meter };
+        let Laps { notes, work } = self;
+        let mut trip = Trip { odometer: 0, last_black_hole: 0, notes, work, table, start, meter };
         trip.lap(|_, _| {}, turned);
         trip
     }
@@ -49,6 +51,7 @@ pub struct Trip<'a> {
     pub odometer: u32,
     last_black_hole: u32,
     notes: &'a mut [u32],
+    work: &'a mut u64,
     table: &'a Table,
     start: Ball,
     meter: Meter,
@@ -71,8 +74,9 @@ impl Trip<'_> {
         loop {
             let step = table.steps[ball.heading];
             let cell = loop {
-                ball.at = ball.at.wrapping_add(step);
+                ball.at = step.after(ball.at);
                 self.odometer += u32::from(self.meter == Meter::Steps);
+                *self.work += u64::from(cfg!(debug_assertions));
                 if cells[ball.at] != EMPTY {
                     break cells[ball.at];
                 }
@@ -83,7 +87,7 @@ impl Trip<'_> {
             match cell {
                 block @ 1..=SQUARE => {
                     self.odometer += u32::from(self.meter == Meter::Hits);
-                    let heading = TURNS[usize::from(block)][ball.heading];
+                    let heading = TURNS[block as usize][ball.heading];
                     if heading != ball.reversed().heading {
                         turned(ball.at);
                     }

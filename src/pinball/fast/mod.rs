@@ -20,13 +20,14 @@
 //!
 //! Two laps of a cycle thus score all its shots, and the cycles hold each state once.
 //!
-//! **Why it is fast.** A track with h slopes scores at most 2h+1. A few passes over bit boards peel
+//! **Why it is fast.** A track with h slopes scores at most 2h+1. A few passes over bit planes peel
 //! the short tracks away without walking any, and only those that are left get their laps. On a
 //! random board that is a handful.
 
-mod bits;
+pub(crate) mod kernel;
 pub(crate) mod laps;
 pub(crate) mod peel;
+mod planes;
 mod scores;
 pub(crate) mod table;
 
@@ -34,10 +35,10 @@ use super::game::{Best, Board};
 use laps::{Laps, Meter};
 use peel::Slopes;
 pub use scores::Scores;
-use table::{Ball, Table, EMPTY};
+use table::{Ball, Table};
 
-/// On the judge's largest board, walking the tracks of this many slopes costs as much as a pass.
-const FEW: usize = 24;
+/// On the judge's largest board, fewer slopes than this are quicker to walk than to peel.
+const FEW: usize = 12;
 /// Enough for any random board, and a bound on how often a track can be walked.
 const MOST_PASSES: u32 = 12;
 
@@ -64,36 +65,36 @@ impl Engine {
     /// The best score on `board`, and a shot that makes it.
     pub fn best(&mut self, board: &Board) -> Best {
         self.table.load(board);
-        let Some(first_empty) = self.table.cells.iter().position(|&cell| cell == EMPTY) else {
-            return Best::default();
-        };
         // If nothing scores, any shot is a best one.
-        let mut best = (0, Ball::new(first_empty, 0));
+        let Some(first_shot) = self.table.shots().next() else { return Best::default() };
+        let mut best = (0, first_shot);
         self.slopes.load(&self.table);
 
         // Peel until few slopes are left, or only long tracks and loops.
-        let mut before = usize::MAX;
-        let mut passes = self.slopes.peel_while(|passes, left| {
-            passes < MOST_PASSES && left > FEW && left < std::mem::replace(&mut before, left) / 2
-        });
+        let (mut passes, mut before, mut left) = (0, usize::MAX, self.slopes.restore());
+        while passes < MOST_PASSES && left > FEW && left < before / 2 {
+            (passes, before, left) = (passes + 1, left, self.slopes.peel());
+        }
         self.walk_what_is_left(&mut best);
 
         // A track that d passes remove scores at most 4d+1. While that beats the best, peel less.
         while passes > 0 && best.0 <= 4 * passes {
             passes -= 1;
-            self.slopes.peel_while(|done, _| done < passes);
+            self.slopes.peel_afresh(passes);
             self.walk_what_is_left(&mut best);
         }
         if best.0 == 0 {
             // The other tracks have no slope, and score 1 if they have an empty cell and a flat end.
             let scoring = self.table.shots().find(|&shot| self.table.meets_block(shot));
-            scoring.into_iter().for_each(|start| self.walk(start, &mut best));
+            if let Some(start) = scoring {
+                self.walk(start, &mut best);
+            }
         }
         Best { score: best.0.into(), shot: Some(self.table.shot(best.1)) }
     }
 
     fn walk_what_is_left(&mut self, best: &mut (u32, Ball)) {
-        while let Some(start) = self.slopes.take(&self.table) {
+        while let Some(start) = self.slopes.take() {
             self.walk(start, best);
         }
     }
@@ -103,7 +104,7 @@ impl Engine {
         let (table, mut turns) = (&self.table, 0);
         self.laps_run[0] += 1;
         let trip = self.laps.first(table, start, Meter::Hits, |slope| {
-            self.slopes.cross_off(table, slope);
+            self.slopes.cross_off(slope);
             turns += 1;
         });
         // A shot scores no more than a whole lap, and is sent back at most once.

@@ -1,6 +1,7 @@
 //! Every shot of a board, for which every cycle gets its laps.
 
 use super::super::game::{Board, Shot};
+use super::kernel::Kernel;
 use super::laps::Meter;
 use super::Engine;
 
@@ -34,6 +35,14 @@ impl Engine {
         self.measure_all(board, Meter::Hits)
     }
 
+    /// An engine on the given kernel.
+    #[doc(hidden)]
+    pub fn with_kernel(kernel: Kernel) -> Engine {
+        let mut engine = Engine::new();
+        engine.slopes.kernel = kernel;
+        engine
+    }
+
     /// How many steps all shots on `board` take together: the work of a plain simulation.
     #[doc(hidden)]
     pub fn total_steps(&mut self, board: &Board) -> u64 {
@@ -45,6 +54,12 @@ impl Engine {
     #[doc(hidden)]
     pub fn laps_run(&self) -> [u64; 2] {
         self.laps_run
+    }
+
+    /// How many cells all laps have entered so far; 0 in a build without debug assertions.
+    #[doc(hidden)]
+    pub fn work(&self) -> u64 {
+        self.laps.work
     }
 
     fn measure_all(&mut self, board: &Board, meter: Meter) -> Scores {

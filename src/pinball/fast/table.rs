@@ -1,12 +1,16 @@
 //! The board as one flat array, framed by square blocks so that the wall is no special case.
+//!
+//! It is cut into *strips* of 64 columns, which lie one after the other, each row by row. The cell below
+//! is then 64 bytes on, however large the board, so a ball that runs up and down stays in the cache.
+//! And a row of a strip is just what one word of a bit plane covers.
 
 use super::super::game::{Board, Direction, Shot};
 
-pub const EMPTY: u8 = 0;
-pub const SQUARE: u8 = 5;
-const FIRST_WORMHOLE: u8 = 6;
-const LAST_WORMHOLE: u8 = 10;
-pub const BLACK_HOLE: u8 = -1_i8 as u8;
+pub const EMPTY: i8 = 0;
+pub const SQUARE: i8 = 5;
+const FIRST_WORMHOLE: i8 = 6;
+const LAST_WORMHOLE: i8 = 10;
+pub const BLACK_HOLE: i8 = -1;
 
 /// Headings go clockwise, as [`Direction::ALL`] does, so `heading ^ 2` is the way back.
 pub const UP: usize = 0;
@@ -43,74 +47,107 @@ impl Ball {
 
 #[derive(Debug, Default)]
 pub struct Table {
-    pub size: usize,
-    /// One column of wall serves as both the right of a row and the left of the next.
-    pub cells: Vec<u8>,
-    /// What to add, wrapping, for a step in each heading.
-    pub steps: [usize; 4],
+    size: usize,
+    /// The rows of a strip, walls included.
+    pub height: usize,
+    pub cells: Vec<i8>,
+    /// By heading.
+    pub steps: [Step; 4],
     /// The two cells of each wormhole, in reading order; zeros if it is absent.
     pub wormholes: [[usize; 2]; 5],
 }
 
+/// The way to the next cell in one heading.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Step {
+    /// What to add, wrapping.
+    within: usize,
+    /// The column of a strip from which the step goes into another strip, and what to add there as well.
+    edge: usize,
+    across: usize,
+}
+
+impl Step {
+    #[inline(always)]
+    pub fn after(self, mut at: usize) -> usize {
+        if at % 64 == self.edge {
+            rarely();
+            at = at.wrapping_add(self.across);
+        }
+        at.wrapping_add(self.within)
+    }
+}
+
+/// Asks for a branch. With a conditional move, each step would wait for the test of the one before.
+#[cold]
+fn rarely() {}
+
 impl Table {
     pub fn load(&mut self, board: &Board) {
-        self.size = board.size();
-        let stride = self.stride();
-        self.steps = [stride.wrapping_neg(), 1, stride, usize::MAX];
-        let framed = |at: usize| self.row_start(at / self.size) + at % self.size;
+        // The walls stay from board to board.
+        if self.size != board.size() {
+            self.frame(board.size());
+        }
+        let size = self.size;
+        let framed = |at: usize| self.at(at / size, at % size);
         self.wormholes = board.wormholes().map(|pair| pair.map_or([0; 2], |pair| pair.map(framed)));
-        self.cells.clear();
-        self.cells.resize((self.size + 2) * stride + 64, SQUARE);
-        for (row, numbers) in board.cells().chunks(self.size).enumerate() {
-            let start = self.row_start(row);
-            for (cell, &number) in self.cells[start..].iter_mut().zip(numbers) {
-                *cell = number as u8;
+        for (row, numbers) in board.cells().chunks(size).enumerate() {
+            // The left wall takes one column of the first strip.
+            let mut column = 0;
+            while column < size {
+                let (at, end) = (self.at(row, column), size.min((column + 1) | 63));
+                self.cells[at..at + end - column].copy_from_slice(&numbers[column..end]);
+                column = end;
             }
         }
     }
 
-    fn stride(&self) -> usize {
-        self.size + 1
+    /// Makes a table of nothing but wall. Its height is a whole number of vectors of four words.
+    fn frame(&mut self, size: usize) {
+        (self.size, self.height) = (size, (size + 2).next_multiple_of(4));
+        let strip = 64 * self.height;
+        self.cells.clear();
+        self.cells.resize((size + 2).div_ceil(64) * strip, SQUARE);
+        let vertical = |within| Step { within, edge: 64, across: 0 };
+        self.steps = [
+            vertical(64_usize.wrapping_neg()),
+            Step { within: 1, edge: 63, across: strip - 64 },
+            vertical(64),
+            Step { within: usize::MAX, edge: 0, across: (strip - 64).wrapping_neg() },
+        ];
     }
 
-    pub fn row_start(&self, row: usize) -> usize {
-        (row + 1) * self.stride()
-    }
-
+    /// Where a cell of the board is.
     #[inline]
-    pub fn row_and_column(&self, at: usize) -> (usize, usize) {
-        (at / self.stride() - 1, at % self.stride())
-    }
-
-    /// They run on past the end of the row.
-    pub fn sixty_four_from(&self, row: usize, column: usize) -> &[u8; 64] {
-        self.cells[self.row_start(row) + column..].first_chunk().expect("64 squares end the table")
+    pub fn at(&self, row: usize, column: usize) -> usize {
+        64 * ((column + 1) / 64 * self.height + row + 1) + (column + 1) % 64
     }
 
     #[inline]
     pub fn twin(&self, at: usize) -> usize {
-        let [first, second] = self.wormholes[usize::from(self.cells[at] - FIRST_WORMHOLE)];
+        let [first, second] = self.wormholes[(self.cells[at] - FIRST_WORMHOLE) as usize];
         first + second - at
     }
 
-    /// Every empty cell, in four headings.
+    /// Every empty cell in reading order, in four headings.
     pub fn shots(&self) -> impl Iterator<Item = Ball> + '_ {
-        let empty = (0..self.cells.len()).filter(|&at| self.cells[at] == EMPTY);
+        let row = move |row| (0..self.size).map(move |column| self.at(row, column));
+        let empty = (0..self.size).flat_map(row).filter(|&at| self.cells[at] == EMPTY);
         empty.flat_map(|at| (0..4).map(move |heading| Ball::new(at, heading)))
     }
 
     /// Whether the next thing that `shot` meets, wormholes aside, is a block or the wall.
     pub fn meets_block(&self, shot: Ball) -> bool {
         let step = self.steps[shot.heading];
-        let mut at = shot.at.wrapping_add(step);
+        let mut at = step.after(shot.at);
         while (FIRST_WORMHOLE..=LAST_WORMHOLE).contains(&self.cells[at]) {
-            at = self.twin(at).wrapping_add(step);
+            at = step.after(self.twin(at));
         }
         (1..=SQUARE).contains(&self.cells[at])
     }
 
     pub fn shot(&self, ball: Ball) -> Shot {
-        let (row, column) = self.row_and_column(ball.at);
-        Shot { row, column, direction: Direction::ALL[ball.heading] }
+        let (strip, row) = (ball.at / 64 / self.height, ball.at / 64 % self.height - 1);
+        Shot { row, column: 64 * strip + ball.at % 64 - 1, direction: Direction::ALL[ball.heading] }
     }
 }

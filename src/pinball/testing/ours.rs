@@ -2,15 +2,21 @@
 
 use super::Engine;
 use crate::pinball::fast::laps::{Laps, Meter};
-use crate::pinball::fast::{self, peel::Slopes, table::Table, Scores};
+use crate::pinball::fast::{self, kernel::Kernel, peel::Slopes, table::Table, Scores};
 use crate::pinball::{parse, Board, Shot};
 
 /// Peeling is put to the test after one pass, two, and so on to this many.
 const PASSES: u8 = 3;
 
-/// guseul's fast engine. Pinball has just one.
+/// guseul's fast engine, on each kernel that this CPU has.
 pub fn fast_engines() -> Vec<FastEngine> {
-    vec![FastEngine::default()]
+    let build = |kernel| {
+        let mut ours =
+            FastEngine { engine: fast::Engine::with_kernel(kernel), ..Default::default() };
+        ours.slopes.kernel = kernel;
+        ours
+    };
+    Kernel::available().map(build).collect()
 }
 
 /// One of the [`fast_engines`].
@@ -36,9 +42,9 @@ impl Engine for FastEngine {
         slopes.load(table);
         *survived = vec![[0; 4]; table.cells.len()];
         for passes in 1..=PASSES {
-            slopes.peel_while(|done, _| done < passes.into());
-            while let Some(start) = slopes.take(table) {
-                let trip = laps.first(table, start, Meter::Hits, |at| slopes.cross_off(table, at));
+            slopes.peel_afresh(passes.into());
+            while let Some(start) = slopes.take() {
+                let trip = laps.first(table, start, Meter::Hits, |at| slopes.cross_off(at));
                 trip.second(|ball, _| {
                     survived[ball.at][ball.heading] = passes;
                     survived[ball.at][ball.reversed().heading] = passes;
@@ -50,7 +56,7 @@ impl Engine for FastEngine {
     fn shoot(&mut self, shot: Shot) -> u64 {
         let score = self.scores.as_ref().and_then(|scores| scores.get(shot));
         let score = score.expect("the shot has a score");
-        match self.survived[self.table.row_start(shot.row) + shot.column][shot.direction as usize] {
+        match self.survived[self.table.at(shot.row, shot.column)][shot.direction as usize] {
             PASSES => score,
             survived => score.min(4 * u64::from(survived + 1) + 1),
         }
@@ -64,6 +70,6 @@ impl Engine for FastEngine {
     }
 
     fn name(&self) -> String {
-        "fast".to_owned()
+        self.slopes.kernel.name.to_owned()
     }
 }

@@ -3,7 +3,8 @@
 use super::check::check_within;
 use super::{draw, fast_engines, faults, generate, shrink};
 use crate::input::{ParseError, Reader};
-use crate::pinball::{fast::Engine, parse::map_boards, reference::Grid, Board};
+use crate::pinball::fast::{kernel::Kernel, Engine};
+use crate::pinball::{parse::map_boards, reference::Grid, Board};
 use crate::testing::puzzle::{Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
 use crate::testing::tester::{Checker, Subject, Tester};
@@ -27,7 +28,7 @@ impl fmt::Display for Cases {
 
 impl Puzzle for Pinball {
     type Input = Cases;
-    type Engine = &'static str;
+    type Kernel = Kernel;
 
     const LABELLED: bool = true;
 
@@ -39,18 +40,18 @@ impl Puzzle for Pinball {
         map_boards(reader, Board::clone).map(Cases)
     }
 
-    fn engines(self) -> Vec<&'static str> {
-        vec!["fast"]
+    fn kernels(self) -> Vec<(&'static str, Kernel)> {
+        Kernel::available().map(|kernel| (kernel.name, kernel)).collect()
     }
 
-    fn fast(self, cases: &Cases, _: &str) -> Vec<u64> {
-        let mut engine = Engine::new();
+    fn fast(self, cases: &Cases, kernel: Kernel) -> Vec<u64> {
+        let mut engine = Engine::with_kernel(kernel);
         cases.0.iter().map(|board| engine.best(board).score).collect()
     }
 
     /// Solves each board as it is read, while it is still in the cache.
-    fn solve(self, reader: &mut Reader<'_>, _: &str) -> Result<Vec<u64>, ParseError> {
-        let mut engine = Engine::new();
+    fn solve(self, reader: &mut Reader<'_>, kernel: Kernel) -> Result<Vec<u64>, ParseError> {
+        let mut engine = Engine::with_kernel(kernel);
         map_boards(reader, |board| engine.best(board).score)
     }
 

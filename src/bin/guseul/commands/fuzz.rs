@@ -55,7 +55,7 @@ impl<P: Generate> Run<P> for Fuzz {
         }
         let _supervisor = Supervisor::start().map_err(|_| "cannot handle Ctrl-C".to_owned())?;
         let seed = self.seed.unwrap_or_else(random_seed);
-        let engines: Vec<String> = puzzle.engines().iter().map(ToString::to_string).collect();
+        let engines: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
         let engines = engines.join(", ");
         let fuzzing = styled(print::PLAIN, "fuzzing");
         print::aside(format!("{fuzzing} {engines} against the reference, with seed {seed}"));

@@ -126,7 +126,7 @@ fn check<P: Solve>(
                     (Mark::Skip, "")
                 }
             };
-            let engines: Vec<String> = puzzle.engines().iter().map(ToString::to_string).collect();
+            let engines: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
             let agreed = format!("{} on {reference}{}", summary(&answers), engines.join(", "));
             let paths = if files::is_standard_input(path) { vec![] } else { folders.answers(path) };
             let output = puzzle.output(&answers);
