@@ -61,8 +61,20 @@ fn completions(shell: clap_complete::Shell) -> Outcome {
     Ok(Status::Well)
 }
 
+// Linked into the program, the unwinder is one library fewer to load: a tenth of a short run.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+extern "C" {}
+
+fn command() -> Command {
+    match commands::solve::Solve::without_options(shell::arguments()) {
+        Some(solve) => Command::Solve(solve),
+        None => Arguments::parse_from(shell::arguments()).command,
+    }
+}
+
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse_from(shell::arguments()).command {
+    let outcome = match command() {
         Command::Solve(command) => command.game.solve(command),
         Command::Check(command) => command.game.solve(command),
         Command::Fuzz(command) => command.game.search(command),

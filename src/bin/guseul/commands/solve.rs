@@ -6,6 +6,7 @@ use crate::{files, print};
 use guseul::internal::marbles::KERNEL_NAMES;
 use guseul::internal::Puzzle;
 use guseul::marbles::fast::Kernel;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ pub struct Solve {
     /// The engine that solves them
     #[arg(long, value_enum, default_value_t = Engine::Fast)]
     engine: Engine,
-    /// The fast engine's kernel for marbles and tower; `auto` is the best that this CPU has
+    /// The fast engine's kernel; `auto` is the best that this CPU has
     #[arg(long, default_value = "auto", value_parser = kernel_names())]
     kernel: String,
 }
@@ -34,16 +35,30 @@ enum Engine {
     Reference,
 }
 
+impl Solve {
+    /// Reads `guseul solve GAME [FILE...]`. To describe all commands to clap takes longer than to solve
+    /// a judge's input, so only other command lines pay for that.
+    pub fn without_options(words: impl Iterator<Item = OsString>) -> Option<Solve> {
+        let mut words = words.skip(1);
+        words.next().filter(|command| command == "solve")?;
+        let game = Game::named(words.next()?.to_str()?)?;
+        let files: Vec<PathBuf> = words.map(PathBuf::from).collect();
+        let is_name =
+            |file: &PathBuf| file.to_str().is_some_and(|it| !it.is_empty() && !it.starts_with('-'));
+        let (engine, kernel) = (Engine::Fast, "auto".to_owned());
+        files.iter().all(is_name).then_some(Solve { game, files, engine, kernel })
+    }
+}
+
 impl<P: Puzzle> Run<P> for Solve {
     fn run(self, puzzle: P) -> Outcome {
-        // A game whose fast engine has no kernels runs it whichever is named.
-        let (kernel, engines) = (kernel(&self.kernel)?, puzzle.engines());
-        let named = engines.iter().find(|engine| engine.to_string() == kernel.name());
-        let engine = *named.unwrap_or(&engines[0]);
+        // A game that lacks the named kernel runs its fastest.
+        let (wanted, kernels) = (kernel(&self.kernel)?.name(), puzzle.kernels());
+        let (_, kernel) = *kernels.iter().find(|(name, _)| *name == wanted).unwrap_or(&kernels[0]);
         let mut status = Status::Well;
         for path in files::or_standard_input(self.files) {
             let answers = match self.engine {
-                Engine::Fast => files::read(&path, |reader| puzzle.solve(reader, engine)),
+                Engine::Fast => files::read(&path, |reader| puzzle.solve(reader, kernel)),
                 Engine::Reference => files::read(&path, |reader| puzzle.read(reader))
                     .map(|input| reference(puzzle, &input)),
             };

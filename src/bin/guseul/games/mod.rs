@@ -32,6 +32,10 @@ macro_rules! games {
         pub mod puzzles { $(pub type $name = $type; pub const $name: $type = $puzzle;)* }
 
         impl Game {
+            pub fn named(name: &str) -> Option<Game> {
+                [$((Game::$name, puzzles::$name.name()),)*].into_iter().find(|it| it.1 == name).map(|it| it.0)
+            }
+
             /// The names of all games but this one.
             pub fn others(self) -> Vec<&'static str> {
                 let all = [$((Game::$name, puzzles::$name.name()),)*];
