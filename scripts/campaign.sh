@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Fuzzes one target with AddressSanitizer, from its stored corpus. With `--store`, it then replaces that
 # corpus with the fewest inputs that run the same branches.
-#     scripts/campaign.sh marbles|pinball|reader|cpp [SECONDS] [--store]
+#     scripts/campaign.sh marbles|pinball|reader|cpp|work [SECONDS] [--store]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 target=$1
@@ -11,6 +11,7 @@ mkdir -p "$found"
 case $target in
 reader) seeds=("$stored" samples tests/cases) ;;
 cpp) seeds=(tests/corpus/marbles tests/corpus/pinball) ;;
+work) seeds=() ;;
 *) seeds=("$stored") ;;
 esac
 
