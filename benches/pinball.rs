@@ -1,84 +1,52 @@
-//! The reference, a baseline with the 2h+1 shortcut and the fast engine, side by side.
+//! The reference, a baseline with the 2h+1 shortcut and each kernel, side by side.
 
 #[path = "baseline/pinball.rs"]
 mod baseline;
 mod common;
 
-use common::{contestant, pool, race, row, table};
-use guseul::internal::pinball::board;
+use common::Workload;
+use criterion::Criterion;
+use guseul::internal::pinball::{board, Kernel};
 use guseul::internal::Dice;
 use guseul::pinball::{fast, parse, reference, Board};
 
-const PROFILES: [(&str, &str); 4] = [
-    ("2% blocks", "sparse"),
-    ("10% blocks", "scattered"),
-    ("30% blocks", "dense"),
-    ("a snake", "snake"),
-];
+const PROFILES: [(&str, &str); 4] =
+    [("2%", "sparse"), ("10%", "scattered"), ("30%", "dense"), ("snake", "snake")];
 
-fn boards(profile: &str, size: usize, count: u64) -> Vec<(Board, u64)> {
-    pool(count, |seed| {
-        let board = board(profile, size, &mut Dice::new(seed, 0));
-        // From its start, the ball meets 2N−1 slopes, the wall, and the slopes again.
-        let answer = if profile == "snake" { 4 * size as u64 - 1 } else { baseline::best(&board) };
-        (board, answer)
-    })
-}
-
-fn solving() {
-    let columns = [
-        "reference",
-        "baseline",
-        "fast",
-        "against the reference",
-        "against the baseline",
-        "time for a cell at N=316",
-        "at N=1000",
-    ];
-    if !table("pinball, N=100", &columns) {
-        return;
-    }
+fn solving(criterion: &mut Criterion) {
     for (name, profile) in PROFILES {
-        let pools =
-            [(100, 200), (316, 20), (1000, 4)].map(|(size, count)| boards(profile, size, count));
-        let mut contestants = vec![
-            contestant("reference", &pools[0], |board| reference::best(board).score),
-            contestant("baseline", &pools[0], baseline::best),
-        ];
-        for boards in &pools {
-            let mut engine = fast::Engine::new();
-            contestants.push(contestant("fast", boards, move |board| engine.best(board).score));
+        for (size, count) in [(100, 200), (316, 20), (1000, 4)] {
+            let make = |seed| {
+                let board = board(profile, size, &mut Dice::new(seed, 0));
+                // From its start, the ball meets 2N−1 slopes, the wall, and the slopes again.
+                let answer =
+                    if profile == "snake" { 4 * size as u64 - 1 } else { baseline::best(&board) };
+                (board, answer)
+            };
+            let name = format!("pinball/N={size} {name}");
+            let mut boards = Workload::new(criterion, &name, size * size, count, make);
+            if size == 100 {
+                boards.time("reference", |board| reference::best(board).score);
+                boards.time("baseline", baseline::best);
+            }
+            for kernel in Kernel::available() {
+                let mut engine = fast::Engine::with_kernel(kernel);
+                boards.time(&format!("fast {}", kernel.name), |board| engine.best(board).score);
+            }
         }
-        let [reference, baseline, fast, larger, largest] = &race(contestants)[..] else {
-            unreachable!("five took part")
-        };
-        let cells = [
-            reference.median(),
-            baseline.median(),
-            fast.median(),
-            reference.over(fast, 1.0),
-            baseline.over(fast, 1.0),
-            larger.over(fast, 3.16 * 3.16),
-            largest.over(fast, 10.0 * 10.0),
-        ];
-        row(name, &cells);
     }
 }
 
-fn parsing() {
-    if !table("parsing pinball", &["time"]) {
-        return;
-    }
+fn parsing(criterion: &mut Criterion) {
     let checksum = |board: &Board| board.cells()[9999].unsigned_abs().into();
-    let texts = pool(200, |seed| {
+    let make = |seed| {
         let board = board("dense", 100, &mut Dice::new(seed, 0));
         (format!("1\n{board}"), checksum(&board))
-    });
-    let read = |text: &String| checksum(&parse(text).unwrap()[0]);
-    row("N=100, 30% blocks", &[race(vec![contestant("the reader", &texts, read)])[0].median()]);
+    };
+    let mut texts = Workload::new(criterion, "pinball/parse N=100", 100 * 100, 200, make);
+    texts.time("clean", |text| checksum(&parse(text).unwrap()[0]));
 }
 
 fn main() {
-    solving();
-    parsing();
+    common::run(&[solving, parsing]);
 }

@@ -16,15 +16,14 @@ from pathlib import Path
 from race import (
     ROOT,
     WHOLE_PROCESSES,
-    Command,
     Ratio,
+    build_racer,
     check_same_output,
     fail,
     kernels,
-    milliseconds,
     print_head,
     print_row,
-    run_once,
+    race,
     solvers,
 )
 
@@ -33,7 +32,7 @@ SOURCE = ROOT / "target/compare/source"
 BUILT = ROOT / "target/compare/built"
 # Moving code about changes its speed by this much.
 MARGIN = 1.03
-CONFIDENCE = 0.99
+OPTIONS = "--cpu --turn 0.02 --confidence 0.99"
 # Fewer cannot reach that confidence.
 FEWEST_ROUNDS = 8
 
@@ -78,24 +77,6 @@ def build(version: str | Path | None, program: Path) -> str:
     return str(shutil.copy(version, program))
 
 
-def race_copies(pair: list[Command], path: Path, rounds: int) -> list[list[float]]:
-    """Each round runs new copies, so that no luck in how one is cached can last."""
-    times: list[list[float]] = [[], []]
-    order = list(zip(pair, times, strict=True))
-    for _ in range(rounds):
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            copies = [
-                [str(shutil.copy(program, f"{folder}/{index}")), *arguments]
-                for index, ((program, *arguments), _) in enumerate(order)
-            ]
-            for copy in copies:
-                run_once(copy, path)  # A file's first run is slower, and less steady.
-            for copy, (_, own) in zip(copies, order, strict=True):
-                own.append(run_once(copy, path, cpu=True))
-        order.reverse()
-    return times
-
-
 def verdict(speed: Ratio) -> str:
     if speed.low > MARGIN:
         return "faster"
@@ -114,11 +95,9 @@ def compare(old: str, new: str, folder: Path, rounds: int) -> list[str]:
         for title, command in solvers(old, work, names).items():
             pair = [command, [new, *command[1:]]]
             check_same_output(pair, path)
-            before, after = race_copies(pair, path, rounds)
-            speed = Ratio.of(before, after, CONFIDENCE)
-            verdicts.append(verdict(speed))
-            times = map(milliseconds, (before, after))
-            print_row(title, *times, speed, verdicts[-1])
+            before, after = race(pair, path, f"{OPTIONS} --rounds {rounds}")
+            verdicts.append(verdict(after.speed))
+            print_row(title, before, after, after.speed, verdicts[-1])
     return verdicts
 
 
@@ -134,6 +113,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         programs = build(old, folder / "old"), build(new, folder / "new")
+        build_racer()
         sys.exit("slower" in compare(*programs, folder, arguments.rounds))
 
 

@@ -7,49 +7,49 @@ with 95% confidence.
 
 import argparse
 import functools
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
+from typing import Any
 
 from race import (
     ROOT,
+    TARGET,
     WHOLE_PROCESSES,
     Ratio,
     Work,
+    build_racer,
+    cargo,
     check_same_output,
+    duration,
     fail,
     kernels,
     marbles,
-    milliseconds,
     pinball,
     print_head,
     print_row,
     race,
-    run_once,
     solvers,
+    three_digits,
 )
 
-TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
 GUSEUL = str(TARGET / "release/guseul")
+BASELINE = ROOT / "benches/baseline/baseline.cpp"
 ROUNDS = 9
-# Without the command, which would be built a second time.
-BENCH = ["bench", "--bench=marbles", "--bench=pinball", "--no-default-features"]
 
 
-def cargo(*arguments: str) -> None:
-    command = ["cargo", *arguments, "--quiet", "--target-dir", str(TARGET)]
-    subprocess.check_call(command, cwd=ROOT)
+def in_rounds(rounds: int) -> str:
+    return f"--turn 0.1 --rounds {rounds}"
 
 
 @functools.cache
 def baseline(folder: Path) -> str:
     program = str(folder / "baseline")
-    source = ROOT / "benches/baseline/baseline.cpp"
-    subprocess.check_call(["g++", "-O2", "-o", program, source])
+    subprocess.check_call(["g++", "-O2", "-o", program, BASELINE])
     return program
 
 
@@ -64,6 +64,39 @@ def machine() -> str:
     return "; ".join([*models[:1], load, *versions])
 
 
+def bench(folder: Path, game: str, *command: str) -> dict[str, Any]:
+    """What `guseul bench` measures on typical files, with the baseline as a source."""
+    source = BASELINE.read_text().replace("argv[1]", f'"{game}"')
+    (folder / "baseline.cpp").write_text(source)
+    arguments = [GUSEUL, "bench", game, "--json", "baseline.cpp", *command]
+    report = json.loads(subprocess.check_output(arguments, cwd=folder))
+    typical: dict[str, Any] = report["workloads"][0]
+    return typical
+
+
+def judge(folder: Path) -> None:
+    titles = "read and solved", "against the baseline", "against the reference"
+    print_head("one file", *titles, "whole process", "against the baseline's")
+    for game in ["marbles", "pinball"]:
+        inside = bench(folder, game)
+        engine = inside["contestants"][1]
+        whole = bench(folder, game, "--", GUSEUL, "solve", game)
+        rivals = {"faster": "your command", "slower": "baseline.cpp"}
+        pairs = [
+            each for each in whole["comparisons"] if rivals.items() <= each.items()
+        ]
+        if not pairs:
+            fail("the machine is too noisy to tell our work from our start-up")
+        print_row(
+            f"{game}, {inside['description']}",
+            duration(engine["seconds"]),
+            Ratio.of(inside["comparisons"][0]["speed"]),
+            Ratio.of(engine["speed"]),
+            duration(whole["contestants"][-1]["seconds"]),
+            Ratio.of(pairs[0]["whole_speed"]),
+        )
+
+
 def speed(folder: Path) -> None:
     print_head("work", "baseline", "`guseul solve`", "ratio", "`cat`")
     for work in WHOLE_PROCESSES:
@@ -71,14 +104,33 @@ def speed(folder: Path) -> None:
         ours = solvers(GUSEUL, work, kernels(GUSEUL))
         commands = [[baseline(folder), work.game], *ours.values()]
         check_same_output(commands, path)
-        base, *times, cat = race([*commands, ["cat"]], path, ROUNDS)
+        commands.append([str(shutil.which("cat"))])
+        base, *times, cat = race(commands, path, in_rounds(ROUNDS))
         for title, own in zip(ours, times, strict=True):
-            cells = milliseconds(base), milliseconds(own), Ratio.of(base, own)
-            print_row(title, *cells, milliseconds(cat))
+            print_row(title, base, own, own.speed, cat)
 
 
-def engines(_: Path) -> None:
-    cargo(*BENCH)
+def snakes(folder: Path) -> None:
+    """Both files have four million cells."""
+    print_head("the snakes run", "N=100", "N=2000", "N=2000 over N=100")
+    for title, is_upright in [("left and right", False), ("up and down", True)]:
+        commands = []
+        for size in [2000, 100]:
+            path = folder / f"snakes-{size}"
+            cases = (2000 // size) ** 2
+            path.write_text(f"{cases}\n" + snake(size, is_upright) * cases)
+            commands.append([GUSEUL, "solve", "pinball", str(path)])
+        large, small = race(commands, Path(os.devnull), in_rounds(ROUNDS))
+        cells = [f"{three_digits(each.seconds * 250)} ns" for each in (small, large)]
+        print_row(title, *cells, small.speed)
+
+
+def snake(size: int, is_upright: bool) -> str:
+    ends = [("3", "1"), ("2", "4")] if is_upright else [("1", "3"), ("2", "4")]
+    lines = [[first, *"0" * (size - 2), last] for first, last in ends * (size // 2)]
+    lines[0][0] = "0"
+    rows = zip(*lines, strict=True) if is_upright else lines
+    return f"{size}\n" + "".join(" ".join(row) + "\n" for row in rows)
 
 
 def memory(folder: Path) -> None:
@@ -136,9 +188,9 @@ def exports(folder: Path) -> None:
         commands = [[baseline(folder), work.game], *ours]
         path = work.write(GUSEUL, folder)
         check_same_output(commands, path)
-        base, *times = race(commands, path, rounds)
-        cells = [(milliseconds(own), Ratio.of(base, own)) for own in times]
-        print_row(work.title, milliseconds(base), *cells[0], *cells[1])
+        base, *times = race(commands, path, in_rounds(rounds))
+        cells = [(own, own.speed) for own in times]
+        print_row(work.title, base, *cells[0], *cells[1])
 
 
 def unit_time(folder: Path, game: str, recipe: str, options: str, most: int) -> float:
@@ -148,12 +200,15 @@ def unit_time(folder: Path, game: str, recipe: str, options: str, most: int) -> 
     def write(count: int) -> Path:
         return Work("", game, recipe.format(count)).write(GUSEUL, folder)
 
-    empty = race([command], write(0), 1)[0][0]
+    def seconds(path: Path, rounds: int) -> float:
+        return race([command], path, in_rounds(rounds))[0].seconds
+
+    empty = seconds(write(0), 1)
     count = 1
     while True:
         path = write(count)
-        if run_once(command, path) > 2 * empty + 0.03 or 4 * count > most:
-            return (median(race([command], path, 3)[0]) - empty) / count
+        if seconds(path, 1) > 2 * empty + 0.03 or 4 * count > most:
+            return (seconds(path, 3) - empty) / count
         count *= 4
 
 
@@ -194,8 +249,9 @@ def plots(folder: Path) -> None:
 
 
 PARTS = {
+    "judge": ("One judge's file", judge),
     "speed": ("Whole processes", speed),
-    "engines": ("The engines alone", engines),
+    "snakes": ("Time for a cell of a snake", snakes),
     "memory": ("Peak memory", memory),
     "exports": ("Exports", exports),
     "plots": ("Time against size", plots),
@@ -219,8 +275,7 @@ def main() -> None:
             parser.error(f"the program `{tool}` is needed, and is not installed")
     # All building comes first, so that none of it disturbs a measurement.
     print("building", file=sys.stderr)
-    if "engines" in parts:
-        cargo(*BENCH, "--no-run")
+    build_racer()
     cargo("build", "--release")
     print(machine())
     with tempfile.TemporaryDirectory() as name:

@@ -1,17 +1,19 @@
-"""Races whole processes, for measure.py and compare.py. It needs POSIX and Python 3.10."""
+"""What measure.py and compare.py share. It needs POSIX and Python 3.10.
 
-import math
+All timing is done by benches/tools/race.rs, with the code of `guseul bench`.
+"""
+
+import json
 import os
-import statistics
+import shlex
 import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
-TURN_SECONDS = 0.1
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
 
 Command = list[str]
 
@@ -51,7 +53,7 @@ WHOLE_PROCESSES = [
     pinball("200 boards of N=100, 30% blocks", "dense", 100, 200),
     pinball("200 boards of N=100, 2% blocks", "sparse", 100, 200),
     pinball("10 snakes of N=100", "snake", 100, 10),
-    pinball("one board of N=5", "sparse", 5, 1),
+    marbles("N=7, 4 moves, as in a sample", 7, 4),
 ]
 
 
@@ -71,8 +73,9 @@ def solvers(guseul: str, work: Work, names: list[str]) -> dict[str, Command]:
     """A command for each kernel that matters to `work`, by the title of its row."""
     solve = [guseul, "solve", work.game]
     if work.game == "pinball":
-        return {work.title: solve}
-    return {f"{work.title}, {name}": [*solve, "--kernel", name] for name in names}
+        names = [name for name in names if name in ("avx2", "portable")]
+    others = {f"{work.title}, {name}": [*solve, "--kernel", name] for name in names[1:]}
+    return {f"{work.title}, {names[0]}": solve} | others
 
 
 def check_same_output(commands: list[Command], path: Path) -> None:
@@ -81,37 +84,29 @@ def check_same_output(commands: list[Command], path: Path) -> None:
         fail(f"these give different answers: {commands}")
 
 
-def run_once(command: Command, path: Path, *, cpu: bool = False) -> float:
-    """Seconds on the clock or, with `cpu`, on the CPU."""
-    streams = [
-        (os.POSIX_SPAWN_OPEN, 0, str(path), os.O_RDONLY, 0),
-        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-    ]
-    started = time.perf_counter()
-    child = os.posix_spawnp(command[0], command, {}, file_actions=streams)
-    _, status, usage = os.wait4(child, 0)
-    elapsed = time.perf_counter() - started
-    if status != 0:
-        fail(f"{command} failed")
-    return usage.ru_utime + usage.ru_stime if cpu else elapsed
+def cargo(*arguments: str) -> None:
+    command = ["cargo", *arguments, "--quiet", "--target-dir", str(TARGET)]
+    subprocess.check_call(command, cwd=ROOT)
 
 
-def race(commands: list[Command], path: Path, rounds: int) -> list[list[float]]:
-    """Each command's seconds in each round: the median of the runs that fill its turn.
+def build_racer() -> None:
+    cargo("build", "--release", "--example", "race")
 
-    The commands take turns, and every other round goes backwards, so that a change in
-    the machine's load affects them alike.
-    """
-    times: list[list[float]] = [[] for _ in commands]
-    order = list(zip(commands, times, strict=True))
-    for _ in range(rounds):
-        for command, own in order:
-            runs = [run_once(command, path)]
-            while sum(runs) < TURN_SECONDS:
-                runs.append(run_once(command, path))
-            own.append(statistics.median(runs))
-        order.reverse()
-    return times
+
+def race(commands: list[Command], path: Path, options: str) -> list["Timing"]:
+    racer = [str(TARGET / "release/examples/race"), *options.split(), str(path)]
+    results = json.loads(subprocess.check_output([*racer, *map(shlex.join, commands)]))
+    return [Timing(each["seconds"], Ratio.of(each["speed"])) for each in results]
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    speed: "Ratio"
+    """How many times as fast as the first command it is."""
+
+    def __str__(self) -> str:
+        return duration(self.seconds)
 
 
 @dataclass(frozen=True)
@@ -123,17 +118,8 @@ class Ratio:
     high: float
 
     @staticmethod
-    def of(one: list[float], other: list[float], confidence: float = 0.95) -> "Ratio":
-        """By the sign test. With too few rounds for it, the range is that of them all."""
-        ratios = sorted(a / b for a, b in zip(one, other, strict=True))
-        count, cut = len(ratios), 0
-
-        def chance_of_at_most(heads: int) -> float:
-            return sum(math.comb(count, k) for k in range(heads + 1)) / (1 << count)
-
-        while 2 * chance_of_at_most(cut + 1) <= 1 - confidence:
-            cut += 1
-        return Ratio(statistics.median(ratios), ratios[cut], ratios[-1 - cut])
+    def of(fields: dict[str, Any]) -> "Ratio":
+        return Ratio(fields["ratio"], fields["low"], fields["high"])
 
     def __str__(self) -> str:
         middle, low, high = map(three_digits, (self.middle, self.low, self.high))
@@ -144,8 +130,9 @@ def three_digits(value: float) -> str:
     return f"{value:,.{(value < 100) + (value < 10)}f}"
 
 
-def milliseconds(times: list[float]) -> str:
-    return f"{three_digits(1e3 * statistics.median(times))} ms"
+def duration(seconds: float) -> str:
+    scale, unit = (1e6, "µs") if seconds < 1e-3 else (1e3, "ms")
+    return f"{three_digits(scale * seconds)} {unit}"
 
 
 def print_row(*cells: object) -> None:

@@ -35,10 +35,15 @@ pub fn engines<P: Search>(puzzle: P, pool: &Pool<P::Input>) -> Vec<Contestant<'s
     if puzzle.work(&pool.parts[0]) > MOST_REFERENCE_WORK {
         reference.row.failure = Some(Failure::Skipped);
     }
-    let kernels = puzzle.engines().into_iter().map(|kernel| {
+    let mut kernels = puzzle.kernels();
+    if P::LABELLED {
+        // Scripts know pinball's one row by this name.
+        kernels = vec![("fast", kernels[0].1)];
+    }
+    let kernels = kernels.into_iter().map(|(name, kernel)| {
         let solve =
             move |text: &str| puzzle.solve(&mut Reader::of_text(text.as_bytes()), kernel).ok();
-        engine(puzzle, &kernel.to_string(), &pool.files, 1, solve)
+        engine(puzzle, name, &pool.files, 1, solve)
     });
     [reference].into_iter().chain(kernels).collect()
 }

@@ -7,7 +7,7 @@ use serde_json::{json, Value};
 
 pub fn table(table: &Table) -> Value {
     let base = base(&table.rows);
-    let comparison = |Comparison { faster, slower, speed }| json!({ "faster": faster.name, "slower": slower.name, "speed": ratio(speed) });
+    let comparison = |Comparison { faster, slower, speed }| json!({ "faster": faster.name, "slower": slower.name, "speed": ratio(speed), "whole_speed": ratio(faster.whole_speed(slower)) });
     json!({
         "name": table.name,
         "description": table.description,

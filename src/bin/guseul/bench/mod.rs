@@ -51,13 +51,12 @@ pub fn measure<P: Search>(
     Ok(Table { name: pool.name, description: pool.description.clone(), rows: race(contestants)? })
 }
 
-/// Every other round goes backwards, so that nobody always runs straight after the same other.
 fn race(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<Row>, Stop> {
     let bar = print::progress(ROUNDS as u64, "round {pos}/{len} {wide_bar}");
-    let mut order: Vec<&mut Contestant<'_>> = contestants.iter_mut().collect();
-    for _ in 0..ROUNDS {
+    for round in 0..ROUNDS {
         bar.inc(1);
-        for Contestant { row, budget, take_turn } in &mut order {
+        for turn in ratio::turns(round, contestants.len()) {
+            let Contestant { row, budget, take_turn } = &mut contestants[turn];
             if is_interrupted() {
                 return Err(Stop::Interrupted);
             } else if row.failure.is_some() || budget.is_zero() {
@@ -70,7 +69,6 @@ fn race(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<Row>, Stop> {
             }
             *budget = budget.saturating_sub(started.elapsed());
         }
-        order.reverse();
     }
     Ok(contestants.into_iter().map(|contestant| contestant.row).collect())
 }

@@ -65,6 +65,12 @@ impl Row {
         self.estimate(|sample| sample.whole - sample.start_up).filter(|work| work.low > 0.0)
     }
 
+    /// How many times as fast as `other` it is, start-up included.
+    pub fn whole_speed(&self, other: &Row) -> Estimate {
+        let wholes = |row: &Row| row.samples.iter().map(|it| it.whole).collect::<Vec<_>>();
+        Estimate::ratio(&wholes(other), &wholes(self))
+    }
+
     /// How many times as fast as `other` it does the work.
     pub fn speed(&self, other: &Row) -> Option<Estimate> {
         // An odd round may show no work. It then counts as very quick, and is cut off as an outlier.
