@@ -16,7 +16,8 @@ pub struct Fault<Input: 'static> {
     pub tester: Box<NewTester<Input>>,
 }
 
-pub type Simulator<Input> = dyn Fn(&Input) -> Vec<i64> + Send + Sync;
+/// The answers with the fault, and with that other one of the catalogue too, if one is given.
+pub type Simulator<Input> = dyn Fn(&Input, Option<usize>) -> Vec<i64> + Send + Sync;
 pub type NewTester<Input> = dyn Fn() -> Tester<'static, Input> + Send + Sync;
 
 impl<Input> Fault<Input> {
@@ -35,7 +36,7 @@ impl<Input> Fault<Input> {
 
     /// Whether this fault gets `input` wrong, given the `right` answers.
     pub fn is_exposed_by(&self, input: &Input, right: &[u64]) -> bool {
-        !(self.answers)(input).into_iter().eq(right.iter().map(|&answer| answer as i64))
+        !(self.answers)(input, None).into_iter().eq(right.iter().map(|&answer| answer as i64))
     }
 }
 
@@ -44,6 +45,25 @@ macro_rules! mistakes {
     ($($variant:ident, $name:literal, $explanation:literal;)*) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         enum Mistake { $($variant,)* }
+
+        /// One mistake, or two together.
+        #[derive(Clone, Copy)]
+        struct Mistakes([Mistake; 2]);
+
+        impl Mistakes {
+            fn of(first: Mistake, second: Option<usize>) -> Mistakes {
+                Mistakes([first, second.map_or(first, |index| MISTAKES[index].0)])
+            }
+
+            fn has(self, mistake: Mistake) -> bool {
+                self.0.contains(&mistake)
+            }
+
+            /// The first of `alternatives` that is made, for where they rule each other out.
+            fn among(self, alternatives: &[Mistake]) -> Option<Mistake> {
+                self.0.into_iter().find(|mistake| alternatives.contains(mistake))
+            }
+        }
 
         const MISTAKES: &[(Mistake, (&str, &str))] = &[$((Mistake::$variant, ($name, $explanation)),)*];
     };

@@ -40,7 +40,7 @@ impl<Input: Clone + PartialEq + 'static> Evidence<Input> {
             return self.unanswered.push(run);
         };
         if !self.agreed.contains(input) {
-            self.suspects.retain(|fault| (fault.answers)(input) == *answers);
+            self.suspects.retain(|fault| (fault.answers)(input, None) == *answers);
             self.agreed.push(input.clone());
             self.wrong_on.extend(run.attempt.first_wrong().map(|_| input.clone()));
         }
@@ -52,8 +52,9 @@ impl<Input: Clone + PartialEq + 'static> Evidence<Input> {
 
     /// Whether a run on `input` would tell the suspects apart, or add a wrong answer that is still wanted.
     fn wants(&self, input: &Input, right: &[u64]) -> bool {
-        let first = (self.suspects[0].answers)(input);
-        let tells_apart = || self.suspects[1..].iter().any(|fault| (fault.answers)(input) != first);
+        let first = (self.suspects[0].answers)(input, None);
+        let tells_apart =
+            || self.suspects[1..].iter().any(|fault| (fault.answers)(input, None) != first);
         let adds = || {
             self.wrong_on.len() < WRONG_ANSWERS_MATCHED
                 && self.suspects[0].is_exposed_by(input, right)

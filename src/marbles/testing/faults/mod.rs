@@ -74,8 +74,10 @@ pub fn faults(rules: Rules) -> Vec<Fault<Game>> {
         Rules::Tower => include_str!("tower.txt"),
     };
     let fault = |&(mistake, words)| {
-        let answers = move |game: &Game| vec![Faulty::new(mistake).score(game) as i64];
-        let tester = move || super::tester(move || vec![Faulty::new(mistake)]);
+        let answers = move |game: &Game, other| {
+            vec![Faulty::new(Mistakes::of(mistake, other)).score(game) as i64]
+        };
+        let tester = move || super::tester(move || vec![Faulty::new(Mistakes::of(mistake, None))]);
         Fault::new(rules, words, witnesses, Box::new(answers), Box::new(tester))
     };
     MISTAKES.iter().map(fault).collect()

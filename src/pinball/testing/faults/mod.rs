@@ -64,11 +64,11 @@ mistakes! {
 
 pub fn faults() -> Vec<Fault<Cases>> {
     let fault = |&(mistake, words)| {
-        let answers = move |cases: &Cases| {
-            let mut engine = Faulty::new(mistake);
+        let answers = move |cases: &Cases, other| {
+            let mut engine = Faulty::new(Mistakes::of(mistake, other));
             cases.0.iter().map(|board| engine.best(board).0 as i64).collect()
         };
-        let tester = move || super::tester(move || vec![Faulty::new(mistake)]);
+        let tester = move || super::tester(move || vec![Faulty::new(Mistakes::of(mistake, None))]);
         Fault::new(Pinball, words, include_str!("pinball.txt"), Box::new(answers), Box::new(tester))
     };
     MISTAKES.iter().map(fault).collect()

@@ -1,13 +1,14 @@
-//! A contestant's simulation, with one mistake switched on.
+//! A contestant's simulation, with one mistake or two switched on.
 //!
 //! It cannot hang: a shot stops, with what it has, after as many steps as there are states.
 
 use super::Mistake::{self, *};
+use super::Mistakes;
 use crate::pinball::reference::{bounce, neighbour, Cell, Grid, Place};
 use crate::pinball::{testing::Engine, Board, Direction, Shot};
 
 pub struct Faulty {
-    mistake: Mistake,
+    mistakes: Mistakes,
     grid: Grid,
     size: i32,
     wormholes: [Vec<Place>; 11],
@@ -20,7 +21,7 @@ impl Engine for Faulty {
     fn start(&mut self, board: &Board) {
         (self.grid, self.size) = (Grid::new(board), board.size() as i32);
         self.notes = vec![None; 4 * board.cells().len()];
-        if self.mistake != WormholesLeftOver {
+        if !self.mistakes.has(WormholesLeftOver) {
             self.wormholes = Default::default();
         }
         for place in places(self.size) {
@@ -36,15 +37,16 @@ impl Engine for Faulty {
 
     fn best(&mut self, board: &Board) -> (u64, Option<Shot>) {
         self.start(board);
-        self.best = match self.mistake {
-            BestLeftOver => self.best,
-            NoEmptyCell => i32::MIN.into(),
+        self.best = match self.mistakes.among(&[BestLeftOver, NoEmptyCell]) {
+            Some(BestLeftOver) => self.best,
+            Some(NoEmptyCell) => i32::MIN.into(),
             _ => 0,
         };
         let mut best_shot = None;
         for start @ (row, column) in places(self.size) {
-            let starts = self.grid.cell(start) == Cell::Empty || self.mistake == StartsOnAnything;
-            if !starts || self.mistake == LastRowSkipped && row.max(column) == self.size - 1 {
+            let starts =
+                self.grid.cell(start) == Cell::Empty || self.mistakes.has(StartsOnAnything);
+            if !starts || self.mistakes.has(LastRowSkipped) && row.max(column) == self.size - 1 {
                 continue;
             }
             for direction in Direction::ALL {
@@ -69,9 +71,20 @@ fn places(size: i32) -> impl Iterator<Item = Place> {
 }
 
 impl Faulty {
-    pub(super) fn new(mistake: Mistake) -> Faulty {
+    pub(super) fn new(mistakes: Mistakes) -> Faulty {
         let grid = Grid::new(&Board::new(1, vec![0]).expect("one empty cell is a board"));
-        Faulty { mistake, grid, size: 1, wormholes: Default::default(), notes: Vec::new(), best: 0 }
+        Faulty {
+            mistakes,
+            grid,
+            size: 1,
+            wormholes: Default::default(),
+            notes: Vec::new(),
+            best: 0,
+        }
+    }
+
+    fn shortcut(&self) -> Option<Mistake> {
+        self.mistakes.among(&[MemoisedRest, MemoisedLoop, PrunedState, SkippedStart])
     }
 
     fn state(&self, (row, column): Place, heading: Direction) -> usize {
@@ -80,17 +93,17 @@ impl Faulty {
 
     fn score(&mut self, start: Place, aim: Direction) -> i64 {
         let first = self.state(start, aim);
-        if self.mistake == SkippedStart && self.notes[first].is_some() {
+        if self.mistakes.has(SkippedStart) && self.notes[first].is_some() {
             return 0;
         }
-        if self.mistake == PrunedState {
+        if self.mistakes.has(PrunedState) {
             self.notes[first].get_or_insert(0);
         }
         let mut trail = vec![(first, 0)];
         let total = self.follow(start, aim, &mut trail);
-        match self.mistake {
-            MemoisedRest => self.notes[first] = Some(total),
-            MemoisedLoop | SkippedStart => {
+        match self.shortcut() {
+            Some(MemoisedRest) => self.notes[first] = Some(total),
+            Some(MemoisedLoop | SkippedStart) => {
                 trail.iter().for_each(|&(state, score)| self.notes[state] = Some(total - score))
             }
             _ => {}
@@ -99,54 +112,52 @@ impl Faulty {
     }
 
     fn follow(&mut self, start: Place, aim: Direction, trail: &mut Vec<(usize, i64)>) -> i64 {
-        let most_steps =
-            if self.mistake == StepLimit { self.size.pow(2) } else { 4 * (self.size + 2).pow(2) };
+        let most_steps = if self.mistakes.has(StepLimit) {
+            self.size.pow(2)
+        } else {
+            4 * (self.size + 2).pow(2)
+        };
         let (mut place, mut heading, mut score) = (start, aim, 0);
         let mut from_wall = false;
         for step in 0..most_steps {
             place = neighbour(place, heading);
             if place == start && self.ends_at_start(aim, heading, from_wall && step == 1) {
                 // The state in which a shot comes home also counts as passed through.
-                if self.mistake == SkippedStart {
+                if self.mistakes.has(SkippedStart) {
                     trail.push((self.state(place, heading), score));
                 }
                 break;
             }
             let cell = self.grid.cell(place);
-            match (cell, self.mistake) {
-                (Cell::Empty, MemoisedRest | MemoisedLoop | PrunedState | SkippedStart) => {
+            let mistakes = self.mistakes;
+            match cell {
+                Cell::Empty => {
                     let state = self.state(place, heading);
-                    match (self.mistake, self.notes[state]) {
-                        (MemoisedRest | MemoisedLoop, Some(rest)) => return score + rest,
-                        (PrunedState, Some(seen)) if seen >= score => return 0,
-                        (PrunedState, _) => self.notes[state] = Some(score),
+                    match (self.shortcut(), self.notes[state]) {
+                        (None, _) => {}
+                        (Some(MemoisedRest | MemoisedLoop), Some(rest)) => return score + rest,
+                        (Some(PrunedState), Some(seen)) if seen >= score => return 0,
+                        (Some(PrunedState), _) => self.notes[state] = Some(score),
                         _ => trail.push((state, score)),
                     }
                 }
-                (Cell::Empty, _)
-                | (Cell::BlackHole, BlackHoleIgnored)
-                | (Cell::Wormhole(10), LastWormholeIgnored) => {}
-                (Cell::Block(_), BlockAtWall) | (Cell::Wormhole(_), WormholeAtWall)
-                    if from_wall => {}
-                (Cell::BlackHole, BlackHoleLosesScore) => return 0,
-                (Cell::BlackHole, _) => return score + i64::from(self.mistake == BlackHoleScores),
-                (Cell::Wall, _) => {
-                    (heading, score) =
-                        (heading.reversed(), score + i64::from(self.mistake != WallNotScored))
+                Cell::BlackHole if mistakes.has(BlackHoleIgnored) => {}
+                Cell::Wormhole(10) if mistakes.has(LastWormholeIgnored) => {}
+                Cell::Block(_) if from_wall && mistakes.has(BlockAtWall) => {}
+                Cell::Wormhole(_) if from_wall && mistakes.has(WormholeAtWall) => {}
+                Cell::BlackHole if mistakes.has(BlackHoleLosesScore) => return 0,
+                Cell::BlackHole => return score + i64::from(mistakes.has(BlackHoleScores)),
+                Cell::Wall => {
+                    heading = heading.reversed();
+                    score += i64::from(!mistakes.has(WallNotScored));
                 }
-                (Cell::Block(shape), _) => {
-                    (heading, score) = (self.bounce(shape, heading), score + 1)
-                }
-                (Cell::Wormhole(number), TwinInLineDropsShot)
-                    if are_in_line(place, self.twin(number, place)) =>
-                {
-                    return 0
-                }
-                (Cell::Wormhole(number), _) => {
-                    (place, score) = (
-                        self.twin(number, place),
-                        score + i64::from(self.mistake == WormholeScores),
-                    )
+                Cell::Block(shape) => (heading, score) = (self.bounce(shape, heading), score + 1),
+                Cell::Wormhole(number) => {
+                    let twin = self.twin(number, place);
+                    if mistakes.has(TwinInLineDropsShot) && are_in_line(place, twin) {
+                        return 0;
+                    }
+                    (place, score) = (twin, score + i64::from(mistakes.has(WormholeScores)));
                 }
             }
             from_wall = cell == Cell::Wall;
@@ -155,19 +166,19 @@ impl Faulty {
     }
 
     fn ends_at_start(&self, aim: Direction, heading: Direction, faced_the_wall: bool) -> bool {
-        match self.mistake {
-            EmptyBoard => !faced_the_wall,
-            EndsOnlyHeadOn => heading == aim || heading == aim.reversed(),
-            EndsOnlyAsStarted => heading == aim,
+        match self.mistakes.among(&[EmptyBoard, EndsOnlyHeadOn, EndsOnlyAsStarted]) {
+            Some(EmptyBoard) => !faced_the_wall,
+            Some(EndsOnlyHeadOn) => heading == aim || heading == aim.reversed(),
+            Some(EndsOnlyAsStarted) => heading == aim,
             _ => true,
         }
     }
 
     fn bounce(&self, shape: i8, heading: Direction) -> Direction {
         let opposite = (shape + 1) % 4 + 1;
-        match (self.mistake, shape) {
-            (SlopesSwapped, 2 | 4) => bounce(opposite, heading),
-            (TwoSidedSlopes, 1..=4) if bounce(shape, heading) == heading.reversed() => {
+        match (self.mistakes.among(&[SlopesSwapped, TwoSidedSlopes]), shape) {
+            (Some(SlopesSwapped), 2 | 4) => bounce(opposite, heading),
+            (Some(TwoSidedSlopes), 1..=4) if bounce(shape, heading) == heading.reversed() => {
                 bounce(opposite, heading)
             }
             _ => bounce(shape, heading),
@@ -177,9 +188,9 @@ impl Faulty {
     fn twin(&self, number: i8, place: Place) -> Place {
         let pair = &self.wormholes[number as usize];
         let twin = if pair[0] == place { pair[1] } else { pair[0] };
-        match self.mistake {
-            WormholesInOneLine if are_in_line(place, twin) => place,
-            OneWayWormholes => pair[1],
+        match self.mistakes.among(&[WormholesInOneLine, OneWayWormholes]) {
+            Some(WormholesInOneLine) if are_in_line(place, twin) => place,
+            Some(OneWayWormholes) => pair[1],
             _ => twin,
         }
     }
