@@ -1,6 +1,7 @@
 """Puts each bug of tests/planted into a copy of the real engines, and has every search find it.
 
     python3 scripts/plant.py [NAME_OR_LIST...]    a list is a file's name without `.toml`
+    python3 scripts/plant.py --quick [...]        the same with the first search alone
     python3 scripts/plant.py --copy NAME          only make the copy, and print its folder
     python3 scripts/plant.py --build NAME         only build the command, and print its path
 
@@ -30,6 +31,7 @@ ENVIRONMENT = os.environ | {
 ENVIRONMENT.pop("CARGO_TARGET_DIR", None)
 FUZZ = "-s none --codegen-units 16"
 TEST = "cargo test --no-default-features --test engines"
+QUICK = "--quick" in sys.argv
 # What a search prints when it has found something. A failed build prints none of these.
 FINDINGS = ("FAIL", "deadly signal", "SIGSEGV", "SIGABRT", "out-of-memory")
 
@@ -133,7 +135,7 @@ def searches(target: str, fuzz_time: int, command_time: int) -> list[float | Non
         ]
         # Only the fuzzer has the C++, and only tests can see that a comparison is switched off.
         apt = {"cpp": commands[:1], "check": commands[2:]}.get(target, commands)
-        return [seconds_to_find(*each) for each in apt]
+        return [seconds_to_find(*each) for each in apt[: 1 if QUICK else None]]
 
 
 def main() -> None:
@@ -142,7 +144,7 @@ def main() -> None:
     sources = {
         name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()
     }
-    wanted = set(sys.argv[1:]) - {"--copy", "--build"}
+    wanted = set(sys.argv[1:]) - {"--copy", "--build", "--quick"}
     chosen = [bug for bug in bugs() if not wanted or {bug.name, bug.listed_in} & wanted]
     if not chosen or wanted - {
         name for bug in chosen for name in (bug.name, bug.listed_in)
@@ -161,8 +163,8 @@ def main() -> None:
         if any(searches(target, 1, 1)):
             sys.exit(f"a search of {target} fails with no bug planted")
     kernels = "portable"
-    if any(bug.target == "marbles" for bug in chosen):
-        kernels = run("target/release/guseul fuzz marbles --time 0.001").stdout
+    if any(bug.kernel != "portable" for bug in chosen):
+        kernels = run("cargo run --release -- fuzz marbles --time 0.001").stdout
     missed = []
     print("| bug | cargo fuzz | guseul fuzz | cargo test |\n|---|--:|--:|--:|")
     for bug in chosen:
