@@ -62,6 +62,7 @@ impl Folder {
         command
             .current_dir(self.0.path())
             .env_remove("CLICOLOR_FORCE")
+            .env("GUSEUL_LANG", "en")
             .timeout(Duration::from_secs(600));
         command
     }

@@ -5,11 +5,6 @@ use guseul::internal::input::{decode_utf16, printable};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// A path as it is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(path.as_os_str().as_encoded_bytes())
-}
-
 /// The `.in` files of `folder` in order, except those named for one of `other_games`.
 pub fn scan(folder: &Path, other_games: &[&str]) -> io::Result<Vec<PathBuf>> {
     let is_input = |path: &Path| {

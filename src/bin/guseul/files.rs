@@ -26,7 +26,7 @@ pub fn name(path: &Path) -> String {
     if is_standard_input(path) {
         "<stdin>".to_owned()
     } else {
-        crate::cases::shown(path)
+        crate::print::shown(path)
     }
 }
 

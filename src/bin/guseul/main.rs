@@ -6,6 +6,7 @@ mod commands;
 mod export;
 mod files;
 mod games;
+mod messages;
 mod print;
 mod replay;
 mod runner;
@@ -75,14 +76,14 @@ fn command() -> Command {
 
 fn main() -> ExitCode {
     let outcome = match command() {
-        Command::Solve(command) => command.game.solve(command),
-        Command::Check(command) => command.game.solve(command),
-        Command::Fuzz(command) => command.game.search(command),
-        Command::Gen(command) => command.game.search(command),
-        Command::Stress(command) => command.game.search(command),
-        Command::Bench(command) => command.game.search(command),
-        Command::Show(command) => command.game.replay(command),
-        Command::Export(command) => command.game.export(command),
+        Command::Solve(command) => commands::run(command.game, command),
+        Command::Check(command) => commands::run(command.game, command),
+        Command::Fuzz(command) => commands::run(command.game, command),
+        Command::Gen(command) => commands::run(command.game, command),
+        Command::Stress(command) => commands::run(command.game, command),
+        Command::Bench(command) => commands::run(command.game, command),
+        Command::Show(command) => commands::run(command.game, command),
+        Command::Export(command) => commands::run(command.game, command),
         Command::Completions { shell } => completions(shell),
     };
     let status = outcome.unwrap_or_else(|message| {

@@ -1,5 +1,6 @@
 //! Results to standard output, everything else to standard error.
 
+use crate::messages::message;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use guseul::ParseError;
@@ -15,6 +16,11 @@ pub const PLAIN: Style = AnsiColor::Cyan.on_default().bold();
 
 pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// A path as it is safe to print.
+pub fn shown(path: &std::path::Path) -> String {
+    guseul::internal::input::printable(path.as_os_str().as_encoded_bytes())
 }
 
 /// Returns whether anyone is still reading: a closed pipe is not an error.
@@ -59,15 +65,15 @@ pub fn aside(text: impl Display) {
 }
 
 pub fn note(text: impl Display) {
-    aside(format!("{}: {text}", styled(PLAIN, "note")));
+    aside(format!("{}: {text}", styled(PLAIN, message!("label-note"))));
 }
 
 pub fn warning(text: impl Display) {
-    aside(format!("{}: {text}", styled(DOUBTFUL, "warning")));
+    aside(format!("{}: {text}", styled(DOUBTFUL, message!("label-warning"))));
 }
 
 pub fn error(text: impl Display) {
-    aside(format!("{}: {text}", styled(BAD, "error")));
+    aside(format!("{}: {text}", styled(BAD, message!("label-error"))));
 }
 
 /// Shows the line of `file` that the error is on, and points at the spot.

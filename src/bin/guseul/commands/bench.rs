@@ -1,10 +1,10 @@
 //! `guseul bench`
 
 use crate::bench::{self, json, text, Entry, Failure, Resize, Row, Table};
-use crate::cases::shown;
 use crate::commands::program::{self, Toolchains};
-use crate::commands::{Outcome, Run, Status};
+use crate::commands::{OnGame, Outcome, Status};
 use crate::games::{Game, Judge};
+use crate::print::shown;
 use crate::print::{self, seconds};
 use crate::runner::{Language, Program, Stop, Supervisor};
 use crate::stress::judges_limit;
@@ -39,7 +39,7 @@ pub struct Bench {
     toolchains: Toolchains,
 }
 
-impl<P: Resize> Run<P> for Bench {
+impl<P: Resize> OnGame<P> for Bench {
     fn run(self, puzzle: P) -> Outcome {
         program::outcome(Supervisor::start().and_then(|_supervisor| self.measure(puzzle)))
     }

@@ -1,6 +1,6 @@
 //! `guseul export`
 
-use crate::commands::{Outcome, Run, Status};
+use crate::commands::{OnGame, Outcome, Status};
 use crate::games::Game;
 use crate::{export, print};
 
@@ -25,7 +25,7 @@ enum Language {
     Cpp,
 }
 
-impl<P: export::Export> Run<P> for Export {
+impl<P: export::Export> OnGame<P> for Export {
     fn run(self, puzzle: P) -> Outcome {
         print::result(&match self.lang {
             Language::Rust => export::rust(puzzle),

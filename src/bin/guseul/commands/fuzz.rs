@@ -1,9 +1,9 @@
 //! `guseul fuzz`
 
 use super::generate::random_seed;
-use super::{Outcome, Run, Status};
-use crate::cases::shown;
+use super::{OnGame, Outcome, Status};
 use crate::games::Game;
+use crate::print::shown;
 use crate::print::{self, counted, styled};
 use crate::runner::{is_interrupted, Supervisor};
 use guseul::internal::{Dice, Generate};
@@ -48,7 +48,7 @@ struct Shared {
     is_over: AtomicBool,
 }
 
-impl<P: Generate> Run<P> for Fuzz {
+impl<P: Generate> OnGame<P> for Fuzz {
     fn run(self, puzzle: P) -> Outcome {
         if self.out.exists() && !self.out.is_dir() {
             return Err(format!("--out {} is not a folder", shown(&self.out)));

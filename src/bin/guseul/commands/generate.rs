@@ -1,7 +1,7 @@
 //! `guseul gen`
 
 use crate::cases;
-use crate::commands::{program, Outcome, Run, Status};
+use crate::commands::{program, OnGame, Outcome, Status};
 use crate::games::{Game, Search};
 use crate::print;
 use crate::runner::{is_interrupted, Stop, Supervisor};
@@ -50,7 +50,7 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-impl<P: Search> Run<P> for Gen {
+impl<P: Search> OnGame<P> for Gen {
     fn run(self, puzzle: P) -> Outcome {
         if self.profile == "list" {
             print::result(
@@ -110,12 +110,12 @@ fn write_pairs<P: Search>(
                 }
                 _ => error.to_string(),
             };
-            format!("cannot write {}.in and .out: {why}", cases::shown(&folder.join(stem(index))))
+            format!("cannot write {}.in and .out: {why}", print::shown(&folder.join(stem(index))))
         })?;
         bar.inc(1);
     }
     let written = bar.position();
     drop(bar);
-    print::aside(format!("wrote {} to {}", print::counted(written, "pair"), cases::shown(folder)));
+    print::aside(format!("wrote {} to {}", print::counted(written, "pair"), print::shown(folder)));
     program::outcome(if written < count { Err(Stop::Interrupted) } else { Ok(Status::Well) })
 }

@@ -10,11 +10,22 @@ pub mod show;
 pub mod solve;
 pub mod stress;
 
+use crate::games::Game;
+use guseul::internal::pinball::Pinball;
+use guseul::marbles::Rules;
 use std::time::Duration;
 
 /// A subcommand, on a game that has what it needs.
-pub trait Run<P> {
+pub trait OnGame<P> {
     fn run(self, puzzle: P) -> Outcome;
+}
+
+pub fn run(game: Game, command: impl OnGame<Rules> + OnGame<Pinball>) -> Outcome {
+    match game {
+        Game::Marbles => command.run(Rules::Marbles),
+        Game::Tower => command.run(Rules::Tower),
+        Game::Pinball => command.run(Pinball),
+    }
 }
 
 /// The exit code. The worst of several is their maximum.

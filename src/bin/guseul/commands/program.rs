@@ -1,9 +1,9 @@
 //! The user's program, as `stress` and `bench` take it.
 
-use crate::cases::shown;
 use crate::commands::{Outcome, Status};
 use crate::games::{Judge, Search};
 use crate::print;
+use crate::print::shown;
 use crate::runner::{Choices, Program, Stop};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

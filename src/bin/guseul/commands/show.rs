@@ -1,8 +1,8 @@
 //! `guseul show`
 
-use crate::cases::shown;
-use crate::commands::{Outcome, Run, Status};
+use crate::commands::{OnGame, Outcome, Status};
 use crate::games::Game;
+use crate::print::shown;
 use crate::replay::{Comparison, Replay, View, WrongStep};
 use crate::{files, print};
 use std::io::Read;
@@ -57,7 +57,7 @@ pub struct Show {
     html: Option<PathBuf>,
 }
 
-impl<P: Replay> Run<P> for Show {
+impl<P: Replay> OnGame<P> for Show {
     fn run(self, puzzle: P) -> Outcome {
         self.check_paths()?;
         let Some(input) = files::read(&self.file, |reader| puzzle.read(reader)) else {

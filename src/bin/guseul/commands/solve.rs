@@ -1,6 +1,6 @@
 //! `guseul solve`
 
-use crate::commands::{Outcome, Run, Status};
+use crate::commands::{OnGame, Outcome, Status};
 use crate::games::Game;
 use crate::{files, print};
 use guseul::internal::marbles::KERNEL_NAMES;
@@ -50,7 +50,7 @@ impl Solve {
     }
 }
 
-impl<P: Puzzle> Run<P> for Solve {
+impl<P: Puzzle> OnGame<P> for Solve {
     fn run(self, puzzle: P) -> Outcome {
         // A game that lacks the named kernel runs its fastest.
         let (wanted, kernels) = (kernel(&self.kernel)?.name(), puzzle.kernels());

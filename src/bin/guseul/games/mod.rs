@@ -19,58 +19,38 @@ pub use judge::*;
 pub use search::*;
 pub use situation::*;
 
-use crate::commands::{Outcome, Run};
-use guseul::internal::Puzzle;
+use guseul::internal::{pinball::Pinball, Puzzle};
+use guseul::marbles::Rules;
 
-macro_rules! games {
-    ($($(#[$help:meta])* $name:ident: $type:ty = $puzzle:expr;)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-        pub enum Game { $($(#[$help])* $name,)* }
-
-        /// For each game, the value that stands for it, and its type.
-        #[allow(non_upper_case_globals)]
-        pub mod puzzles { $(pub type $name = $type; pub const $name: $type = $puzzle;)* }
-
-        impl Game {
-            pub fn named(name: &str) -> Option<Game> {
-                [$((Game::$name, puzzles::$name.name()),)*].into_iter().find(|it| it.1 == name).map(|it| it.0)
-            }
-
-            /// The names of all games but this one.
-            pub fn others(self) -> Vec<&'static str> {
-                let all = [$((Game::$name, puzzles::$name.name()),)*];
-                all.into_iter().filter(|&(game, _)| game != self).map(|(_, name)| name).collect()
-            }
-        }
-    };
-}
-
-macro_rules! capabilities {
-    ($($capability:ident: $($name:ident),*;)*) => {
-        impl Game { $(
-            pub fn $capability<C>(self, command: C) -> Outcome where $(C: Run<puzzles::$name>,)* {
-                #[allow(unreachable_patterns)]
-                match self {
-                    $(Game::$name => command.run(puzzles::$name),)*
-                    _ => Err("this game does not have that command".to_owned()),
-                }
-            }
-        )* }
-    };
-}
-
-games! {
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Game {
     /// The spiral marble game (CodeTest, Baekjoon 21611)
-    Marbles: guseul::marbles::Rules = guseul::marbles::Rules::Marbles;
+    Marbles,
     /// Its tower-defence variant (Codetree)
-    Tower: guseul::marbles::Rules = guseul::marbles::Rules::Tower;
+    Tower,
     /// Pinball (SW Expert Academy 5650)
-    Pinball: guseul::internal::pinball::Pinball = guseul::internal::pinball::Pinball;
+    Pinball,
 }
 
-capabilities! {
-    solve: Marbles, Tower, Pinball;
-    search: Marbles, Tower, Pinball;
-    export: Marbles, Tower, Pinball;
-    replay: Marbles, Tower, Pinball;
+impl Game {
+    pub fn name(self) -> &'static str {
+        match self {
+            Game::Marbles => Rules::Marbles.name(),
+            Game::Tower => Rules::Tower.name(),
+            Game::Pinball => Pinball.name(),
+        }
+    }
+
+    fn all() -> impl Iterator<Item = Game> {
+        <Game as clap::ValueEnum>::value_variants().iter().copied()
+    }
+
+    pub fn named(name: &str) -> Option<Game> {
+        Game::all().find(|game| game.name() == name)
+    }
+
+    /// The names of all games but this one.
+    pub fn others(self) -> Vec<&'static str> {
+        Game::all().filter(|&game| game != self).map(Game::name).collect()
+    }
 }

@@ -1,8 +1,9 @@
 //! Searches for the smallest input that exposes each fault, starting from those that are stored.
 
-use super::puzzles::{Marbles, Pinball, Tower};
 use super::Search;
+use guseul::internal::pinball::Pinball;
 use guseul::internal::{Dice, Fault, Recipe, Scale};
+use guseul::marbles::Rules::{Marbles, Tower};
 
 const TRIES: u64 = 400_000;
 const ENOUGH_FINDS: usize = 400;

@@ -1,19 +1,20 @@
 //! A trace is whatever a user's program printed while it played. This is how one compares with the game.
 
+use crate::messages::Message;
 use std::borrow::Cow;
 
 pub enum Comparison {
     /// The trace has nothing that can be compared. [`super::Replay::print_hint`] says what to add.
     NothingFound,
     /// All that it has is right. The sentence says how much that was.
-    AllRight(String),
+    AllRight(Message),
     Wrong(WrongStep),
 }
 
 /// Neither text repeats the program's words, so both are safe to print.
 pub struct WrongStep {
     /// One line.
-    pub summary: String,
+    pub summary: Message,
     /// At most 18 lines, each with its line end. It may hold colours, and reads well without them.
     pub picture: String,
 }

@@ -1,6 +1,7 @@
 //! What a game offers to `guseul show`. Both forms draw the steps that its reference reports.
 
 use super::Comparison;
+use crate::messages::Message;
 use guseul::internal::Puzzle;
 
 pub trait Replay: Puzzle {
@@ -24,7 +25,7 @@ pub trait Replay: Puzzle {
 
     /// One line that says what a program should print to standard error for
     /// [`Replay::first_wrong_step`], with a statement for a source that has this extension.
-    fn print_hint(self, extension: Option<&str>) -> String;
+    fn print_hint(self, extension: Option<&str>) -> Message;
 }
 
 /// Which part of an input to show. Moves and cases count from 1.

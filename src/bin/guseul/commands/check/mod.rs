@@ -4,8 +4,7 @@ mod answers;
 mod names;
 mod plain;
 
-use crate::cases;
-use crate::commands::{Outcome, Run, Status};
+use crate::commands::{OnGame, Outcome, Status};
 use crate::files;
 use crate::games::{BreachKind, Game, Judge, Solve};
 use crate::print::{self, counted, styled};
@@ -45,7 +44,7 @@ enum Mark {
     Bad,
 }
 
-impl<P: Solve> Run<P> for Check {
+impl<P: Solve> OnGame<P> for Check {
     fn run(self, puzzle: P) -> Outcome {
         let (mut checker, mut folders) = (puzzle.checker(MOST_REFERENCE_WORK), Folders::default());
         let mut counts = [0_u64; 4];
@@ -155,7 +154,7 @@ fn summary(answers: &[u64]) -> String {
 /// Compares one answer file of `input` with the right `output`.
 fn against<P: Solve>(path: &Path, input: &Path, output: &str) -> (Mark, String) {
     let is_beside = path.parent() == input.parent();
-    let name = cases::shown(path.file_name().filter(|_| is_beside).map_or(path, Path::new));
+    let name = print::shown(path.file_name().filter(|_| is_beside).map_or(path, Path::new));
     match answers::compare(path, output, P::LABELLED) {
         Ok(None) => (Mark::Ok, format!(", as in {name}")),
         Ok(Some(Difference { line, theirs, ours })) => {

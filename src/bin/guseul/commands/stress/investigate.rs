@@ -73,7 +73,7 @@ impl Stress {
         let place = found
             .first_file
             .as_deref()
-            .map_or(String::new(), |path| format!(", saved as {}", crate::cases::shown(path)));
+            .map_or(String::new(), |path| format!(", saved as {}", crate::print::shown(path)));
         print::aside(format!(
             "{} {}{place}; shrinking",
             print::styled(print::BAD, "found"),
@@ -126,7 +126,7 @@ impl Stress {
                 .iter()
                 .rev()
                 .find_map(|word| std::path::Path::new(word).extension()?.to_str());
-            found.print_hint = Some(puzzle.print_hint(extension));
+            found.print_hint = Some(puzzle.print_hint(extension).english());
         }
     }
 

@@ -64,7 +64,7 @@ fn counterexample<P: Search>(report: &Report<P>, found: &Counterexample<P>) -> V
         "stderr": attempt.errors.chars().skip(attempt.errors.chars().count().saturating_sub(KEPT)).collect::<String>(),
         "exit": attempt.exit(),
         "first_wrong_step": match &found.steps {
-            Some(Comparison::Wrong(step)) => Some(&step.summary),
+            Some(Comparison::Wrong(step)) => Some(step.summary.english()),
             _ => None,
         },
         "replay": found.replay.as_ref().map(|[again, _]| again),

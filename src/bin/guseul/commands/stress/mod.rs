@@ -9,7 +9,7 @@ mod text;
 
 use crate::commands::generate::random_seed;
 use crate::commands::program::{self, ProgramArguments};
-use crate::commands::{Outcome, Run};
+use crate::commands::{OnGame, Outcome};
 use crate::games::{Explain, Game, Judge, Search};
 use crate::print;
 use crate::replay::Replay;
@@ -59,11 +59,11 @@ pub struct Stress {
     json: bool,
 }
 
-impl<P: Explain + Replay> Run<P> for Stress {
+impl<P: Explain + Replay> OnGame<P> for Stress {
     fn run(self, puzzle: P) -> Outcome {
         let judge = self.judge(puzzle)?;
         if self.out.exists() && !self.out.is_dir() {
-            return Err(format!("--out {} is not a folder", crate::cases::shown(&self.out)));
+            return Err(format!("--out {} is not a folder", crate::print::shown(&self.out)));
         }
         program::outcome(Supervisor::start().and_then(|_supervisor| {
             let program = self.program.prepare(puzzle, judge)?.expect("clap requires a program");

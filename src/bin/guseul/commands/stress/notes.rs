@@ -1,8 +1,8 @@
 //! The sentences of a report, which text and JSON share.
 
 use super::report::{Counterexample, Report};
-use crate::cases::shown;
 use crate::games::Search;
+use crate::print::shown;
 use crate::print::{counted, seconds};
 use crate::replay::Comparison;
 use crate::runner::Language;
@@ -97,7 +97,7 @@ impl<P: Search> Report<P> {
             self.has_debug_prints.then(|| "There is also more output than the answer. Remove the debug prints, or send them to standard error.".to_owned()),
             found.is_cut_short.then(|| "Shrinking ran out of time, so a smaller input may fail too. The replay goes on from this one.".to_owned()),
             match &found.steps {
-                Some(Comparison::AllRight(sentence)) => Some(sentence.clone()),
+                Some(Comparison::AllRight(sentence)) => Some(sentence.english()),
                 _ => None,
             },
             found.print_hint.as_ref().map(|hint| format!("The replay can find your first wrong step. {hint}")),

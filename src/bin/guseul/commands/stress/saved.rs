@@ -74,7 +74,7 @@ pub fn save<P: Search>(
     })?;
     saved
         .inspect_err(|error| {
-            print::error(format!("cannot save the input in {}: {error}", cases::shown(folder)))
+            print::error(format!("cannot save the input in {}: {error}", print::shown(folder)))
         })
         .ok()
 }

@@ -2,8 +2,9 @@
 
 use super::notes;
 use super::report::{Counterexample, Report};
-use crate::cases::{clipped, shown};
+use crate::cases::clipped;
 use crate::games::Search;
+use crate::print::shown;
 use crate::print::{counted, seconds, styled, BAD, DOUBTFUL, GOOD, PLAIN};
 use crate::replay::Comparison;
 use crate::stress::{Attempt, Origin, Sanitized, Verdict};

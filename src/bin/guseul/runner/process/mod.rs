@@ -60,7 +60,7 @@ pub enum Stop {
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
-        let folder = crate::cases::shown(&std::env::temp_dir());
+        let folder = crate::print::shown(&std::env::temp_dir());
         Stop::Failed(format!("cannot use the temporary folder {folder}: {error}"))
     }
 }
@@ -115,7 +115,7 @@ pub struct Run<'a> {
 impl Run<'_> {
     pub fn finish(mut self, is_abandoned: &dyn Fn() -> bool) -> Result<Finished, Stop> {
         let streams = Streams::connect(&mut self.command, self.folder, self.input)?;
-        let name = crate::cases::shown(self.command.get_program().as_ref());
+        let name = crate::print::shown(self.command.get_program().as_ref());
         let mut tree = platform::Tree::spawn(self.command, self.stack)
             .map_err(|error| Stop::Failed(format!("cannot run `{name}`: {error}")))?;
         let mut clock = Clock::since(tree.started);

@@ -15,8 +15,8 @@ pub use paths::FileUse;
 pub use toolchain::Choices;
 
 use super::process::{stack_on_offer, Finished, Run, Stop};
-use crate::cases::shown;
 use crate::games::Judge;
+use crate::print::shown;
 use copy::{Seen, SourceCopy};
 use home::Home;
 use paths::Paths;

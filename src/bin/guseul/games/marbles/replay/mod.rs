@@ -27,17 +27,19 @@ impl Replay for Rules {
         Ok(against::compare(game, trace)?.comparison())
     }
 
-    fn print_hint(self, extension: Option<&str>) -> String {
-        let statement = match Dialect::of(extension) {
-            Dialect::Python => "import sys; print(board, file=sys.stderr)",
-            Dialect::C => {
-                r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
-            }
-            Dialect::Java => "System.err.println(java.util.Arrays.deepToString(board));",
-            Dialect::JavaScript => "console.error(JSON.stringify(board));",
-            Dialect::Rust => r#"eprintln!("{board:?}");"#,
-        };
-        format!("Print the board after each strike, roll, explosion and split: {statement}")
+    fn print_hint(self, extension: Option<&str>) -> crate::messages::Message {
+        crate::messages::Message::verbatim({
+            let statement = match Dialect::of(extension) {
+                Dialect::Python => "import sys; print(board, file=sys.stderr)",
+                Dialect::C => {
+                    r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
+                }
+                Dialect::Java => "System.err.println(java.util.Arrays.deepToString(board));",
+                Dialect::JavaScript => "console.error(JSON.stringify(board));",
+                Dialect::Rust => r#"eprintln!("{board:?}");"#,
+            };
+            format!("Print the board after each strike, roll, explosion and split: {statement}")
+        })
     }
 }
 

@@ -28,15 +28,19 @@ impl Replay for Pinball {
             .map_or(Comparison::NothingFound, |found| found.comparison(cases)))
     }
 
-    fn print_hint(self, extension: Option<&str>) -> String {
-        let statement = match Dialect::of(extension) {
-            Dialect::Python => r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#,
-            Dialect::C => r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#,
-            Dialect::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
-            Dialect::JavaScript => r#"console.error("shot", row, col, d, score);"#,
-            Dialect::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
-        };
-        format!("Print each shot's start, direction and score when it ends: {statement}")
+    fn print_hint(self, extension: Option<&str>) -> crate::messages::Message {
+        crate::messages::Message::verbatim({
+            let statement = match Dialect::of(extension) {
+                Dialect::Python => {
+                    r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#
+                }
+                Dialect::C => r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#,
+                Dialect::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
+                Dialect::JavaScript => r#"console.error("shot", row, col, d, score);"#,
+                Dialect::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
+            };
+            format!("Print each shot's start, direction and score when it ends: {statement}")
+        })
     }
 }
 

@@ -176,7 +176,7 @@ impl Finding {
     }
 
     pub fn comparison(&self) -> Comparison {
-        match (self.summary(), self.wrong()) {
+        match (self.summary().map(crate::messages::Message::verbatim), self.wrong()) {
             (None, _) => Comparison::NothingFound,
             (Some(summary), None) => Comparison::AllRight(summary),
             (Some(summary), Some(wrong)) => {

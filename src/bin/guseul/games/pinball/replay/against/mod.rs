@@ -177,7 +177,9 @@ impl Finding {
     }
 
     pub fn comparison(&self, cases: &Cases) -> Comparison {
-        let Some(first) = self.wrong.first() else { return Comparison::AllRight(self.summary()) };
+        let Some(first) = self.wrong.first() else {
+            return Comparison::AllRight(crate::messages::Message::verbatim(self.summary()));
+        };
         let (board, shot) = (&cases.0[first.case - 1], spelled(first.shot));
         let view = View { shot: Some(shot.clone()), ..View::default() };
         let showing = Showing::of(first.case, board, &view).expect("the shot has a score");
@@ -203,6 +205,9 @@ impl Finding {
             self.shots,
             self.reading
         );
-        Comparison::Wrong(WrongStep { summary: self.summary(), picture })
+        Comparison::Wrong(WrongStep {
+            summary: crate::messages::Message::verbatim(self.summary()),
+            picture,
+        })
     }
 }

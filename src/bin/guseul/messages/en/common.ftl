@@ -1,0 +1,4 @@
+verbatim = { $text }
+label-note = note
+label-warning = warning
+label-error = error

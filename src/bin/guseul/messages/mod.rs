@@ -1,0 +1,169 @@
+//! Every sentence for people, in English and in Korean. The texts are Fluent files in `en/` and `ko/`.
+//!
+//! A [`Message`] is a value until it is printed. So JSON can have it in English while the screen has it in
+//! Korean, and no decision can depend on its wording.
+
+mod particles;
+#[cfg(test)]
+mod tests;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::LazyLock;
+
+/// `message!("skipped-file", file = name, count = 3)`. A test checks each use against both languages.
+macro_rules! message {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::messages::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use message;
+
+macro_rules! catalogue {
+    ($($file:literal)*) => {
+        [[$(include_str!(concat!("en/", $file, ".ftl"))),*], [$(include_str!(concat!("ko/", $file, ".ftl"))),*]]
+    };
+}
+
+/// By [`Locale`].
+const TEXTS: [[&str; 11]; 2] = catalogue!(
+    "common" "help" "commands" "input" "replay" "faults" "runner" "problem" "stress" "features" "bench"
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locale {
+    English,
+    Korean,
+}
+
+impl Locale {
+    /// That of `GUSEUL_LANG`, or else the system's.
+    pub fn of_user() -> Locale {
+        static CHOSEN: LazyLock<Locale> = LazyLock::new(|| {
+            let wanted = std::env::var("GUSEUL_LANG").ok().filter(|name| !name.is_empty());
+            match wanted.or_else(sys_locale::get_locale) {
+                Some(name) if name.to_lowercase().split(['-', '_', '.']).next() == Some("ko") => {
+                    Locale::Korean
+                }
+                _ => Locale::English,
+            }
+        });
+        *CHOSEN
+    }
+
+    pub fn code(self) -> &'static str {
+        ["en", "ko"][self as usize]
+    }
+
+    /// Each is read when its first message is wanted, so a run that says nothing pays nothing.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
+            [LazyLock::new(|| Locale::English.load()), LazyLock::new(|| Locale::Korean.load())];
+        &BUNDLES[self as usize]
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![self.code().parse().expect("a language")]);
+        // The marks that isolate an argument show as boxes in a terminal.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => {
+                Some(indicatif::HumanCount(number.value as u64).to_string())
+            }
+            _ => None,
+        }));
+        bundle.add_function("JOSA", particles::function).expect("the name is free");
+        let texts =
+            FluentResource::try_new(TEXTS[self as usize].join("\n")).expect("the texts parse");
+        bundle.add_resource(texts).expect("no message stands twice");
+        bundle
+    }
+}
+
+/// It prints in the user's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: Cow<'static, str>,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// It is printed with commas, and can choose a plural. A seed or a line number goes as text.
+    Count(u64),
+    Text(String),
+    Message(Message),
+}
+
+impl Message {
+    /// For an id that is worked out. Its owner must test that it exists; others use [`message!`].
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Message {
+        Message { id: id.into(), arguments: Vec::new() }
+    }
+
+    /// Text that is the same in every language.
+    pub fn verbatim(text: impl Into<String>) -> Message {
+        message!("verbatim", text = text.into())
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Message {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    /// For what programs read.
+    pub fn english(&self) -> String {
+        self.in_locale(Locale::English)
+    }
+
+    pub fn in_locale(&self, locale: Locale) -> String {
+        let bundle = locale.bundle();
+        let value = |argument: &Argument| match argument {
+            Argument::Count(count) => FluentValue::from(*count),
+            Argument::Text(text) => text.clone().into(),
+            Argument::Message(message) => message.in_locale(locale).into(),
+        };
+        let arguments: FluentArgs<'_> =
+            self.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        let pattern = bundle.get_message(&self.id).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{self:?} in {locale:?}: {errors:?}");
+        text.unwrap_or(Cow::Borrowed(&self.id)).into_owned()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.in_locale(Locale::of_user()))
+    }
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> String {
+        message.to_string()
+    }
+}
+
+macro_rules! arguments {
+    ($($from:ty => |$value:ident| $argument:expr;)*) => { $(
+        impl From<$from> for Argument {
+            fn from($value: $from) -> Argument {
+                $argument
+            }
+        }
+    )* };
+}
+
+arguments! {
+    u32 => |count| Argument::Count(count.into());
+    u64 => |count| Argument::Count(count);
+    usize => |count| Argument::Count(count as u64);
+    &str => |text| Argument::Text(text.to_owned());
+    &String => |text| Argument::Text(text.clone());
+    String => |text| Argument::Text(text);
+    Message => |message| Argument::Message(message);
+}
