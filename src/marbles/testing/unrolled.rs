@@ -59,7 +59,7 @@ pub fn engine_after(game: &Game, count: usize) -> (Engine, u64) {
 
 /// The cells of the line that a strike hits, innermost first. Generators and shrinkers must work while
 /// the fast engine is broken, so they do not ask it.
-pub(super) fn targets(Move { direction, reach }: Move) -> impl Iterator<Item = usize> {
+pub fn targets(Move { direction, reach }: Move) -> impl Iterator<Item = usize> {
     let sides_before = match direction {
         Direction::Left => 0,
         Direction::Down => 1,
