@@ -1,0 +1,42 @@
+import Guseul.Command
+
+/-! Runs the models that the theorems speak of. It imports no proof, so it builds quickly. -/
+
+open Guseul
+
+def games : List (String × Command) := [
+]
+
+def usage : String :=
+  "usage: model marbles|tower|pinball reference|fast|serve
+
+reference, fast   read a judge's input, and print its output
+serve             answer each line of input with some lines, and then an empty one"
+
+def answer (solve : Array Int → Except String (Array String)) (text : String) : IO Unit := do
+  for line in ← IO.ofExcept (numbers text >>= solve) do
+    IO.println line
+
+def run (arguments : List String) : IO Unit := do
+  let [game, mode] := arguments | throw (.userError usage)
+  let some command := games.lookup game | throw (.userError usage)
+  let input ← IO.getStdin
+  match mode with
+  | "reference" => answer command.reference (← input.readToEnd)
+  | "fast" => answer command.fast (← input.readToEnd)
+  | "serve" =>
+    repeat
+      let request ← input.getLine
+      if request.isEmpty then break
+      answer command.serve request
+      IO.println ""
+      (← IO.getStdout).flush
+  | _ => throw (.userError usage)
+
+def main (arguments : List String) : IO UInt32 := do
+  try
+    run arguments
+    return 0
+  catch error =>
+    IO.eprintln error
+    return 2

@@ -1,0 +1,41 @@
+//! The link between the Rust and the Lean models in `proofs/`, of which the theorems speak.
+//!
+//! These tests need Lean's `lake` on the PATH: `cargo test --test model -- --ignored`.
+
+#[allow(dead_code)]
+#[path = "../common/mod.rs"]
+mod common;
+#[allow(dead_code)]
+mod pipe;
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+/// Runs `model GAME ENGINE` on a judge's input.
+fn run_model(game: &str, engine: &str, input: &str) -> Output {
+    let mut command = Command::new(pipe::executable());
+    command.args([game, engine]).stdin(Stdio::piped());
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    process.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    process.wait_with_output().unwrap()
+}
+
+/// Both models of `game` print the stored answer of each sample and regression case.
+#[allow(dead_code)]
+fn assert_stored_answers(game: &str) {
+    for case in common::cases(game) {
+        for engine in ["reference", "fast"] {
+            let output = run_model(game, engine, &case.input);
+            let printed = String::from_utf8_lossy(&output.stdout);
+            assert_eq!(printed, case.output, "{game} {engine} on {}: {output:?}", case.name);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Lean"]
+fn an_unknown_game_gets_the_usage() {
+    let output = run_model("chess", "fast", "");
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("usage: model"));
+}
