@@ -1,5 +1,6 @@
 //! Reading input files and standard input, and writing a file whole or not at all.
 
+use crate::messages::Message;
 use crate::print;
 use guseul::internal::input::Reader;
 use guseul::ParseError;
@@ -44,6 +45,12 @@ pub fn are_one(input: &Path, other: &Path) -> bool {
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = if is_standard_input(input) { Handle::stdin().ok() } else { handle(input) };
     input.is_some() && input == handle(other)
+}
+
+/// The reader's error, with its position.
+#[allow(dead_code)]
+pub fn describe(error: &ParseError) -> Message {
+    Message::verbatim(error.to_string())
 }
 
 /// Has `parse` read the file, and prints the reader's remarks or the error. `None` means an error.

@@ -1,6 +1,8 @@
 //! The code and the two languages have the same messages, with the same arguments.
 
-use super::{Locale, TEXTS};
+use super::{Locale, Message, TEXTS};
+use guseul::internal::{pinball::Pinball, Generate};
+use guseul::marbles::Rules;
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -64,4 +66,17 @@ fn the_code_uses_each_message_and_gives_it_its_arguments() {
     for id in defined.keys().filter(|id| !WORKED_OUT.iter().any(|start| id.starts_with(start))) {
         assert!(used.iter().any(|(used, _)| used == id), "nothing uses {id}");
     }
+}
+
+#[test]
+fn each_known_fault_has_the_librarys_sentence() {
+    fn sentences(puzzle: impl Generate) -> Vec<(String, &'static str)> {
+        puzzle.faults().iter().map(|it| (format!("fault-{}", it.name), it.explanation)).collect()
+    }
+    let known = [sentences(Rules::Marbles), sentences(Pinball)].concat();
+    for (id, explanation) in &known {
+        assert_eq!(Message::new(id.clone()).english(), *explanation);
+    }
+    let defined = defined(Locale::English).into_keys().filter(|id| id.starts_with("fault-"));
+    assert_eq!(defined.count(), known.len());
 }
