@@ -6,6 +6,7 @@ mod commands;
 mod export;
 mod files;
 mod games;
+mod judge;
 mod messages;
 mod print;
 mod replay;

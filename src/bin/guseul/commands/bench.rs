@@ -104,10 +104,18 @@ impl Bench {
             entries.push(Entry { name, limit: judges_limit(judge, program.language), program });
         };
         for source in &self.sources {
-            enter(shown(source), self.toolchains.prepare(source, puzzle, judge)?);
+            let sample = &puzzle.samples()[0];
+            let sample = (&*sample.to_string(), &*puzzle.output(&puzzle.answers(sample)));
+            enter(
+                shown(source),
+                self.toolchains.prepare(source, Some(judge), judge.setup(), sample)?,
+            );
         }
         if !self.command.is_empty() {
-            enter("your command".to_owned(), Program::of_command(self.command.clone(), judge)?);
+            enter(
+                "your command".to_owned(),
+                Program::of_command(self.command.clone(), &judge.setup())?,
+            );
         }
         Ok(entries)
     }

@@ -4,7 +4,7 @@ use crate::commands::{Outcome, Status};
 use crate::games::{Judge, Search};
 use crate::print;
 use crate::print::shown;
-use crate::runner::{Choices, Program, Stop};
+use crate::runner::{Program, Setup, Stop};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -29,7 +29,7 @@ pub struct ProgramArguments {
 pub struct Toolchains {
     /// Run a .py file with PyPy rather than CPython
     #[arg(long)]
-    pypy: bool,
+    pub pypy: bool,
 }
 
 pub fn announce_build(command: &str) {
@@ -41,10 +41,12 @@ impl ProgramArguments {
     pub fn prepare<P: Search>(&self, puzzle: P, judge: &Judge) -> Result<Option<Program>, Stop> {
         let Some(source) = &self.source else {
             return (!self.command.is_empty())
-                .then(|| Program::of_command(self.command.clone(), judge))
+                .then(|| Program::of_command(self.command.clone(), &judge.setup()))
                 .transpose();
         };
-        self.toolchains.prepare(source, puzzle, judge).map(Some)
+        let sample = &puzzle.samples()[0];
+        let sample = (&*sample.to_string(), &*puzzle.output(&puzzle.answers(sample)));
+        self.toolchains.prepare(source, Some(judge), judge.setup(), sample).map(Some)
     }
 
     /// The words that name the program on a command line.
@@ -60,17 +62,18 @@ impl ProgramArguments {
 }
 
 impl Toolchains {
-    pub fn prepare<P: Search>(
+    /// `sample` is an input and its right output.
+    pub fn prepare(
         &self,
         source: &Path,
-        puzzle: P,
-        judge: &Judge,
+        judge: Option<&Judge>,
+        setup: Setup,
+        sample: (&str, &str),
     ) -> Result<Program, Stop> {
-        let choices = Choices { pypy: self.pypy };
-        let mut program = Program::of_source(source, judge, choices, &announce_build)?;
-        let sample = &puzzle.samples()[0];
-        let expected = puzzle.output(&puzzle.answers(sample));
-        let unnamed = program.watch_files(&sample.to_string(), &expected, TRIAL_TIMEOUT)?;
+        let setup = Setup { pypy: self.pypy || setup.pypy, ..setup };
+        let mut program = Program::of_source(source, &setup, &announce_build)?;
+        let unnamed = program.watch_files(sample.0, sample.1, TRIAL_TIMEOUT)?;
+        program.warnings.extend(judge.and_then(|judge| judge.objections(&program)));
 
         let written = "here in a temporary folder, but the judge reads only standard output";
         let named = program.files.iter().filter(|file| !file.is_conditional).map(|file| {

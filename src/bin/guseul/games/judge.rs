@@ -1,6 +1,6 @@
 //! A judge, and how an input can break its terms.
 
-use crate::runner::Language;
+pub use crate::judge::Judge;
 use guseul::internal::Puzzle;
 use std::ops::RangeInclusive;
 
@@ -11,36 +11,6 @@ pub trait Solve: Puzzle {
 
     /// What `input` has that a program written for `judge` need not expect.
     fn breaches(self, input: &Self::Input, judge: &Judge) -> Vec<Breach>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judge {
-    /// As `--judge` takes it.
-    pub name: &'static str,
-    pub title: &'static str,
-    pub seconds: f64,
-    /// Whether `seconds` is the judge's own figure, rather than a guess.
-    pub seconds_known: bool,
-    /// The stack limit in bytes, where it is small enough to matter.
-    pub stack: Option<u64>,
-    /// The memory limit in bytes, where it is known.
-    pub memory: Option<u64>,
-    /// The macros that C and C++ get, which are also Java's system properties.
-    pub defines: &'static [&'static str],
-    pub refuses: &'static [Refusal],
-}
-
-/// Something in a source for which a judge is said to refuse it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Language(Language),
-    MoreKilobytesThan(usize),
-    /// Even in a comment.
-    ImportSys,
-    PackageLine,
-    ClassOtherThan(&'static str),
-    NewerThanCpp14,
-    NewerThanJava8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -101,9 +101,11 @@ impl<P: Search> Session<'_, P> {
         }
         let is_right = |trial: &Trial<P::Input>, count: &str| {
             let finished = self.program.run(
-                0,
-                &(count.to_owned() + &trial.text()),
-                self.settings.limit,
+                &crate::runner::Request {
+                    input: &(count.to_owned() + &trial.text()),
+                    arguments: &[],
+                    timeout: self.settings.limit,
+                },
                 &|| false,
             )?;
             let printed = last_number(String::from_utf8_lossy(&finished.output).trim_end());

@@ -106,18 +106,21 @@ impl<P: Search> Session<'_, P> {
 pub fn attempt<P: Search>(
     puzzle: P,
     program: &Program,
-    worker: usize,
+    _worker: usize,
     trial: &Trial<P::Input>,
     timeout: Duration,
     is_abandoned: &dyn Fn() -> bool,
 ) -> Result<Attempt, Stop> {
     let expected = puzzle.answers(&trial.input);
-    let finished = program.run(worker, &trial.text(), timeout, is_abandoned)?;
+    let finished = program.run(
+        &crate::runner::Request { input: &trial.text(), arguments: &[], timeout },
+        is_abandoned,
+    )?;
     Ok(Attempt::judge(puzzle, expected, finished, program.memory))
 }
 
 /// The judge's time limit for `language`. SW Expert Academy gives Python five times as long, and that
 /// allowance is used for every judge.
 pub fn judges_limit(judge: &Judge, language: Language) -> Duration {
-    Duration::from_secs_f64(judge.seconds * if language == Language::Python { 5.0 } else { 1.0 })
+    judge.limit(language)
 }

@@ -81,6 +81,7 @@ impl Attempt {
         let verdict = match finished.ending {
             // However such a run ended, it failed in this one way.
             _ if over_memory.is_some() => Verdict::RuntimeError(ExitStatus::default()),
+            Ending::OutOfMemory { .. } => Verdict::RuntimeError(ExitStatus::default()),
             Ending::TimedOut => Verdict::TimeLimit,
             Ending::Flooded => Verdict::WrongAnswer(Flaw::Flood),
             Ending::Exited(status) if !status.success() => Verdict::RuntimeError(status),

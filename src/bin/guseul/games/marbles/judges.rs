@@ -2,28 +2,9 @@
 
 use crate::games::BreachKind::{Ambiguity, Promise};
 use crate::games::{Breach, Judge};
+use crate::judge::{BAEKJOON, CODETEST, CODETREE};
 use guseul::internal::marbles::{engine_after, largest_size, Unrolled, MOST_MOVES};
 use guseul::marbles::{Game, Rules};
-
-const BAEKJOON: Judge = Judge {
-    name: "baekjoon",
-    title: "Baekjoon",
-    memory: Some(1024 << 20),
-    defines: &["ONLINE_JUDGE", "BOJ"],
-    ..CODETEST
-};
-const CODETEST: Judge = Judge {
-    name: "codetest",
-    title: "CodeTest",
-    seconds: 1.0,
-    seconds_known: true,
-    stack: None,
-    memory: None,
-    defines: &["ONLINE_JUDGE"],
-    refuses: &[],
-};
-const CODETREE: Judge =
-    Judge { name: "codetree", title: "Codetree", seconds_known: false, ..CODETEST };
 
 pub fn judges(rules: Rules) -> &'static [Judge] {
     match rules {

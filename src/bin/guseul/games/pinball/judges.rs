@@ -1,29 +1,11 @@
 //! What the judge lets a program assume.
 
-use crate::games::{Breach, BreachKind, Judge, Refusal};
-use crate::runner::Language;
+use crate::games::{Breach, BreachKind, Judge};
+use crate::judge::SWEA;
 use guseul::internal::pinball::{LARGEST, MOST_BLACK_HOLES, MOST_CASES, SMALLEST};
 use guseul::pinball::Board;
 
-pub const JUDGES: &[Judge] = &[Judge {
-    name: "swea",
-    title: "SW Expert Academy",
-    seconds: 3.0,
-    seconds_known: true,
-    stack: Some(1 << 20),
-    memory: Some(256 << 20),
-    defines: &["ONLINE_JUDGE"],
-    refuses: &[
-        Refusal::Language(Language::Rust),
-        Refusal::Language(Language::JavaScript),
-        Refusal::MoreKilobytesThan(100),
-        Refusal::ImportSys,
-        Refusal::PackageLine,
-        Refusal::ClassOtherThan("Solution"),
-        Refusal::NewerThanCpp14,
-        Refusal::NewerThanJava8,
-    ],
-}];
+pub const JUDGES: &[Judge] = &[SWEA];
 
 /// Each kind of breach is given once, for the first case that has it.
 pub fn breaches(boards: &[Board]) -> Vec<Breach> {

@@ -67,10 +67,10 @@ impl From<io::Error> for Stop {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// By itself, or killed for passing its memory limit.
     Exited(ExitStatus),
     TimedOut,
     Flooded,
+    OutOfMemory { peak: u64, limit: u64 },
 }
 
 #[derive(Clone, Debug)]
@@ -158,7 +158,12 @@ impl Run<'_> {
         }
         let is_late = status.success() && clock.has_passed(self.timeout);
         Ok(Finished {
-            ending: cut_short
+            ending: usage
+                .peak_memory
+                .zip(self.memory)
+                .filter(|(peak, limit)| peak > limit)
+                .map(|(peak, limit)| Ending::OutOfMemory { peak, limit })
+                .or(cut_short)
                 .or(is_late.then_some(Ending::TimedOut))
                 .unwrap_or(Ending::Exited(status)),
             elapsed,

@@ -5,9 +5,8 @@ use super::home::{from_top, Home};
 use super::paths::Paths;
 use super::source::Source;
 use super::toolchain::{set_environment, Dialect, Interpreter};
-use super::Language;
+use super::{Language, Setup};
 use crate::cases::normalise;
-use crate::games::Judge;
 use crate::print::shown;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,7 +16,7 @@ use std::process::Command;
 pub struct SourceCopy {
     pub source: Source,
     pub paths: Paths,
-    pub judge: Judge,
+    pub setup: Setup,
     pub interpreter: Interpreter,
     /// Those to try; once it is built, the one that took it.
     pub dialects: Vec<Dialect>,

@@ -9,6 +9,8 @@ pub enum Language {
     Cpp,
     Rust,
     Java,
+    Kotlin,
+    Go,
     Python,
     JavaScript,
     /// Of a command that does not tell.
@@ -26,6 +28,10 @@ const LANGUAGES: [(Language, &str, &[&str]); 6] = [
 ];
 
 impl Language {
+    pub fn of_source(path: &Path) -> Option<Language> {
+        Language::of_extension(&path.extension()?.to_string_lossy().to_lowercase()).ok()
+    }
+
     pub(super) fn of_extension(extension: &str) -> Result<Language, String> {
         let found = LANGUAGES.iter().find(|(_, _, extensions)| extensions.contains(&extension));
         found.map(|&(language, ..)| language).ok_or_else(|| {
@@ -35,7 +41,7 @@ impl Language {
         })
     }
 
-    pub(super) fn of_command(arguments: &[OsString]) -> Language {
+    pub fn of_command(arguments: &[OsString]) -> Language {
         let of_word = |word: &OsString| {
             let name = Path::new(word).file_name()?.to_str()?.trim_end_matches(".exe");
             if name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py") {
@@ -47,7 +53,7 @@ impl Language {
         arguments.iter().find_map(of_word).unwrap_or(Language::Unknown)
     }
 
-    pub(super) fn title(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         LANGUAGES.iter().find(|(language, ..)| *language == self).map_or("", |(_, title, _)| title)
     }
 

@@ -2,8 +2,7 @@
 
 use super::super::process::{Finished, Run, Stop};
 use super::source::{regex, Source};
-use super::Language;
-use crate::games::{Judge, Refusal};
+use super::{Language, Setup};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,33 +24,25 @@ const JAVA: &[&str] = &[
 pub const CPP_14: &str = "-std=gnu++14";
 pub const JAVA_8: &str = "--release=8";
 
-/// The user's choices.
-#[derive(Clone, Copy, Default)]
-pub struct Choices {
-    pub pypy: bool,
-}
-
 /// A way to read a source.
 #[derive(Clone, Debug)]
 pub struct Dialect {
     pub language: Language,
     /// The compiler's flag for it, if any.
-    pub standard: &'static str,
+    pub standard: String,
     /// Headers that the source needs and does not include.
     pub headers: Vec<String>,
 }
 
 /// In the order to try them. Old code may clash with names of newer standards, and new code may need them.
-pub fn dialects(source: &Source, judge: &Judge) -> Vec<Dialect> {
+pub fn dialects(source: &Source, setup: &Setup) -> Vec<Dialect> {
     let standards = |language| -> &[&str] {
         match language {
             Language::C => &["-std=gnu11", "-std=gnu2x"],
-            Language::Cpp if judge.refuses.contains(&Refusal::NewerThanCpp14) => {
-                &[CPP_14, "-std=gnu++17", "-std=gnu++20"]
-            }
+            Language::Cpp if setup.old_standards => &[CPP_14, "-std=gnu++17", "-std=gnu++20"],
             Language::Cpp => &["-std=gnu++17", "-std=gnu++20", CPP_14],
             Language::Rust => &["--edition=2021", "--edition=2024"],
-            Language::Java if judge.refuses.contains(&Refusal::NewerThanJava8) => &[JAVA_8, ""],
+            Language::Java if setup.old_standards => &[JAVA_8, ""],
             _ => &[""],
         }
     };
@@ -61,12 +52,15 @@ pub fn dialects(source: &Source, judge: &Judge) -> Vec<Dialect> {
         Language::C => vec![Language::C, Language::Cpp],
         language => vec![language],
     };
-    let of_language = |language| {
-        standards(language).iter().map(move |standard| Dialect {
-            language,
-            standard,
-            headers: Vec::new(),
-        })
+    let of_language = |language: Language| {
+        let first = setup
+            .standard
+            .clone()
+            .filter(|_| language == source.language && language.is_c_or_cpp());
+        first
+            .into_iter()
+            .chain(standards(language).iter().map(|it| it.to_string()))
+            .map(move |standard| Dialect { language, standard, headers: Vec::new() })
     };
     languages.into_iter().flat_map(of_language).collect()
 }
@@ -74,7 +68,7 @@ pub fn dialects(source: &Source, judge: &Judge) -> Vec<Dialect> {
 /// The toolchain for one source, which is built in `folder`.
 pub struct Toolchain<'a> {
     pub source: &'a Source,
-    pub judge: &'a Judge,
+    pub setup: &'a Setup,
     pub folder: &'a Path,
     pub interpreter: &'a Interpreter,
 }
@@ -92,8 +86,8 @@ impl Toolchain<'_> {
             Language::C | Language::Cpp => {
                 [self.c_compiler(dialect), words(flags), words(&output)].concat()
             }
-            Language::Rust => [words(&["rustc", dialect.standard, "-O"]), words(&output)].concat(),
-            Language::Java => words(&["javac", dialect.standard, "-encoding", "UTF-8", "-d", "."]),
+            Language::Rust => [words(&["rustc", &dialect.standard, "-O"]), words(&output)].concat(),
+            Language::Java => words(&["javac", &dialect.standard, "-encoding", "UTF-8", "-d", "."]),
             Language::Python => {
                 [vec![self.interpreter.path.clone()], words(&["-m", "py_compile"])].concat()
             }
@@ -114,28 +108,34 @@ impl Toolchain<'_> {
             if dialect.language == Language::C { ("CC", "gcc") } else { ("CXX", "g++") };
         let mut command = command_in(variable).unwrap_or(vec![default.into()]);
         if !command.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std=")) {
-            command.push(dialect.standard.into());
+            command.push(dialect.standard.clone().into());
         }
         command.extend(words(&["-O2", "-Wall"]));
-        command.extend(self.judge.defines.iter().map(|name| format!("-D{name}").into()));
+        command.extend(self.setup.defines.iter().map(|name| format!("-D{name}").into()));
         command.extend(dialect.headers.iter().flat_map(|header| words(&["-include", header])));
         if regex(r#"#\s*include\s*""#).is_match(&self.source.text) {
             command.extend(["-iquote".into(), self.source.folder.clone().into()]);
         }
+        command.extend(
+            self.setup
+                .include
+                .iter()
+                .flat_map(|it| ["-I".into(), std::path::absolute(it).unwrap_or_default().into()]),
+        );
         command
     }
 
     pub fn run_command(&self) -> Vec<OsString> {
         match self.source.language {
             Language::Java => {
-                let stack = self.judge.stack.unwrap_or(MOST_JAVA_STACK);
-                let heap = self.judge.memory.unwrap_or(JAVA_HEAP);
+                let stack = self.setup.stack.unwrap_or(MOST_JAVA_STACK);
+                let heap = self.setup.memory.unwrap_or(JAVA_HEAP);
                 let mut command = words(JAVA);
                 command.extend(words(&[
                     &format!("-Xss{}m", stack >> 20),
                     &format!("-Xmx{}m", heap >> 20),
                 ]));
-                command.extend(self.judge.defines.iter().map(|name| format!("-D{name}=1").into()));
+                command.extend(self.setup.defines.iter().map(|name| format!("-D{name}=1").into()));
                 let class_path = std::env::join_paths([self.folder, Path::new(".")]);
                 command.extend(words(&["-Duser.home=.", "-cp"]));
                 command.push(class_path.unwrap_or(self.folder.into()));
@@ -177,10 +177,10 @@ pub struct Interpreter {
 
 impl Interpreter {
     /// A name that is there may still not run, like the Microsoft Store's stub for `python3`.
-    pub fn find(language: Language, choices: Choices, folder: &Path) -> Result<Interpreter, Stop> {
+    pub fn find(language: Language, setup: &Setup, folder: &Path) -> Result<Interpreter, Stop> {
         let python = ["-c", "import site, sys; print(sys.executable); print(site.getuserbase())"];
         let (names, question): (&[&str], _) = match language {
-            Language::Python if choices.pypy => (&["pypy3", "pypy"], python),
+            Language::Python if setup.pypy => (&["pypy3", "pypy"], python),
             Language::Python => (&["python3", "python", "py"], python),
             Language::JavaScript => (&["node", "nodejs"], ["-p", "process.execPath"]),
             _ => return Ok(Interpreter::default()),

@@ -1,0 +1,98 @@
+//! The judges: how each runs a program, and what each refuses.
+
+mod refusals;
+
+use crate::runner::{Language, Setup};
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judge {
+    /// As `--judge` takes it.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub seconds: f64,
+    /// Whether `seconds` is the judge's own figure, rather than a guess.
+    pub seconds_known: bool,
+    /// The stack limit in bytes, where it is small enough to matter.
+    pub stack: Option<u64>,
+    /// The memory limit in bytes, where it is known.
+    pub memory: Option<u64>,
+    /// The macros that C and C++ get, which are also Java's system properties.
+    pub defines: &'static [&'static str],
+    pub refuses: &'static [Refusal],
+}
+
+/// Something in a source for which a judge is said to refuse it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Language(Language),
+    MoreKilobytesThan(usize),
+    /// Even in a comment.
+    ImportSys,
+    PackageLine,
+    ClassOtherThan(&'static str),
+    NewerThanCpp14,
+    NewerThanJava8,
+}
+
+pub const BAEKJOON: Judge = Judge {
+    name: "baekjoon",
+    title: "Baekjoon",
+    memory: Some(1024 << 20),
+    defines: &["ONLINE_JUDGE", "BOJ"],
+    ..CODETEST
+};
+pub const CODETEST: Judge = Judge {
+    name: "codetest",
+    title: "CodeTest",
+    seconds: 1.0,
+    seconds_known: true,
+    stack: None,
+    memory: None,
+    defines: &["ONLINE_JUDGE"],
+    refuses: &[],
+};
+pub const CODETREE: Judge =
+    Judge { name: "codetree", title: "Codetree", seconds_known: false, ..CODETEST };
+pub const SWEA: Judge = Judge {
+    name: "swea",
+    title: "SW Expert Academy",
+    seconds: 3.0,
+    seconds_known: true,
+    stack: Some(1 << 20),
+    memory: Some(256 << 20),
+    defines: &["ONLINE_JUDGE"],
+    refuses: &[
+        Refusal::Language(Language::Rust),
+        Refusal::Language(Language::JavaScript),
+        Refusal::MoreKilobytesThan(100),
+        Refusal::ImportSys,
+        Refusal::PackageLine,
+        Refusal::ClassOtherThan("Solution"),
+        Refusal::NewerThanCpp14,
+        Refusal::NewerThanJava8,
+    ],
+};
+
+impl Judge {
+    pub fn setup(&self) -> Setup {
+        Setup {
+            stack: self.stack,
+            memory: self.memory,
+            defines: self.defines,
+            old_standards: self.refuses.contains(&Refusal::NewerThanCpp14),
+            ..Setup::default()
+        }
+    }
+
+    /// SW Expert Academy gives Python five times as long, and that allowance is used for every judge.
+    pub fn limit(&self, language: Language) -> Duration {
+        Duration::from_secs_f64(self.seconds * if language == Language::Python { 5.0 } else { 1.0 })
+    }
+
+    /// What the judge is said really to give.
+    #[allow(dead_code)]
+    pub fn real_limit(&self, language: Language) -> Duration {
+        self.limit(if *self == BAEKJOON { Language::Unknown } else { language })
+    }
+}
