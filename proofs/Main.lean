@@ -1,10 +1,12 @@
 import Guseul.Command
+import Guseul.Pinball.Command
 
 /-! Runs the models that the theorems speak of. It imports no proof, so it builds quickly. -/
 
 open Guseul
 
 def games : List (String × Command) := [
+  ("pinball", Pinball.command),
 ]
 
 def usage : String :=
