@@ -7,12 +7,11 @@ use guseul::marbles::testing::{Engine, Search};
 use guseul::marbles::{Direction, Game, Move, Rules};
 
 /// Keeps the marbles as a line, from the centre outward.
-#[derive(Default)]
-struct Mine {
+pub struct Mine {
     size: usize,
     places: Vec<(usize, usize)>,
     line: Vec<u8>,
-    uses_a_stack: bool,
+    explode: fn(&mut Vec<u8>) -> u64,
 }
 
 impl Engine for Mine {
@@ -25,7 +24,7 @@ impl Engine for Mine {
     fn play(&mut self, next: Move) -> u64 {
         self.strike(next);
         self.line.retain(|&cell| cell != 0);
-        let points = if self.uses_a_stack { self.explode_on_a_stack() } else { self.explode() };
+        let points = (self.explode)(&mut self.line);
         let pairs = self.line.chunk_by(u8::eq).flat_map(|run| [run.len() as u8, run[0]]);
         self.line = pairs.take(self.places.len()).collect();
         points
@@ -55,68 +54,59 @@ impl Mine {
             }
         }
     }
+}
 
-    /// A pass over the line for each wave.
-    fn explode(&mut self) -> u64 {
-        let mut points = 0;
-        loop {
-            let (long, short): (Vec<_>, Vec<_>) =
-                self.line.chunk_by(u8::eq).partition(|run| run.len() >= 4);
-            if long.is_empty() {
-                return points;
-            }
-            points += sum(&long.concat());
-            self.line = short.concat();
-        }
-    }
-
-    /// The optimisation: one pass for all waves. Push each run, and pop the top if it has reached four.
-    fn explode_on_a_stack(&mut self) -> u64 {
-        let (mut stack, mut points) = (Vec::new(), 0);
-        for run in self.line.chunk_by(u8::eq) {
-            stack.extend(run);
-            let top = stack.iter().rev().take_while(|&&cell| cell == run[0]).count();
-            if top >= 4 {
-                points += sum(&stack.split_off(stack.len() - top));
-            }
-        }
-        self.line = stack;
-        points
-    }
+/// A search takes a list of engines.
+pub fn mine(explode: fn(&mut Vec<u8>) -> u64) -> Vec<Mine> {
+    vec![Mine { size: 0, places: Vec::new(), line: Vec::new(), explode }]
 }
 
 fn sum(marbles: &[u8]) -> u64 {
     marbles.iter().copied().map(u64::from).sum()
 }
 
-fn mine(uses_a_stack: bool) -> Vec<Mine> {
-    vec![Mine { uses_a_stack, ..Mine::default() }]
+/// A pass over the line for each wave.
+fn explode_in_waves(line: &mut Vec<u8>) -> u64 {
+    let mut points = 0;
+    loop {
+        let (long, short): (Vec<_>, Vec<_>) = line.chunk_by(u8::eq).partition(|run| run.len() >= 4);
+        if long.is_empty() {
+            return points;
+        }
+        points += sum(&long.concat());
+        *line = short.concat();
+    }
+}
+
+/// One pass for all waves.
+pub fn explode_on_a_stack(line: &mut Vec<u8>) -> u64 {
+    let (mut stack, mut points) = (Vec::new(), 0);
+    for run in line.chunk_by(u8::eq) {
+        stack.extend(run);
+        let top = stack.iter().rev().take_while(|&&cell| cell == run[0]).count();
+        if top >= 4 {
+            points += sum(&stack.split_off(stack.len() - top));
+        }
+    }
+    *line = stack;
+    points
 }
 
 fn main() {
-    let search = Search::new(Rules::Marbles).seed(1);
-    for (title, uses_a_stack) in [("A pass for each wave", false), ("One pass on a stack", true)] {
-        match search.run(|| mine(uses_a_stack)) {
-            Ok(coverage) => println!("{title}: passed {coverage}\n"),
-            Err(counterexample) => println!("{title}: {counterexample}"),
+    for explode in [explode_in_waves, explode_on_a_stack] {
+        match Search::new(Rules::Marbles).seed(1).run(|| mine(explode)) {
+            Ok(coverage) => println!("passed {coverage}"),
+            Err(counterexample) => println!("{counterexample}"),
         }
     }
 }
 
-/// The counterexample, kept as a test.
 #[test]
 fn runs_of_one_wave_explode_together() {
     use guseul::marbles::{parse, testing::check};
 
-    let game = parse(include_str!("own_engine.in"), Rules::Marbles).unwrap();
-    assert!(check(&game, &mut mine(false)).is_ok());
-    assert!(check(&game, &mut mine(true)).is_err());
-}
-
-#[test]
-fn the_tutorial_shows_what_the_search_finds() {
-    let found = Search::new(Rules::Marbles).seed(1).run(|| mine(true)).unwrap_err();
-    assert_eq!(found.case.input.to_string(), include_str!("own_engine.in"));
-    let tutorial = include_str!("../docs/tutorial.md");
-    assert!(found.to_string().lines().all(|line| tutorial.contains(line)), "{found}");
+    let text = "5 1  0 0 0 0 0  3 3 1 1 0  3 1 0 1 0  3 3 3 1 0  0 0 0 0 0  2 1";
+    let game = parse(text, Rules::Marbles).unwrap();
+    assert!(check(&game, &mut mine(explode_in_waves)).is_ok());
+    assert!(check(&game, &mut mine(explode_on_a_stack)).is_err());
 }

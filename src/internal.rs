@@ -3,14 +3,12 @@
 
 #[cfg(feature = "testing")]
 pub use crate::testing::{
-    dice::*,
-    fault::*,
-    puzzle::*,
-    reading::*,
-    recipe::*,
+    counterexample::fits_a_screen, dice::*, fault::*, puzzle::*, reading::*, recipe::*,
     shrink::cuts,
-    tester::{Checked, Checker, Extent, Subject},
 };
+
+#[cfg(feature = "arbitrary")]
+pub use crate::testing::bytes::{HEAD_BYTES, SHAPE_BYTES};
 
 pub mod input {
     pub use crate::input::*;

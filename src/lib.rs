@@ -3,6 +3,7 @@
 //!
 //! Each has a `reference`, which plays the rules literally on a grid, and a much faster `fast` engine.
 //! Its `testing` module has the check that they agree, and takes an engine of yours too.
+//! The module `testing` does the same for a puzzle of your own.
 //!
 //! ```
 //! use guseul::marbles::{self, Rules};
@@ -22,7 +23,7 @@
 //! | feature | what it adds |
 //! |---|---|
 //! | `cli` (default) | the `guseul` command, and `testing` |
-//! | `testing` | the modules `marbles::testing`, `pinball::testing` and `testing`: test your own engine |
+//! | `testing` | the modules `marbles::testing`, `pinball::testing` and `testing`: test your own engine, or your own puzzle |
 //! | `arbitrary`, `quickcheck` | `testing`, and that crate's `Arbitrary` for [`marbles::Game`], [`pinball::Board`] and `pinball::testing::Cases` |
 //! | `tools` | an older name for `testing` |
 //!

@@ -5,7 +5,7 @@ use guseul::internal::{pinball::Pinball, Generate};
 use guseul::marbles::{Game, Rules};
 use guseul::pinball::testing::Cases;
 use guseul::testing::Tester;
-use libfuzzer_sys::arbitrary::Unstructured;
+use libfuzzer_sys::arbitrary::{Arbitrary, Unstructured};
 
 #[link(name = "judge")]
 #[link(name = "marbles")]
@@ -38,13 +38,17 @@ thread_local! {
 
 // The same bytes give the same game and boards as in the other two targets.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let game: Game = Unstructured::new(bytes).arbitrary().expect("any bytes are a game");
+    let game = Game::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes are a game");
     let tester = if game.rules() == Rules::Tower { &TOWER } else { &MARBLES };
     if let Err(counterexample) = tester.with(|tester| tester.test(&game)) {
         guseul_fuzz::report(&counterexample);
     }
-    let cases: Cases = Unstructured::new(bytes).arbitrary().expect("any bytes are boards");
+    let cases = Cases::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes are boards");
     if let Err(counterexample) = PINBALL.with(|tester| tester.test(&cases)) {
         guseul_fuzz::report(&counterexample);
     }
+});
+
+libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], length: usize, limit: usize, seed: u32| {
+    guseul_fuzz::mutate(bytes, length, limit, seed)
 });

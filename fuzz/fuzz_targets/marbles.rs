@@ -4,7 +4,7 @@
 use guseul::marbles::testing::{fast_engines, tester};
 use guseul::marbles::{Game, Rules};
 use guseul::testing::Tester;
-use libfuzzer_sys::arbitrary::Unstructured;
+use libfuzzer_sys::arbitrary::{Arbitrary, Unstructured};
 
 thread_local! {
     // To fuzz an engine of your own, put it in place of `fast_engines`.
@@ -13,9 +13,13 @@ thread_local! {
 
 // Taking bytes rather than a `Game` keeps cargo-fuzz from printing it unshrunk, a cell to a line.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let game: Game = Unstructured::new(bytes).arbitrary().expect("any bytes are a game");
+    let game = Game::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes are a game");
     // Plays the game on the reference and on each engine, and shrinks it if they differ.
     if let Err(counterexample) = TESTER.with(|tester| tester.test(&game)) {
         guseul_fuzz::report(&counterexample);
     }
+});
+
+libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], length: usize, limit: usize, seed: u32| {
+    guseul_fuzz::mutate(bytes, length, limit, seed)
 });

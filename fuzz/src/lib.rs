@@ -1,15 +1,16 @@
-//! What the fuzz targets do with a failure.
+//! What the fuzz targets share: what they do with a failure, and how their bytes are changed.
+
+mod mutate;
+
+pub use mutate::mutate;
 
 use guseul::internal::Generate;
 use guseul::testing::{Counterexample, Tester};
-use std::fmt::Display;
-use std::time::Duration;
 
 /// Names a known fault to test in place of our engines, to watch the fuzzer find it.
 const FAULT_VARIABLE: &str = "GUSEUL_FAULT";
-const FOLDER: &str = "counterexamples";
 
-/// `tester`, with limits on shrinking and on hangs.
+/// `tester`, set to save what it finds, and to end the fuzzer on a hang.
 pub fn prepare<P: Generate>(
     puzzle: P,
     tester: Tester<'static, P::Input>,
@@ -18,7 +19,7 @@ pub fn prepare<P: Generate>(
         Ok(name) if !name.is_empty() => faulty(puzzle, &name),
         _ => tester,
     };
-    tester.shrink_for(Duration::from_secs(10)).on_hang(|hang| report(&hang))
+    tester.save_in("counterexamples").on_hang(|hang| report(&hang))
 }
 
 fn faulty<P: Generate>(puzzle: P, name: &str) -> Tester<'static, P::Input> {
@@ -31,15 +32,9 @@ fn faulty<P: Generate>(puzzle: P, name: &str) -> Tester<'static, P::Input> {
     (fault.tester)()
 }
 
-/// Prints and saves the counterexample, and ends the fuzzer.
-pub fn report<Input: Display>(counterexample: &Counterexample<Input>) -> ! {
-    eprintln!("\nFAIL: {counterexample:?}");
-    match counterexample.save(FOLDER) {
-        Ok(paths) => paths.iter().for_each(|path| eprintln!("Saved as {}", path.display())),
-        Err(error) => {
-            eprintln!("Cannot save it in {FOLDER}: {error}\n{}", counterexample.case.input)
-        }
-    }
+/// Prints the counterexample, and ends the fuzzer.
+pub fn report<Input>(counterexample: &Counterexample<Input>) -> ! {
+    eprint!("\nFAIL: {counterexample:?}");
     eprintln!("To keep it as a test, move the .in and .out files to tests/cases.\n");
     std::process::exit(1)
 }

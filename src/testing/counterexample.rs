@@ -1,43 +1,45 @@
 //! An input on which an engine is wrong.
 
-use super::Disagreement;
+use super::{Disagreement, Symptom};
 use std::fmt::{self, Debug, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// What fits a terminal, in rows and in columns.
-const SCREEN: (usize, usize) = (40, 200);
-
 /// An input with the reference's answer.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Case<Input> {
-    /// It prints in the judge's format.
+    /// In our games, it prints in the judge's format.
     pub input: Input,
-    /// What a judge expects for it.
+    /// What a judge expects for it. It is empty if the reference panics.
     pub output: String,
 }
 
-/// An input on which an engine and the reference part.
+/// An input on which an engine and the reference differ.
 ///
-/// `{}` prints where they part, and then the whole input in the judge's format. `{:?}`, which is what
-/// `unwrap` shows, prints the same, but leaves out an input that would not fit a screen.
+/// `{}` prints where they differ, and then the whole input. `{:?}`, which is what `unwrap` shows,
+/// prints the same, but leaves out an input that would not fit a screen.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Counterexample<Input> {
     /// The failing input.
     pub case: Case<Input>,
-    /// Where the two part on it.
+    /// Where the two differ on it.
     pub disagreement: Disagreement,
     /// If a new engine gets the case right: an input that leaves state behind, which makes it fail.
     pub earlier: Option<Case<Input>>,
     /// Whether shrinking got to the end, where no simpler input fails.
     pub is_minimal: bool,
-    pub(crate) game: &'static str,
+    /// False if a new engine gets the case right, also after any one of the 64 inputs before it.
+    pub is_repeatable: bool,
+    pub(super) name: &'static str,
+    pub(super) print: fn(&Input) -> String,
+    /// Where the tester saved it, or why it could not.
+    pub(super) saved: Result<Vec<PathBuf>, String>,
 }
 
-impl<Input: Display> Counterexample<Input> {
+impl<Input> Counterexample<Input> {
     /// Writes `GAME-fuzz-HASH.in` and `.out` into `folder`, and returns the path of each `.in`. An
     /// earlier input gets a pair too, whose name sorts first.
     ///
@@ -49,27 +51,37 @@ impl<Input: Display> Counterexample<Input> {
         fs::create_dir_all(folder)?;
         // The name comes from the content, so a file that it replaces held the same.
         let mut hasher = DefaultHasher::new();
-        self.to_string().hash(&mut hasher);
-        let stem = format!("{}-fuzz-{:012x}", self.game, hasher.finish() >> 16);
+        for case in self.earlier.iter().chain([&self.case]) {
+            ((self.print)(&case.input), &case.output).hash(&mut hasher);
+        }
+        let stem = format!("{}-fuzz-{:012x}", self.name, hasher.finish() >> 16);
         let earlier = self.earlier.iter().map(|case| (format!("{stem}-earlier"), case));
         let save = |(stem, case): (String, &Case<Input>)| {
             write_whole(&folder.join(format!("{stem}.out")), &case.output)?;
             let path = folder.join(format!("{stem}.in"));
-            write_whole(&path, &case.input.to_string()).map(|()| path)
+            write_whole(&path, &(self.print)(&case.input)).map(|()| path)
         };
         earlier.chain([(stem.clone(), &self.case)]).map(save).collect()
     }
 
-    fn write(&self, f: &mut fmt::Formatter<'_>, screen: (usize, usize)) -> fmt::Result {
-        let write_input = |f: &mut fmt::Formatter<'_>, heading: &str, input: &Input| {
-            let text = input.to_string();
-            let rows = text.lines().count();
-            if rows <= screen.0 && text.lines().all(|line| line.len() <= screen.1) {
-                return write!(f, "{heading}:\n{text}");
-            }
-            let header: Vec<&str> =
-                text.lines().take_while(|line| line.len() < 12).take(2).collect();
-            writeln!(f, "{heading} has {rows} lines, and starts with `{}`.", header.join(" / "))
+    /// The name of its game.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Saves it if there is a folder, and notes the outcome for the report.
+    pub(super) fn kept_in(mut self, folder: Option<&Path>) -> Self {
+        if let Some(folder) = folder {
+            self.saved = self.save(folder).map_err(|why| format!("{}: {why}", folder.display()));
+        }
+        self
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, is_brief: bool) -> fmt::Result {
+        let input = |case: &Case<Input>| {
+            let text = (self.print)(&case.input);
+            let text = if is_brief && self.saved.is_ok() { abridged(text) } else { text };
+            text.trim_end_matches('\n').to_owned()
         };
         writeln!(f, "{}", self.disagreement)?;
         if let Some(earlier) = &self.earlier {
@@ -77,11 +89,40 @@ impl<Input: Display> Counterexample<Input> {
                 f,
                 "A new engine gets it right, so state is left over from an earlier input."
             )?;
-            write_input(f, "The earlier input", &earlier.input)?;
+            writeln!(f, "The earlier input:\n{}", input(earlier))?;
         }
-        let state = if self.is_minimal { "shrunk" } else { "not shrunk to the end" };
-        write_input(f, &format!("The input ({}, {state})", self.game), &self.case.input)
+        if !self.is_repeatable {
+            writeln!(f, "A new engine gets it right, also after any one of the last inputs.")?;
+        }
+        let state = if self.is_minimal {
+            "shrunk"
+        } else if self.is_repeatable && *self.disagreement.symptom() != Symptom::Hangs {
+            "shrunk until the time ran out"
+        } else {
+            "not shrunk"
+        };
+        writeln!(f, "The input ({}, {state}):\n{}", self.name, input(&self.case))?;
+        match &self.saved {
+            Ok(paths) => {
+                paths.iter().try_for_each(|path| writeln!(f, "Saved as {}", path.display()))
+            }
+            Err(why) => writeln!(f, "It cannot be saved in {why}"),
+        }
     }
+}
+
+/// Whether `text` fits a terminal, with long lines wrapped.
+pub fn fits_a_screen(text: &str) -> bool {
+    text.lines().map(|line| 1 + line.len() / 200).sum::<usize>() <= 40
+}
+
+/// `text`, or only its start if it does not fit a screen.
+pub(super) fn abridged(text: String) -> String {
+    if fits_a_screen(&text) {
+        return text;
+    }
+    let start: String = text.chars().take(24).collect();
+    format!("{} ... ({} bytes in all)", start.replace('\n', " / "), text.len())
 }
 
 fn write_whole(path: &Path, text: &str) -> io::Result<()> {
@@ -90,16 +131,16 @@ fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     written.inspect_err(|_| _ = fs::remove_file(&part))
 }
 
-impl<Input: Display> Display for Counterexample<Input> {
+impl<Input> Display for Counterexample<Input> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, (usize::MAX, usize::MAX))
+        self.write(f, false)
     }
 }
 
-impl<Input: Display> Debug for Counterexample<Input> {
+impl<Input> Debug for Counterexample<Input> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, SCREEN)
+        self.write(f, true)
     }
 }
 
-impl<Input: Display> std::error::Error for Counterexample<Input> {}
+impl<Input> std::error::Error for Counterexample<Input> {}

@@ -31,4 +31,25 @@ impl Dice {
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
+
+    /// One of `choices`, each as often as its weight says.
+    pub(crate) fn weighted<T: Clone>(&mut self, choices: &[(usize, T)]) -> T {
+        let mut roll = self.below(choices.iter().map(|(weight, _)| weight).sum());
+        for (weight, choice) in choices {
+            if roll < *weight {
+                return choice.clone();
+            }
+            roll -= weight;
+        }
+        unreachable!("the roll is below the sum")
+    }
+
+    /// Any value of `range`, but often its upper limit, where mistakes live.
+    pub(crate) fn often_largest(&mut self, range: RangeInclusive<usize>) -> usize {
+        if self.chance(30) {
+            *range.end()
+        } else {
+            self.within(range)
+        }
+    }
 }

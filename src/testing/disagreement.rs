@@ -1,58 +1,83 @@
-//! Where an engine and the reference part.
+//! Where an engine and the reference differ.
 
-use std::cell::Cell;
 use std::fmt;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 
-/// Where an engine and the reference part. It prints as one sentence, with both values.
+/// Where an engine and the reference differ, and how. It prints as one sentence:
+///
+/// ```text
+/// the cell at move 1, row 4, column 3: the engine has 0, and the reference 1
+///     what    place                    engine         symptom
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Disagreement(pub(crate) String);
+pub struct Disagreement(pub(crate) Box<Details>);
+
+/// They are boxed, since a check makes thousands of `Result`s that are `Ok`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Details {
+    pub what: &'static str,
+    pub place: Vec<(&'static str, usize)>,
+    pub engine: String,
+    pub symptom: Symptom,
+    /// Who gave the expected value. Where the reference is too slow, that is another engine.
+    pub standard: String,
+}
+
+/// What an engine did wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symptom {
+    /// It gave another value. Both are as `{:?}` prints them.
+    Differs {
+        /// The engine's value.
+        found: String,
+        /// The reference's value.
+        expected: String,
+    },
+    /// It panicked. This is what the panic would have printed, on one line.
+    Panics(String),
+    /// It did not return.
+    Hangs,
+}
+
+impl Disagreement {
+    /// What was compared, as given to [`Comparison::of`](super::Comparison::of). For a hang, and for a
+    /// panic outside any comparison, it is `"check"`.
+    pub fn what(&self) -> &'static str {
+        self.0.what
+    }
+
+    /// Where, as given to [`Comparison::at`](super::Comparison::at). Our games count from 1, and have
+    /// `"case"`, `"move"`, `"row"` and `"column"`.
+    pub fn place(&self) -> &[(&'static str, usize)] {
+        &self.0.place
+    }
+
+    /// The name of the engine.
+    pub fn engine(&self) -> &str {
+        &self.0.engine
+    }
+
+    /// Both values, or why there are none.
+    pub fn symptom(&self) -> &Symptom {
+        &self.0.symptom
+    }
+}
 
 impl fmt::Display for Disagreement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        let Details { what, place, engine, symptom, standard } = &*self.0;
+        write!(f, "the {what}")?;
+        for (index, (name, number)) in place.iter().enumerate() {
+            write!(f, "{}{name} {number}", if index == 0 { " at " } else { ", " })?;
+        }
+        match symptom {
+            Symptom::Differs { found, expected } => {
+                write!(f, ": {engine} has {found}, and {standard} {expected}")
+            }
+            Symptom::Panics(message) => write!(f, ": {engine} {message}"),
+            Symptom::Hangs => write!(f, ": {engine} does not return"),
+        }
     }
 }
 
 impl std::error::Error for Disagreement {}
-
-/// The one comparison. `place` is asked only if the values differ.
-pub(crate) fn same<T: PartialEq + fmt::Display>(
-    place: impl FnOnce() -> String,
-    (engine, value): (&str, T),
-    expected: T,
-) -> Result<(), Disagreement> {
-    if value == expected {
-        return Ok(());
-    }
-    Err(Disagreement(format!("{}: {engine} has {value}, and the reference {expected}", place())))
-}
-
-thread_local! {
-    static IS_IN_ENGINE: Cell<bool> = const { Cell::new(false) };
-    static LAST_PANIC: Cell<Option<String>> = const { Cell::new(None) };
-}
-
-/// Runs an engine's code, and turns a panic into a disagreement.
-pub(crate) fn caught<T>(
-    place: impl FnOnce() -> String,
-    engine: &str,
-    run: impl FnOnce() -> T,
-) -> Result<T, Disagreement> {
-    static WRAP_HOOK: Once = Once::new();
-    WRAP_HOOK.call_once(|| {
-        let outer = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| match IS_IN_ENGINE.get() {
-            true => LAST_PANIC.set(Some(panic.to_string().replace('\n', " "))),
-            false => outer(panic),
-        }));
-    });
-    let was_in_engine = IS_IN_ENGINE.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(run));
-    IS_IN_ENGINE.set(was_in_engine);
-    result.map_err(|_| {
-        let panicked = LAST_PANIC.take().unwrap_or_else(|| "panicked".to_owned());
-        Disagreement(format!("{}: {engine} {panicked}", place()))
-    })
-}

@@ -11,13 +11,13 @@ pub struct Fault<Input: 'static> {
     /// The smallest known input that exposes it and then, if that one is not legal on the strictest
     /// judge, the smallest known legal one.
     pub witnesses: Vec<Input>,
-    pub answers: Box<Simulator<Input>>,
+    pub answers: Box<FaultyAnswers<Input>>,
     /// The fault as an engine, in the same check as ours.
     pub tester: Box<NewTester<Input>>,
 }
 
 /// The answers with the fault, and with that other one of the catalogue too, if one is given.
-pub type Simulator<Input> = dyn Fn(&Input, Option<usize>) -> Vec<i64> + Send + Sync;
+pub type FaultyAnswers<Input> = dyn Fn(&Input, Option<usize>) -> Vec<i64> + Send + Sync;
 pub type NewTester<Input> = dyn Fn() -> Tester<'static, Input> + Send + Sync;
 
 impl<Input> Fault<Input> {
@@ -26,7 +26,7 @@ impl<Input> Fault<Input> {
         puzzle: P,
         (name, explanation): (&'static str, &'static str),
         witnesses: &str,
-        answers: Box<Simulator<Input>>,
+        answers: Box<FaultyAnswers<Input>>,
         tester: Box<NewTester<Input>>,
     ) -> Fault<Input> {
         let texts = witnesses.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(':'));

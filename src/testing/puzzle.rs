@@ -1,12 +1,32 @@
 //! A game as the command and the tests see it, so that they need know no particular one.
 
 use super::dice::Dice;
-use super::disagreement::{caught, same};
 use super::fault::Fault;
 use super::recipe::{Profile, Recipe};
-use super::tester::{Checked, Checker, Extent, Subject, Tester};
+use super::{Comparison, Disagreement, Subject, Tester};
 use crate::input::{ParseError, Reader};
 use std::fmt::{Debug, Display};
+
+/// The result of a check that found nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Checked {
+    pub answers: Vec<u64>,
+    pub extent: Extent,
+    /// Sizes and counts of the input, by name, for a [`Coverage`](super::Coverage).
+    pub measures: Vec<(&'static str, u64)>,
+}
+
+/// How much of an input the reference played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// What was compared, in words.
+    Part(String),
+    Nothing,
+}
+
+/// Some engines with the check that they go through.
+pub type Checker<'a, Input> = Box<dyn FnMut(&Input) -> Result<Checked, Disagreement> + 'a>;
 
 /// Reading, solving and checking.
 pub trait Puzzle: Copy + Send + Sync + 'static {
@@ -80,7 +100,7 @@ pub trait Generate: Puzzle {
     fn tester(self) -> Tester<'static, Self::Input>;
 
     /// What a [`Tester`] needs to know of this game.
-    fn subject(self) -> &'static Subject<Self::Input>;
+    fn subject(self) -> Subject<Self::Input>;
 
     /// For a whole `program`, from the judge's input to its output.
     ///
@@ -88,18 +108,16 @@ pub trait Generate: Puzzle {
     /// held against the fast engine there, and against the reference only if those two differ.
     fn program_tester(self, program: fn(&str) -> String) -> Tester<'static, Self::Input> {
         const SMALL_BYTES: usize = 400;
-        let check = move |input: &Self::Input| {
-            let (text, place, name) =
-                (input.to_string(), || "the output".to_owned(), "the program");
-            let printed = caught(place, name, || program(&text))?;
+        let check = move |(): &mut (), input: &Self::Input| {
+            let (text, output) = (input.to_string(), Comparison::of("output").by("the program"));
+            let printed = output.run(|| program(&text))?;
             let mut answers = self.answers(input);
             if text.len() <= SMALL_BYTES || printed != self.output(&answers) {
                 answers = self.reference(input, |_| {});
             }
-            let quoted = |output: &str| format!("{output:?}");
-            same(place, (name, quoted(&printed)), quoted(&self.output(&answers)))?;
-            Ok(Checked { answers, extent: Extent::Whole, measures: Vec::new() })
+            output.same(|| printed, self.output(&answers))?;
+            Ok([])
         };
-        Tester::new(self.subject(), move || Box::new(check))
+        Tester::new(self.subject(), || (), check)
     }
 }

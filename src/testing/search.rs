@@ -1,9 +1,7 @@
-//! The search loop, and the account of what it reached.
+//! The search loop.
 
 use super::dice::Dice;
-use super::{Counterexample, Tester};
-use std::fmt;
-use std::ops::RangeInclusive;
+use super::{tester, watchdog, Counterexample, Coverage, Tester};
 use std::time::{Duration, Instant};
 
 /// How long a search goes on if it finds nothing.
@@ -22,98 +20,76 @@ impl Default for Effort {
     }
 }
 
-/// What the inputs of a search reached. It prints as one line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Coverage {
-    inputs: u64,
-    largest: Vec<(&'static str, u64)>,
-}
-
-impl Coverage {
-    /// How many inputs passed.
-    pub fn inputs(&self) -> u64 {
-        self.inputs
-    }
-
-    /// The largest value of a measure, if the game has it. Both games have `"N"` and `"score"`,
-    /// marbles also `"M"` and `"waves"` (in one move), and pinball `"T"`.
-    pub fn largest(&self, measure: &str) -> Option<u64> {
-        self.largest.iter().find(|(name, _)| *name == measure).map(|&(_, value)| value)
-    }
-
-    /// Adds what another search reached.
-    pub fn merge(&mut self, other: &Coverage) {
-        self.inputs += other.inputs;
-        self.raise(&other.largest);
-    }
-
-    pub(crate) fn record(&mut self, measures: &[(&'static str, u64)]) {
-        self.inputs += 1;
-        self.raise(measures);
-    }
-
-    fn raise(&mut self, measures: &[(&'static str, u64)]) {
-        for &(measure, value) in measures {
-            match self.largest.iter_mut().find(|(name, _)| *name == measure) {
-                Some((_, largest)) => *largest = value.max(*largest),
-                None => self.largest.push((measure, value)),
-            }
-        }
-    }
-}
-
-impl fmt::Display for Coverage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} input{}", self.inputs, if self.inputs == 1 { "" } else { "s" })?;
-        for (index, (name, value)) in self.largest.iter().enumerate() {
-            write!(f, "{}{name} {value}", if index == 0 { "; largest " } else { ", " })?;
-        }
-        Ok(())
-    }
-}
-
-/// Tests what `draw` makes until one fails. Input k depends only on the seed and on k.
-pub(crate) fn search<Input: Clone + Send>(
-    tester: &Tester<'_, Input>,
-    (seed, effort): (u64, Effort),
-    draw: impl Fn(&mut Dice) -> Input,
-) -> Result<Coverage, Box<Counterexample<Input>>> {
-    let started = Instant::now();
-    let goes_on = |&index: &u64| match effort {
-        Effort::Inputs(count) => index < count,
-        Effort::Time(time) => index == 0 || started.elapsed() < time,
-    };
-    (0..)
-        .take_while(goes_on)
-        .try_for_each(|index| tester.test(&draw(&mut Dice::new(seed, index))))?;
-    Ok(tester.coverage())
-}
-
-/// One of `choices`, each as often as its weight says.
-pub(crate) fn weighted<T: Copy>(choices: &[(usize, T)], dice: &mut Dice) -> T {
-    let mut roll = dice.below(choices.iter().map(|(weight, _)| weight).sum());
-    let mut rest = choices
-        .iter()
-        .skip_while(|(weight, _)| roll.checked_sub(*weight).map(|less| roll = less).is_some());
-    rest.next().expect("the roll is below the sum").1
-}
-
-/// Any value of `range`, but often its upper limit, where mistakes live.
-pub(crate) fn often_largest(range: RangeInclusive<usize>, dice: &mut Dice) -> usize {
-    if dice.chance(30) {
-        *range.end()
-    } else {
-        dice.within(range)
-    }
-}
-
-/// Dice that depend on every byte that is left, so that any mutation by a fuzzer rolls them anew.
+/// A search for an input on which an engine is wrong. Make one as a
+/// [`marbles::testing::Search`](crate::marbles::testing::Search) or a
+/// [`pinball::testing::Search`](crate::pinball::testing::Search).
 ///
-/// A fuzzer keeps the inputs that run the most code, which are the largest. If their size survived
-/// mutation, it would soon run nothing else, at a few inputs a second.
-#[cfg(feature = "arbitrary")]
-pub(crate) fn dice_of(bytes: &arbitrary::Unstructured<'_>) -> Dice {
-    let bytes = bytes.peek_bytes(bytes.len()).unwrap_or_default();
-    let fnv = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    Dice::new(bytes.iter().fold(0xcbf2_9ce4_8422_2325, fnv), 0)
+/// Most inputs are small, and the largest that are allowed come often. Shrinking keeps within the same
+/// bounds. One seed gives the same inputs within a release, but not from release to release.
+/// An engine that [hangs](super#hangs) is reported with its input, and ends the process.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Search<Bounds> {
+    pub(crate) bounds: Bounds,
+    seed: u64,
+    effort: Effort,
+    shrinking: Duration,
+    grace: Duration,
+}
+
+impl<Bounds> Search<Bounds> {
+    pub(crate) fn of(bounds: Bounds) -> Self {
+        let (shrinking, grace) = (tester::SHRINKING, watchdog::GRACE);
+        Search { bounds, seed: 0, effort: Effort::default(), shrinking, grace }
+    }
+
+    /// Which inputs are sent. The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Search { seed, ..self }
+    }
+
+    /// How many inputs are sent.
+    pub fn effort(self, effort: Effort) -> Self {
+        Search { effort, ..self }
+    }
+
+    /// As [`Tester::shrink_for`]. The default is 10 seconds.
+    pub fn shrink_for(self, time: Duration) -> Self {
+        Search { shrinking: time, ..self }
+    }
+
+    /// As [`Tester::hang_after`]. The default is 3 seconds.
+    pub fn hang_after(self, time: Duration) -> Self {
+        Search { grace: time, ..self }
+    }
+
+    /// Tests what the bounds draw until one fails. Input k depends only on the seed and on k.
+    pub(crate) fn run_on<'a>(
+        &'a self,
+        tester: Tester<'a, Bounds::Input>,
+    ) -> Result<Coverage, Box<Counterexample<Bounds::Input>>>
+    where
+        Bounds: Draw,
+    {
+        let tester = tester.shrink_for(self.shrinking).hang_after(self.grace);
+        let tester = tester.shrink_among(|input| self.bounds.allow(input));
+        let started = Instant::now();
+        let goes_on = |&index: &u64| match self.effort {
+            Effort::Inputs(count) => index < count,
+            Effort::Time(time) => index == 0 || started.elapsed() < time,
+        };
+        for index in (0..).take_while(goes_on) {
+            tester.test(&self.bounds.draw(&mut Dice::new(self.seed, index)))?;
+        }
+        Ok(tester.coverage())
+    }
+}
+
+/// The inputs that a search may send.
+pub(crate) trait Draw {
+    type Input: Clone + Send + 'static;
+
+    fn draw(&self, dice: &mut Dice) -> Self::Input;
+
+    fn allow(&self, input: &Self::Input) -> bool;
 }

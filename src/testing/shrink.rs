@@ -5,27 +5,28 @@ use std::time::Instant;
 
 /// Moves `input` to each simpler one that `fails`. Returns whether it got to one from which no step
 /// fails, rather than to the `deadline`.
-pub(crate) fn to_the_end<Input>(
+pub(super) fn to_the_end<Input>(
     input: &mut Input,
-    simpler: fn(&Input) -> Box<dyn Iterator<Item = Input>>,
+    simpler: impl Fn(&Input) -> Box<dyn Iterator<Item = Input>>,
     deadline: Option<Instant>,
     mut fails: impl FnMut(&Input) -> bool,
 ) -> bool {
     // After a success, go on from the same place in the list: the steps before it have just failed.
     let mut resume_at = 0;
     'input: loop {
-        for (position, candidate) in simpler(input).enumerate().skip(resume_at) {
-            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
+        for (position, candidate) in simpler(input).enumerate() {
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 return false;
             }
-            if fails(&candidate) {
+            if position >= resume_at && fails(&candidate) {
                 (*input, resume_at) = (candidate, position);
                 continue 'input;
             }
         }
-        if std::mem::take(&mut resume_at) == 0 {
+        if resume_at == 0 {
             return true;
         }
+        resume_at = 0;
     }
 }
 

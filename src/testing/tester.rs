@@ -1,105 +1,163 @@
 //! Checking input after input, and shrinking the first that fails.
 
 use super::watchdog::Watchdog;
-use super::{shrink, Case, Counterexample, Coverage, Disagreement};
+use super::{shrink, Comparison, Counterexample, Coverage, Disagreement, Subject};
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::fmt::Debug;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// This many inputs are remembered, in case one of them left state behind.
 const REMEMBERED: usize = 64;
+pub(super) const SHRINKING: Duration = Duration::from_secs(10);
 
-/// The result of a check that found nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Checked {
-    pub answers: Vec<u64>,
-    pub extent: Extent,
-    /// Sizes and counts of the input, by name, for a [`Coverage`].
-    pub measures: Vec<(&'static str, u64)>,
-}
-
-/// How much of an input the reference played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Extent {
-    Whole,
-    /// What was compared, in words.
-    Part(String),
-    Nothing,
-}
-
-/// Some engines with the check that they go through.
-pub type Checker<'a, Input> = Box<dyn FnMut(&Input) -> Result<Checked, Disagreement> + 'a>;
-
-/// All that a [`Tester`] knows of a game.
-pub struct Subject<Input> {
-    pub(crate) game: fn(&Input) -> &'static str,
-    pub(crate) simpler: fn(&Input) -> Box<dyn Iterator<Item = Input>>,
-    /// The reference's answer, as the judge expects it.
-    pub(crate) output: fn(&Input) -> String,
-}
-
-impl<Input: Clone> Subject<Input> {
-    fn case(&self, input: Input) -> Case<Input> {
-        Case { output: (self.output)(&input), input }
-    }
-
-    pub(super) fn unshrunk(&self, input: Input, why: Disagreement) -> Counterexample<Input> {
-        let game = (self.game)(&input);
-        let case = self.case(input);
-        Counterexample { case, disagreement: why, earlier: None, is_minimal: false, game }
-    }
-}
+/// What passed has these sizes and counts.
+type Verdict = Result<Vec<(&'static str, u64)>, Disagreement>;
+/// The check, with an engine of its own.
+type Trial<'a, Input> = Box<dyn FnMut(&Input) -> Verdict + 'a>;
 
 /// Checks inputs from any source, such as a fuzzer, and shrinks the first that fails.
 ///
-/// Each game's `tester` function makes one. It keeps its engines from input to input, so that state
-/// that is left over shows. With the `quickcheck` feature it is a `Testable`, which draws its own
-/// inputs.
+/// [`Tester::new`] and [`Tester::pair`] make one for a puzzle of yours, and each game's `tester`
+/// function for that game. It keeps its engine from input to input, so that state that is left over
+/// shows. It also reports [panics](super#panics-in-an-engine) and [hangs](super#hangs).
+///
+/// With the `quickcheck` feature it is a `Testable`, which draws its own inputs. In a cargo-fuzz
+/// target, keep it in a `thread_local!` and unwrap what [`Tester::test`] returns.
 pub struct Tester<'a, Input: 'static> {
-    subject: &'static Subject<Input>,
-    new_checker: Box<dyn Fn() -> Checker<'a, Input> + 'a>,
-    /// Shrinking stays among these inputs.
-    pub(crate) is_allowed: Box<dyn Fn(&Input) -> bool + 'a>,
-    patience: Option<Duration>,
-    watchdog: Option<Watchdog<Input>>,
-    state: RefCell<State<'a, Input>>,
+    subject: Subject<Input>,
+    new_trial: Box<dyn Fn() -> Trial<'a, Input> + 'a>,
+    is_allowed: Box<dyn Fn(&Input) -> bool + 'a>,
+    shrinking: Duration,
+    folder: Option<PathBuf>,
+    watchdog: Watchdog<Input>,
+    history: RefCell<History<'a, Input>>,
 }
 
-struct State<'a, Input> {
-    checker: Option<Checker<'a, Input>>,
+/// What the inputs so far have left.
+struct History<'a, Input> {
+    trial: Trial<'a, Input>,
     /// The newest comes first.
     recent: VecDeque<Input>,
     coverage: Coverage,
 }
 
 impl<'a, Input: Clone + Send> Tester<'a, Input> {
-    pub(crate) fn new(
-        subject: &'static Subject<Input>,
-        new_checker: impl Fn() -> Checker<'a, Input> + 'a,
-    ) -> Self {
-        let state = State { checker: None, recent: VecDeque::new(), coverage: Coverage::default() };
+    /// `check` plays one input on the engine and on the reference, with a [`Comparison`] after each
+    /// step. It returns sizes and counts for the [`Coverage`], or `[]`.
+    ///
+    /// One engine serves input after input. `new_engine` is called again for each step of shrinking.
+    ///
+    /// ```
+    /// use guseul::testing::{Comparison, Subject, Tester};
+    /// use quickcheck::Arbitrary;
+    ///
+    /// // The largest number so far. The engine is that number, and nothing clears it.
+    /// let answer = |numbers: &Vec<u8>| format!("{:?}", numbers.iter().max());
+    /// let subject = Subject::new(answer, Arbitrary::shrink);
+    /// let tester = Tester::new(subject, || 0, |largest, numbers| {
+    ///     for step in 1..=numbers.len() {
+    ///         let engine = || {
+    ///             *largest = numbers[step - 1].max(*largest);
+    ///             Some(*largest)
+    ///         };
+    ///         let expected = numbers[..step].iter().copied().max();
+    ///         Comparison::of("largest").at(&[("step", step)]).same(engine, expected)?;
+    ///     }
+    ///     Ok([("steps", numbers.len() as u64)])
+    /// });
+    ///
+    /// tester.test(&vec![3, 9, 4]).unwrap();
+    /// let found = tester.test(&vec![5, 20]).unwrap_err();
+    /// assert_eq!((found.earlier.unwrap().input, found.case.input), (vec![1], vec![0]));
+    /// ```
+    pub fn new<Engine: 'a, Measures>(
+        subject: Subject<Input>,
+        new_engine: impl Fn() -> Engine + 'a,
+        check: impl Fn(&mut Engine, &Input) -> Result<Measures, Disagreement> + 'a,
+    ) -> Self
+    where
+        Measures: IntoIterator<Item = (&'static str, u64)>,
+    {
+        let parts = Rc::new((new_engine, check));
+        let new_trial = move || -> Trial<'a, Input> {
+            let (parts, mut engine) = (Rc::clone(&parts), None);
+            // The engine is made within the first check, where a panic or a hang is reported.
+            Box::new(move |input| {
+                let (new_engine, check) = &*parts;
+                check(engine.get_or_insert_with(new_engine), input).map(Vec::from_iter)
+            })
+        };
+        let history =
+            History { trial: new_trial(), recent: VecDeque::new(), coverage: Coverage::default() };
         Tester {
+            watchdog: Watchdog::start(subject.clone()),
             subject,
-            new_checker: Box::new(new_checker),
+            new_trial: Box::new(new_trial),
             is_allowed: Box::new(|_| true),
-            patience: None,
-            watchdog: None,
-            state: RefCell::new(state),
+            shrinking: SHRINKING,
+            folder: None,
+            history: RefCell::new(history),
         }
     }
 
-    /// Stops shrinking after `time`. Without this it goes on to the end, which on a failure that
-    /// needs a very large board can take minutes.
-    #[must_use]
-    pub fn shrink_for(self, time: Duration) -> Self {
-        Tester { patience: Some(time), ..self }
+    /// Compares what two functions return. `simpler` is as for [`Subject::new`].
+    pub fn pair<Answer: PartialEq + Debug, Inputs>(
+        reference: impl Fn(&Input) -> Answer + Send + Sync + 'static,
+        engine: impl Fn(&Input) -> Answer + 'a,
+        simpler: impl Fn(&Input) -> Inputs + Send + Sync + 'static,
+    ) -> Self
+    where
+        Input: Debug,
+        Inputs: IntoIterator<Item = Input> + 'static,
+    {
+        let reference = Arc::new(reference);
+        let shared = Arc::clone(&reference);
+        let subject = Subject::new(move |input| format!("{:?}", shared(input)), simpler);
+        let check = move |(): &mut (), input: &Input| {
+            Comparison::of("answer").same(|| engine(input), reference(input)).map(|()| [])
+        };
+        Tester::new(subject, || (), check)
     }
 
-    /// Has another thread call `report` if one check takes three seconds more than twenty runs of
-    /// the reference. A thread that hangs cannot be stopped, so `report` should end the process.
+    /// Stops shrinking after `time`, and the report then says so. The default is 10 seconds. With
+    /// `Duration::MAX` it goes on to the end, which on a very large input can take minutes.
+    #[must_use]
+    pub fn shrink_for(self, time: Duration) -> Self {
+        Tester { shrinking: time, ..self }
+    }
+
+    /// [Saves](Counterexample::save) each counterexample in `folder`, a hang included. The report
+    /// names the files.
+    #[must_use]
+    pub fn save_in(self, folder: impl Into<PathBuf>) -> Self {
+        let folder = Some(folder.into());
+        self.watchdog.state().folder.clone_from(&folder);
+        Tester { folder, ..self }
+    }
+
+    /// How long a check may run before it is suspected of [hanging](super#hangs). The default is
+    /// 3 seconds, and `Duration::MAX` means never. The wait for the process to end is five times this.
+    #[must_use]
+    pub fn hang_after(self, time: Duration) -> Self {
+        self.watchdog.state().grace = time;
+        self
+    }
+
+    /// Has another thread call `report` if one check takes three seconds (or [`Tester::hang_after`])
+    /// more than twenty runs of the reference. Nothing is printed then. A thread that hangs cannot be
+    /// stopped, so `report` should end the process.
     #[must_use]
     pub fn on_hang(self, report: impl FnOnce(Counterexample<Input>) + Send + 'static) -> Self {
-        Tester { watchdog: Some(Watchdog::start(self.subject, report)), ..self }
+        self.watchdog.state().report = Some(Box::new(report));
+        self
+    }
+
+    pub(super) fn shrink_among(self, is_allowed: impl Fn(&Input) -> bool + 'a) -> Self {
+        Tester { is_allowed: Box::new(is_allowed), ..self }
     }
 
     /// Checks one more input.
@@ -108,58 +166,67 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
     ///
     /// If an engine is wrong on it or panics. The next input then gets new engines.
     pub fn test(&self, input: &Input) -> Result<(), Box<Counterexample<Input>>> {
-        let State { checker, recent, coverage } = &mut *self.state.borrow_mut();
-        match self.check(checker.get_or_insert_with(&self.new_checker), input) {
-            Ok(checked) => {
-                coverage.record(&checked.measures);
+        let History { trial, recent, coverage } = &mut *self.history.borrow_mut();
+        match self.verdict(trial, input) {
+            Ok(measures) => {
+                coverage.record(&measures);
                 recent.truncate(REMEMBERED - 1);
                 recent.push_front(input.clone());
                 Ok(())
             }
             Err(disagreement) => {
-                *checker = None;
-                Err(Box::new(self.shrink(input.clone(), disagreement, std::mem::take(recent))))
+                *trial = (self.new_trial)();
+                let found = self.shrink(input.clone(), disagreement, std::mem::take(recent));
+                Err(Box::new(found.kept_in(self.folder.as_deref())))
             }
         }
     }
 
     /// What the inputs that passed have reached.
     pub fn coverage(&self) -> Coverage {
-        self.state.borrow().coverage.clone()
+        self.history.borrow().coverage.clone()
     }
 
-    fn check(&self, checker: &mut Checker<Input>, input: &Input) -> Result<Checked, Disagreement> {
-        let _watch = self.watchdog.as_ref().map(|watchdog| watchdog.watch(input));
-        checker(input)
+    fn verdict(&self, trial: &mut Trial<Input>, input: &Input) -> Verdict {
+        self.watchdog.watch(input, || Comparison::WHOLE_CHECK.run(|| trial(input))?)
     }
 
-    /// How new engines fail on `input`, if they do, once they have passed the `earlier` one.
+    /// How a new engine fails on `input`, if it does, once it has passed the `earlier` one.
     fn failure(&self, earlier: Option<&Input>, input: &Input) -> Option<Disagreement> {
-        let checker = &mut (self.new_checker)();
-        earlier.map(|earlier| self.check(checker, earlier)).transpose().ok()?;
-        self.check(checker, input).err()
+        let trial = &mut (self.new_trial)();
+        if let Some(earlier) = earlier {
+            self.verdict(trial, earlier).ok()?;
+        }
+        self.verdict(trial, input).err()
     }
 
     fn shrink(
         &self,
         mut input: Input,
-        mut disagreement: Disagreement,
+        first: Disagreement,
         recent: VecDeque<Input>,
     ) -> Counterexample<Input> {
-        let deadline = self.patience.and_then(|time| Instant::now().checked_add(time));
-        let mut histories = [None].into_iter().chain(recent.into_iter().map(Some));
-        let Some(mut earlier) =
-            histories.find(|earlier| self.failure(earlier.as_ref(), &input).is_some())
-        else {
-            disagreement.0 += " (it passes on a new engine, also after any one of the last inputs)";
-            return self.subject.unshrunk(input, disagreement);
+        let deadline = Instant::now().checked_add(self.shrinking);
+        let mut suspects = [None].into_iter().chain(recent.into_iter().map(Some));
+        let repeated =
+            suspects.find_map(|earlier| Some((self.failure(earlier.as_ref(), &input)?, earlier)));
+        let Some((mut disagreement, mut earlier)) = repeated else {
+            return Counterexample { is_repeatable: false, ..self.subject.unshrunk(input, first) };
         };
+
+        // A simpler input on which the reference panics says nothing about the engine.
+        let blames_engine = |why: &Disagreement| !Comparison::WHOLE_CHECK.led_to(why);
         let mut still_fails = |earlier: Option<&Input>, input: &Input| {
             let is_allowed = earlier.into_iter().chain([input]).all(&self.is_allowed);
-            let found = is_allowed.then(|| self.failure(earlier, input)).flatten();
-            found.map(|found| disagreement = found).is_some()
+            match is_allowed.then(|| self.failure(earlier, input)).flatten() {
+                Some(why) if blames_engine(&why) == blames_engine(&disagreement) => {
+                    disagreement = why;
+                    true
+                }
+                _ => false,
+            }
         };
-        let simpler = self.subject.simpler;
+        let simpler = &*self.subject.simpler;
         let mut is_minimal = shrink::to_the_end(&mut input, simpler, deadline, |input| {
             still_fails(earlier.as_ref(), input)
         });
@@ -173,12 +240,9 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
     }
 }
 
-/// A failure comes shrunk, and in the judge's format.
+/// A failure comes shrunk, and as the tester prints it.
 #[cfg(feature = "quickcheck")]
-impl<Input> quickcheck::Testable for Tester<'static, Input>
-where
-    Input: quickcheck::Arbitrary + std::fmt::Display + Send,
-{
+impl<Input: quickcheck::Arbitrary + Send> quickcheck::Testable for Tester<'static, Input> {
     fn result(&self, source: &mut quickcheck::Gen) -> quickcheck::TestResult {
         match self.test(&Input::arbitrary(source)) {
             Ok(()) => quickcheck::TestResult::passed(),

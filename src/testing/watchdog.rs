@@ -1,76 +1,127 @@
 //! Noticing an engine that never returns.
 
-use super::tester::Subject;
-use super::{Counterexample, Disagreement};
+use super::counterexample::abridged;
+use super::{Comparison, Counterexample, Subject, Symptom};
+use std::io::Write;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(100);
-const GRACE: Duration = Duration::from_secs(3);
+pub const GRACE: Duration = Duration::from_secs(3);
 /// On a slow or busy machine the reference is slow too, so it sets the rest of the limit.
 const REFERENCE_RUNS: u32 = 20;
+/// Ending the process is harsh on an engine that is only slow, so that waits this many times as long.
+const GRACES_TO_EXIT: u32 = 5;
 
-/// How many checks have begun, and the input of the one that is under way.
-type Progress<Input> = Mutex<(u64, Option<Input>)>;
+/// What a tester shares with the thread that watches it.
+pub struct Watched<Input> {
+    pub grace: Duration,
+    pub folder: Option<PathBuf>,
+    /// Without one, a hang is printed and ends the process.
+    pub report: Option<Box<dyn FnOnce(Counterexample<Input>) + Send>>,
+    checks_begun: u64,
+    under_way: Option<Input>,
+}
 
-pub struct Watchdog<Input>(Arc<Progress<Input>>);
+/// Its thread ends soon after it is dropped.
+pub struct Watchdog<Input>(Arc<Mutex<Watched<Input>>>);
 
-/// The check is under way while this lives.
-pub struct Watch<'a, Input>(&'a Progress<Input>);
-
-impl<Input: Clone + Send> Watchdog<Input> {
-    pub fn start(
-        subject: &'static Subject<Input>,
-        report: impl FnOnce(Counterexample<Input>) + Send + 'static,
-    ) -> Self {
-        let progress = Arc::new(Mutex::new((0, None)));
-        let watched = Arc::downgrade(&progress);
-        std::thread::spawn(move || await_hang(subject, &watched).map(report));
-        Watchdog(progress)
+impl<Input: Clone + Send + 'static> Watchdog<Input> {
+    pub fn start(subject: Subject<Input>) -> Self {
+        let watched =
+            Watched { grace: GRACE, folder: None, report: None, checks_begun: 0, under_way: None };
+        let watched = Arc::new(Mutex::new(watched));
+        let lookout = Lookout(Arc::downgrade(&watched));
+        std::thread::spawn(move || lookout.run(&subject));
+        Watchdog(watched)
     }
 
-    pub fn watch(&self, input: &Input) -> Watch<'_, Input> {
-        let mut progress = lock(&self.0);
-        *progress = (progress.0 + 1, Some(input.clone()));
-        Watch(&self.0)
+    pub fn state(&self) -> MutexGuard<'_, Watched<Input>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `check` must not panic.
+    pub fn watch<T>(&self, input: &Input, check: impl FnOnce() -> T) -> T {
+        self.state().checks_begun += 1;
+        self.state().under_way = Some(input.clone());
+        let result = check();
+        self.state().under_way = None;
+        result
     }
 }
 
-impl<Input> Drop for Watch<'_, Input> {
-    fn drop(&mut self) {
-        lock(self.0).1 = None;
-    }
-}
+/// The watching thread's side. Each method returns `None` once the tester is gone.
+struct Lookout<Input>(Weak<Mutex<Watched<Input>>>);
 
-fn lock<Input>(progress: &Progress<Input>) -> MutexGuard<'_, (u64, Option<Input>)> {
-    progress.lock().unwrap_or_else(PoisonError::into_inner)
-}
+impl<Input: Clone + Send + 'static> Lookout<Input> {
+    fn run(&self, subject: &Subject<Input>) -> Option<()> {
+        let mut has_warned = false;
+        loop {
+            let check = self.look(|watched| watched.checks_begun)?;
+            if !self.lasts(check, |grace| grace)? {
+                continue;
+            }
+            let Some(input) = self.look(|watched| watched.under_way.clone())? else { continue };
+            let would_exit = self.look(|watched| watched.report.is_none())?;
+            // This comes before the reference runs, which may be what hangs.
+            if would_exit && !has_warned {
+                let text = abridged(subject.text(&input));
+                tell(&format!("warning: a check is slow, and may hang. Its input:\n{text}\n"));
+                has_warned = true;
+            }
 
-/// `None` once the watchdog is gone.
-fn await_hang<Input: Clone>(
-    subject: &Subject<Input>,
-    watched: &Weak<Progress<Input>>,
-) -> Option<Counterexample<Input>> {
-    // Counting ticks rather than reading the clock leaves out time for which we were suspended.
-    let stays_on = |check: u64, time: Duration| {
-        for _ in 0..time.div_duration_f64(TICK) as u64 {
-            std::thread::sleep(TICK);
-            if !matches!(*lock(&*watched.upgrade()?), (same, Some(_)) if same == check) {
-                return Some(false);
+            let started = Instant::now();
+            let hang = subject.unshrunk(input, Comparison::WHOLE_CHECK.failure(Symptom::Hangs));
+            let reference_time = started.elapsed() * REFERENCE_RUNS;
+            let graces = if would_exit { GRACES_TO_EXIT - 1 } else { 0 };
+            let limit =
+                |grace: Duration| grace.saturating_mul(graces).saturating_add(reference_time);
+            if self.lasts(check, limit)? {
+                return self.report(hang);
             }
         }
-        Some(true)
-    };
-    loop {
-        let check = lock(&*watched.upgrade()?).0;
-        if !stays_on(check, GRACE)? {
-            continue;
-        }
-        let Some(input) = lock(&*watched.upgrade()?).1.clone() else { continue };
-        let started = Instant::now();
-        let hang = subject.unshrunk(input, Disagreement("an engine does not return".to_owned()));
-        if stays_on(check, TICK + started.elapsed() * REFERENCE_RUNS)? {
-            return Some(hang);
+    }
+
+    fn report(&self, hang: Counterexample<Input>) -> Option<()> {
+        let (folder, report) =
+            self.look(|watched| (watched.folder.clone(), watched.report.take()))?;
+        let hang = hang.kept_in(folder.as_deref());
+        let Some(report) = report else {
+            // An input that is in no file is printed whole, however large.
+            tell(&if folder.is_some() {
+                format!("FAIL: {hang:?}")
+            } else {
+                format!("FAIL: {hang}")
+            });
+            std::process::exit(1)
+        };
+        report(hang);
+        Some(())
+    }
+
+    /// Whether check number `check` is still under way after a time that `limit` makes of the grace.
+    fn lasts(&self, check: u64, limit: impl Fn(Duration) -> Duration) -> Option<bool> {
+        // Counting ticks rather than reading the clock leaves out time for which we were suspended.
+        let mut waited = Duration::ZERO;
+        loop {
+            std::thread::sleep(TICK);
+            waited += TICK;
+            let (is_under_way, grace) = self.look(|watched| {
+                (watched.checks_begun == check && watched.under_way.is_some(), watched.grace)
+            })?;
+            if !is_under_way || waited >= limit(grace) {
+                return Some(is_under_way);
+            }
         }
     }
+
+    fn look<T>(&self, at: impl FnOnce(&mut Watched<Input>) -> T) -> Option<T> {
+        Some(at(&mut Watchdog(self.0.upgrade()?).state()))
+    }
+}
+
+/// The harness of `cargo test` would swallow what `eprintln` writes.
+fn tell(text: &str) {
+    _ = std::io::stderr().write_all(text.as_bytes());
 }

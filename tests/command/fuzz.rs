@@ -1,6 +1,6 @@
-//! `scripts/plant.py` sees this command fail, on bugs put into the real engines.
+//! `scripts/plant.py` also sees this command fail, on bugs put into the real engines.
 
-use crate::{Folder, GAMES};
+use crate::{Folder, Ran, GAMES, GUSEUL};
 
 #[test]
 fn a_search_says_what_it_covered_and_leaves_nothing() {
@@ -13,4 +13,37 @@ fn a_search_says_what_it_covered_and_leaves_nothing() {
     assert!(!folder.path("counterexamples").exists());
     folder.write("file", "").guseul("fuzz tower --out file", "").exits(2).says("not a folder");
     folder.guseul("fuzz tower --time 0", "").exits(2).says("number of seconds");
+}
+
+#[test]
+fn a_known_fault_is_found_shrunk_and_saved() {
+    for (game, fault, place) in
+        [("tower", "one-run-at-a-time", " at move 1"), ("pinball", "best-left-over", " at case ")]
+    {
+        let folder = Folder::new();
+        let arguments = format!("fuzz {game} --fault {fault} --seed 1 --jobs 1 --time 300");
+        let ran = folder.guseul(&arguments, "").exits(1).prints("FAIL: the ").prints(place);
+        let ran = ran.prints(&format!("{fault} has ")).prints(&format!("({game}, shrunk"));
+        let saved = ran.output.lines().last().unwrap().strip_prefix("Saved as ").unwrap();
+        assert!(ran.output.contains(&folder.read(saved)));
+        folder.guseul(&format!("check {game} {saved}"), "").exits(0);
+    }
+}
+
+#[test]
+fn a_failure_is_told_in_korean() {
+    let folder = Folder::new();
+    let arguments = "fuzz marbles --fault three-explode --seed 1 --jobs 1 --time 300".split(' ');
+    let ran = Ran::of(folder.command(GUSEUL).args(arguments).env("GUSEUL_LANG", "ko"));
+    ran.exits(1).prints("(1번째 턴").prints("기준 풀이의 값은 ").prints("반례 (");
+}
+
+#[test]
+fn a_fault_is_never_ignored_in_silence() {
+    let folder = Folder::new();
+    let ran = folder.guseul("fuzz pinball --fault one-wave", "").exits(2);
+    ran.says("no fault called \"one-wave\"").says("\n  wormhole-scores: Going through");
+    let arguments = ["fuzz", "pinball", "--time", "0.01"];
+    let ran = Ran::of(folder.command(GUSEUL).args(arguments).env("GUSEUL_FAULT", "step-limit"));
+    ran.exits(0).says("use --fault NAME");
 }

@@ -48,7 +48,7 @@ pub fn corpus_bytes(target: &str) -> Vec<Vec<u8>> {
 pub fn corpus<T: for<'a> Arbitrary<'a>>(target: &str) -> Vec<T> {
     corpus_bytes(target)
         .iter()
-        .map(|bytes| T::arbitrary(&mut Unstructured::new(bytes)).unwrap())
+        .map(|bytes| T::arbitrary_take_rest(Unstructured::new(bytes)).unwrap())
         .collect()
 }
 

@@ -2,6 +2,7 @@
 
 use guseul::marbles::{self, fast::Position, Game, Move, Rules};
 use guseul::pinball::{self, Board, Direction, Shot};
+use guseul::testing::Symptom;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Lie {
@@ -65,19 +66,20 @@ fn each_comparison_of_marbles_catches_its_own_lie() {
     };
     assert_eq!(check(Lie::None), Ok(4));
     for (lie, message) in [
-        (Lie::Cell, "after move 2, row 3, column 1: the engine has 2, and the reference 1"),
-        (
-            Lie::ExtraCell,
-            "after move 1, the number of cells: the engine has 10, and the reference 9",
-        ),
-        (Lie::Points, "the points of move 1: the engine has 5, and the reference 4"),
+        (Lie::Cell, "the cell at move 2, row 3, column 1: the engine has 2, and the reference 1"),
+        (Lie::ExtraCell, "the number of cells at move 1: the engine has 10, and the reference 9"),
+        (Lie::Points, "the points at move 1: the engine has 5, and the reference 4"),
         (Lie::Total, "the total score: the engine has 5, and the reference 4"),
-        (Lie::PanicAtStart, "on the first board: the engine panicked: oops"),
-        (Lie::PanicInPlay, "in move 2: the engine panicked: oops"),
+        (Lie::PanicAtStart, "the first board: the engine panicked: oops"),
+        (Lie::PanicInPlay, "the points at move 2: the engine panicked: oops"),
         (Lie::PanicInTotal, "the total score: the engine panicked: oops"),
     ] {
         assert_eq!(check(lie).map_err(sentence), Err(message.to_owned()));
     }
+    let why = check(Lie::Cell).unwrap_err();
+    let values = Symptom::Differs { found: "2".to_owned(), expected: "1".to_owned() };
+    assert_eq!((why.what(), why.engine(), why.symptom()), ("cell", "the engine", &values));
+    assert_eq!(why.place(), [("move", 2), ("row", 3), ("column", 1)]);
     assert_eq!(marbles::testing::check_score(&game, |_| 4), Ok(4));
     let wrong = marbles::testing::check_score(&game, |_| 3).map_err(sentence);
     assert_eq!(wrong.unwrap_err(), "the total score: the engine has 3, and the reference 4");
@@ -124,21 +126,21 @@ fn each_comparison_of_pinball_catches_its_own_lie() {
         |lie| pinball::testing::check(&boards, &mut [Lie::None, lie].map(|lie| Pinball(lie, None)));
     assert_eq!(check(Lie::None), Ok(vec![3, 0]));
     for (lie, message) in [
-        (Lie::Shot, "the shot from row 2, column 1, going left: the engine has 0, and the reference 1"),
-        (Lie::Best, "the best score: the engine has 1, and the reference 3"),
-        (Lie::BestShot, "the shot from row 1, column 1, going up, given as the best: the engine has 3, and the reference 1"),
-        (Lie::NoSuchShot, "the shot from row 8, column 1, going up, given as the best: the engine has 3, and the reference no such shot"),
-        (Lie::NoShot, "the number of shots: the engine has 0, and the reference 12"),
-        (Lie::PanicAtStart, "setting up the board: the engine panicked: oops"),
-        (Lie::PanicInPlay, "the shot from row 1, column 1, going up: the engine panicked: oops"),
-        (Lie::PanicInTotal, "the best score: the engine panicked: oops"),
+        (Lie::Shot, "the shot left at case 1, row 2, column 1: the engine has 0, and the reference 1"),
+        (Lie::Best, "the best score at case 1: the engine has 1, and the reference 3"),
+        (Lie::BestShot, "the best shot up at case 1, row 1, column 1: the engine has Some(3), and the reference Some(1)"),
+        (Lie::NoSuchShot, "the best shot up at case 1, row 8, column 1: the engine has Some(3), and the reference None"),
+        (Lie::NoShot, "the number of shots at case 1: the engine has 0, and the reference 12"),
+        (Lie::PanicAtStart, "the board at case 1: the engine panicked: oops"),
+        (Lie::PanicInPlay, "the shot up at case 1, row 1, column 1: the engine panicked: oops"),
+        (Lie::PanicInTotal, "the best score at case 1: the engine panicked: oops"),
     ] {
-        assert_eq!(check(lie).map_err(sentence), Err(format!("case 1, {message}")));
+        assert_eq!(check(lie).map_err(sentence), Err(message.to_owned()));
     }
     let score = |engine: fn(&Board) -> u64| pinball::testing::check_score(&boards, engine);
     assert_eq!(score(|board| pinball::fast::best(board).score), Ok(vec![3, 0]));
     let wrong = score(|_| 3).map_err(sentence).unwrap_err();
-    assert_eq!(wrong, "case 2, the best score: the engine has 3, and the reference 0");
+    assert_eq!(wrong, "the best score at case 2: the engine has 3, and the reference 0");
 }
 
 #[test]
@@ -151,9 +153,12 @@ fn a_sample_of_the_shots_still_has_the_engines_best() {
     };
     test(Lie::None).unwrap();
     let message = test(Lie::ShotOutsideTheSample).unwrap_err().disagreement.to_string();
-    assert!(message.contains("row 10, column 8, going up: the engine has 1000"), "{message}");
+    assert!(
+        message.contains("shot up at case 1, row 10, column 8: the engine has 1000"),
+        "{message}"
+    );
     let message = test(Lie::Best).unwrap_err().disagreement.to_string();
-    assert_eq!(message, "case 1, the best score: the engine has 1, and the reference 159");
+    assert_eq!(message, "the best score at case 1: the engine has 1, and the reference 159");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Our engines against the reference, on stored, drawn and hand-made inputs.
 
 use crate::common::{cases, corpus};
-use crate::{holds, watched};
+use crate::holds;
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::{Dice, Generate, Recipe, Scale};
 use guseul::marbles::{self, Direction, Game, Move, Rules};
@@ -27,22 +27,22 @@ fn samples_and_regression_cases() {
 
 #[test]
 fn quickcheck_marbles() {
-    holds(5_000, watched(Rules::Marbles));
+    holds(5_000, Rules::Marbles.tester());
 }
 
 #[test]
 fn quickcheck_pinball() {
-    holds(3_000, watched(Pinball));
+    holds(3_000, Pinball.tester());
 }
 
 /// The best score rests on one odd cell only where there is little else.
 #[test]
 fn quickcheck_tiny_pinball_boards() {
-    crate::holds_up_to(5, 40_000, watched(Pinball));
+    crate::holds_up_to(5, 40_000, Pinball.tester());
 }
 
 fn agree<P: Generate>(puzzle: P, inputs: impl IntoIterator<Item = P::Input>) -> Coverage {
-    let tester = watched(puzzle);
+    let tester = puzzle.tester();
     inputs.into_iter().for_each(|input| tester.test(&input).unwrap());
     tester.coverage()
 }

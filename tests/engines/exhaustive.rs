@@ -103,14 +103,6 @@ fn later_move_is_right(game: &Game, length: usize, next: Move, engines: &mut [En
         let is_right = |scored| scored == points && expected.starts_with(engine.marbles());
         assert!(played.is_none_or(is_right), "{next:?} on {kept} marbles of {game}");
     }
-    // And so may this one.
-    for horizon in 0..=24 {
-        resume(engine, game, length, false);
-        let played = engine.play_within(next, horizon);
-        let is_far_enough = engine.marbles().len() >= expected.len().min(horizon as usize);
-        let is_right = played == Some(points) && expected.starts_with(engine.marbles());
-        assert!(is_right && is_far_enough, "{next:?} to a horizon of {horizon} on {game}");
-    }
 }
 
 #[test]
@@ -122,6 +114,65 @@ fn every_later_move_on_up_to_nine_marbles() {
 #[ignore = "takes a minute in release mode"]
 fn slow_every_later_move_on_up_to_thirteen_marbles() {
     assert_eq!(every_later_move(13), 1_831_468);
+}
+
+/// A kernel stops only at the end of a block, so a horizon shows only on a longer line. This puts every
+/// `width` marbles with no run of four across the end of the first block. Returns how many lines those are.
+fn every_horizon(width: u32) -> u64 {
+    const SIZE: usize = 11;
+    let engines = || Kernel::available().map(Engine::new).collect::<Vec<_>>();
+    on_all_cores(3_u64.pow(width), engines, |code, engines| {
+        let mut line: Vec<u8> = (0..100).map(|at| 1 + at / 2 % 3).collect();
+        let window = line[64 - width as usize / 2..].iter_mut().take(width as usize);
+        window.zip(digits(code, 3)).for_each(|(cell, digit)| *cell = digit as u8 + 1);
+        let first = Unrolled { rules: Rules::Tower, size: SIZE, line, moves: Vec::new() };
+        if first.has_long_run() {
+            return 0;
+        }
+        let game = first.into_game();
+        // These strike cells 59 and 67, counted from 0.
+        for direction in [Direction::Down, Direction::Right] {
+            horizons_are_right(&game, 100, Move { direction, reach: 4 }, engines);
+        }
+        1
+    })
+}
+
+/// Plays `next` to each horizon, and then a move that is in reach of the whole line only.
+fn horizons_are_right(game: &Game, length: usize, next: Move, engines: &mut [Engine]) {
+    let far = Move { direction: Direction::Left, reach: 5 };
+    let mut grid = Grid::new(game);
+    let [(points, expected), (far_points, far_expected)] = [next, far].map(|next| {
+        (grid.play(next).unwrap(), Vec::from_iter(grid.line().take_while(|&cell| cell != 0)))
+    });
+    for engine in engines {
+        let mut lengths = std::collections::BTreeSet::new();
+        for horizon in 0..game.cells().len() {
+            let context = || format!("{next:?} to a horizon of {horizon} on {game}");
+            resume(engine, game, length, false);
+            assert_eq!(engine.play_within(next, horizon as u32), Some(points), "{}", context());
+            let written = engine.marbles().len();
+            let is_far_enough = written >= expected.len().min(horizon);
+            assert!(is_far_enough && expected.starts_with(engine.marbles()), "{}", context());
+            lengths.insert(written);
+            if let Some(scored) = engine.play_within(far, u32::MAX) {
+                let is_right = scored == far_points && far_expected.starts_with(engine.marbles());
+                assert!(is_right, "the move after {}", context());
+            }
+        }
+        assert!(lengths.len() > 1, "no horizon cuts the split after {next:?} on {game}");
+    }
+}
+
+#[test]
+fn every_horizon_on_five_marbles_across_two_blocks() {
+    assert_eq!(every_horizon(5), 198);
+}
+
+#[test]
+#[ignore = "takes a minute in release mode"]
+fn slow_every_horizon_on_ten_marbles_across_two_blocks() {
+    assert_eq!(every_horizon(10), 45_827);
 }
 
 /// Checks every board that has these wormholes, and anything else on the other cells.
@@ -161,6 +212,19 @@ fn slow_every_pinball_board_of_size_three_with_up_to_two_wormholes() {
         every_board_around(&[(a, 6), (b, 6), (c, 7), (d, 7)])
     };
     assert_eq!(apart.map(check).sum::<u64>(), 12_706_092);
+}
+
+/// The check also peels boards of few slopes, so this small part of the above tests that too.
+#[test]
+fn every_pinball_board_of_size_three_with_slopes_around_an_empty_row() {
+    let checked = on_all_cores(5_u64.pow(6), pinball::testing::fast_engines, |code, engines| {
+        let mut cells: Vec<i8> = digits(code, 5).take(6).map(|digit| digit as i8).collect();
+        cells.splice(3..3, [0; 3]);
+        let cases = Cases(vec![Board::new(3, cells).unwrap()]);
+        pinball::testing::check(&cases.0, engines).unwrap_or_else(|why| panic!("{why}\n{cases}"));
+        1
+    });
+    assert_eq!(checked, 15_625);
 }
 
 /// Each kernel must match the portable one, and that one a plain run-length encoding.

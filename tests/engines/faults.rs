@@ -103,8 +103,5 @@ fn quickcheck_reports_a_shrunk_input_in_the_judges_format() {
     let tester = (fault.unwrap().tester)();
     let failure = std::panic::catch_unwind(AssertUnwindSafe(|| crate::holds(5_000, tester)));
     let report = failure.unwrap_err().downcast::<String>().unwrap();
-    assert!(
-        report.contains("after move 1, row ") && report.contains("shrunk):\n3 1\n"),
-        "{report}"
-    );
+    assert!(report.contains("at move 1, row ") && report.contains("shrunk):\n3 1\n"), "{report}");
 }

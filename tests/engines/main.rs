@@ -9,15 +9,15 @@ mod exhaustive;
 mod faults;
 mod generators;
 mod interface;
+mod own;
 mod promises;
 mod properties;
 mod reach;
 mod reader;
 mod search;
+mod tutorial;
 mod work;
 
-use guseul::internal::Generate;
-use guseul::testing::Tester;
 use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
 
 const SEED: u64 = 2026;
@@ -47,11 +47,8 @@ fn drawn_up_to<T: Arbitrary>(size: usize) -> impl Iterator<Item = T> {
     std::iter::repeat_with(move || T::arbitrary(&mut source))
 }
 
-/// Our engines. One that hangs fails the whole suite, since its thread cannot be stopped.
-fn watched<P: Generate>(puzzle: P) -> Tester<'static, P::Input> {
-    puzzle.tester().shrink_for(std::time::Duration::from_secs(5)).on_hang(|hang| {
-        // The harness would swallow what `eprintln` writes.
-        _ = std::io::Write::write_all(&mut std::io::stderr(), format!("FAIL: {hang:?}").as_bytes());
-        std::process::exit(1)
-    })
+fn new_folder(name: &str) -> std::path::PathBuf {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = std::fs::remove_dir_all(&folder);
+    folder
 }

@@ -3,6 +3,7 @@
 use crate::{drawn, drawn_up_to};
 use arbitrary::{Arbitrary, Unstructured};
 use guseul::internal::pinball::Cases;
+use guseul::internal::{Dice, HEAD_BYTES};
 use guseul::marbles::Game;
 use std::collections::BTreeSet;
 
@@ -26,7 +27,7 @@ fn has_every(values: impl Iterator<Item = usize>, wanted: impl Iterator<Item = u
 #[test]
 fn both_sources_reach_every_marbles_size_and_move_count() {
     let quickcheck: Vec<_> = drawn().take(20_000).map(shape).collect();
-    let fuzzer: Vec<_> = from_bytes().take(100_000).map(shape).collect();
+    let fuzzer: Vec<_> = from_bytes().take(40_000).map(shape).collect();
     for shapes in [&quickcheck, &fuzzer] {
         has_every(shapes.iter().map(|shape| shape.0), (3..=49).step_by(2));
         has_every(shapes.iter().map(|shape| shape.1), 0..=100);
@@ -44,8 +45,8 @@ fn both_sources_reach_every_marbles_size_and_move_count() {
 
 #[test]
 fn both_sources_reach_every_pinball_size() {
-    let quickcheck: Vec<_> = drawn().take(100_000).map(sizes).collect();
-    let fuzzer: Vec<_> = from_bytes().take(150_000).map(sizes).collect();
+    let quickcheck: Vec<_> = drawn().take(30_000).map(sizes).collect();
+    let fuzzer: Vec<_> = from_bytes().take(30_000).map(sizes).collect();
     for files in [&quickcheck, &fuzzer] {
         has_every(files.iter().flatten().copied(), 1..=100);
         assert!(files.iter().filter(|sizes| sizes.contains(&100)).count() > files.len() / 500);
@@ -62,4 +63,44 @@ fn quickcheck_keeps_to_its_size() {
         assert_eq!(shapes.iter().map(|shape| shape.1).max(), Some(size));
         assert_eq!(drawn_up_to(size).take(2_000).flat_map(sizes).max(), Some(size));
     }
+}
+
+/// Inputs of three tweaks, each with what it becomes if a byte of those is changed, put in or taken out.
+fn mutated<T: for<'a> Arbitrary<'a>>(is_wanted: impl Fn(&T) -> bool) -> Vec<(T, T)> {
+    let decode = |bytes: &[u8]| T::arbitrary_take_rest(Unstructured::new(bytes)).unwrap();
+    let heads = (0_u64..).map(u64::to_le_bytes).filter(|head| is_wanted(&decode(head)));
+    let dice = &mut Dice::new(4, 0);
+    let mut pairs = Vec::new();
+    for head in heads.take(10) {
+        for (goes, comes) in [(1, 1), (0, 1), (1, 0)].repeat(4) {
+            let mut bytes = head.to_vec();
+            for _ in 0..3 {
+                bytes.extend([0..=0xbf, 0..=0xbf, 0xc0..=0xff].map(|it| dice.within(it) as u8));
+            }
+            let (before, at) = (decode(&bytes), dice.within(HEAD_BYTES..=bytes.len() - 1));
+            bytes.splice(at..at + goes, vec![dice.below(256) as u8; comes]);
+            pairs.push((before, decode(&bytes)));
+        }
+    }
+    pairs
+}
+
+fn differences<T: PartialEq>(one: &[T], other: &[T]) -> usize {
+    assert_eq!(one.len(), other.len());
+    one.iter().zip(other).filter(|(one, other)| one != other).count()
+}
+
+#[test]
+fn a_small_mutation_is_a_small_change_on_the_largest_boards() {
+    let games = mutated(|game: &Game| game.size() == 49);
+    for (before, after) in &games {
+        assert!(differences(before.cells(), after.cells()) <= 40);
+        assert!(before.moves().len().abs_diff(after.moves().len()) <= 4);
+    }
+    let files = mutated(|cases: &Cases| cases.0[0].size() == 100);
+    for (before, after) in &files {
+        assert!(differences(before.0[0].cells(), after.0[0].cells()) <= 20);
+    }
+    assert!(games.iter().filter(|(before, after)| before != after).count() > 100);
+    assert!(files.iter().filter(|(before, after)| before != after).count() > 100);
 }

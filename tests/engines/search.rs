@@ -1,17 +1,12 @@
 //! The search for other people's engines: its bounds, its shrinking and its reports.
 
+use crate::new_folder;
 use guseul::marbles::testing::{fast_engines, tester, Engine, Search};
 use guseul::marbles::{self, fast, Game, Invalid, Move, Rules};
 use guseul::pinball;
 use guseul::testing::Effort;
 use std::cell::RefCell;
 use std::time::Duration;
-
-fn new_folder(name: &str) -> std::path::PathBuf {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    _ = std::fs::remove_dir_all(&folder);
-    folder
-}
 
 #[test]
 fn right_engines_pass_and_the_judges_limits_are_reached() {
@@ -44,6 +39,13 @@ fn a_counterexample_is_shrunk_to_the_end_and_reads_back() {
     let [path] = &found.save(new_folder("shrunk")).unwrap()[..] else { panic!() };
     let read = |extension| std::fs::read_to_string(path.with_extension(extension)).unwrap();
     assert_eq!([read("in"), read("out")], [game.to_string(), format!("{}\n", fast::score(game))]);
+}
+
+#[test]
+fn shrinking_ends_when_its_time_is_up_and_says_so() {
+    let search = pinball::testing::Search::new().within(9..=9).unwrap();
+    let found = search.shrink_for(Duration::ZERO).run_score(|_| u64::MAX).unwrap_err();
+    assert!(!found.is_minimal && found.to_string().contains("until the time ran out"), "{found}");
 }
 
 #[test]
@@ -128,7 +130,7 @@ fn state_that_is_left_over_comes_with_the_input_that_left_it() {
 fn a_large_input_is_left_out_of_the_short_report() {
     let large = Search::new(Rules::Marbles).within(61..=61, 1..=1).unwrap();
     let found = large.run_score(|_| u64::MAX).unwrap_err();
-    assert_eq!((format!("{found:?}").lines().count(), found.to_string().lines().count()), (2, 65));
+    assert_eq!((format!("{found:?}").lines().count(), found.to_string().lines().count()), (3, 65));
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn an_engine_that_hangs_is_reported_with_its_input() {
     }
     let (sender, receiver) = std::sync::mpsc::channel();
     let receiver = std::rc::Rc::new(receiver);
-    let tester = tester(|| vec![Waits(receiver.clone())]).shrink_for(Duration::ZERO);
+    let tester = tester(|| vec![Waits(receiver.clone())]).hang_after(Duration::ZERO);
     let tester = tester.on_hang(move |hang| sender.send(hang.case.input.size()).unwrap());
     tester.test(&Game::new(Rules::Marbles, 5, vec![0; 25], Vec::new()).unwrap()).unwrap();
 }

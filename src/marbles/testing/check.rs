@@ -7,9 +7,8 @@
 
 use crate::marbles::reference::{self, Grid, Step};
 use crate::marbles::{Game, Move};
-use crate::testing::disagreement::{caught, same};
-use crate::testing::tester::{Checked, Extent};
-use crate::testing::Disagreement;
+use crate::testing::puzzle::{Checked, Extent};
+use crate::testing::{Comparison, Disagreement};
 
 /// An engine that can be compared after every move.
 ///
@@ -53,13 +52,14 @@ pub fn check(game: &Game, engines: &mut [impl Engine]) -> Result<u64, Disagreeme
 /// If they differ, or if `engine` panics.
 pub fn check_score(game: &Game, engine: impl FnOnce(&Game) -> u64) -> Result<u64, Disagreement> {
     let expected = reference::score(game);
-    same_total("the engine", || engine(game), expected).map(|()| expected)
+    Comparison::of("total score").same(|| engine(game), expected)?;
+    Ok(expected)
 }
 
 pub(super) fn lockstep(game: &Game, engines: &mut [impl Engine]) -> Result<Checked, Disagreement> {
     let names: Vec<String> = engines.iter().map(Engine::name).collect();
     for (engine, name) in engines.iter_mut().zip(&names) {
-        caught(|| "on the first board".to_owned(), name, || engine.start(game))?;
+        Comparison::of("first board").by(name).run(|| engine.start(game))?;
     }
     let (mut grid, mut most_waves) = (Grid::new(game), 0);
     for (number, &next) in (1..).zip(game.moves()) {
@@ -68,21 +68,24 @@ pub(super) fn lockstep(game: &Game, engines: &mut [impl Engine]) -> Result<Check
         most_waves = waves.max(most_waves);
         let expected = grid.board();
         for (engine, name) in engines.iter_mut().zip(&names) {
-            let play = || (engine.play(next), engine.board());
-            let (points, board) = caught(|| format!("in move {number}"), name, play)?;
-            same_board(number, game.size(), (name, &board), &expected)?;
-            same(|| format!("the points of move {number}"), (name, points), grid.score() - before)?;
+            let place = [("move", number)];
+            let of = |what| Comparison::of(what).at(&place).by(name);
+            let points = of("points").run(|| engine.play(next))?;
+            let board = of("board").run(|| engine.board())?;
+            of("number of cells").same(|| board.len(), expected.len())?;
+            same_cells(number, game.size(), (name, &board), &expected)?;
+            of("points").same(|| points, grid.score() - before)?;
         }
     }
     for (engine, name) in engines.iter_mut().zip(&names) {
-        same_total(name, || engine.score(game), grid.score())?;
+        Comparison::of("total score").by(name).same(|| engine.score(game), grid.score())?;
     }
     let mut checked = passed(game, grid.score());
     checked.measures.push(("waves", most_waves));
     Ok(checked)
 }
 
-fn same_board(
+fn same_cells(
     number: usize,
     size: usize,
     (name, board): (&str, &[u8]),
@@ -91,16 +94,11 @@ fn same_board(
     if board == expected {
         return Ok(());
     }
-    same(|| format!("after move {number}, the number of cells"), (name, board.len()), size * size)?;
-    board.iter().zip(expected).enumerate().try_for_each(|(at, (cell, expected))| {
-        let (row, column) = (at / size + 1, at % size + 1);
-        same(|| format!("after move {number}, row {row}, column {column}"), (name, cell), expected)
-    })
-}
-
-fn same_total(name: &str, score: impl FnOnce() -> u64, expected: u64) -> Result<(), Disagreement> {
-    let place = || "the total score".to_owned();
-    same(place, (name, caught(place, name, score)?), expected)
+    for (at, (cell, expected)) in board.iter().zip(expected).enumerate() {
+        let place = [("move", number), ("row", at / size + 1), ("column", at % size + 1)];
+        Comparison::of("cell").at(&place).by(name).same(|| cell, expected)?;
+    }
+    Ok(())
 }
 
 pub(super) fn passed(game: &Game, score: u64) -> Checked {

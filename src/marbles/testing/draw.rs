@@ -1,7 +1,7 @@
 //! Random games for a search, budgeted by work.
 //!
 //! The reference takes 20,000 times as long on the judge's largest game as on the smallest. So a
-//! draw first picks how much work it may cost, mostly little, and then any shape, N and M that fit.
+//! draw first picks how much work it may cost, mostly little, and then any profile, N and M that fit.
 //! A large board with one move and a small one with a hundred are both cheap, and so both frequent.
 
 use super::generate::{generate, PROFILES};
@@ -10,45 +10,69 @@ use crate::marbles::game::MAX_WORK;
 use crate::marbles::{Game, Rules};
 use crate::testing::dice::Dice;
 use crate::testing::recipe::{Profile, Recipe, Scale};
-use crate::testing::search::{often_largest, weighted};
+use crate::testing::search::Draw;
 use std::ops::RangeInclusive;
 
 /// Cells times passes over them, with how often each is allowed.
 const BUDGETS: [(usize, u64); 4] = [(640, 200), (280, 2_500), (65, 20_000), (15, u64::MAX)];
 
-/// The games that a search may send.
-#[derive(Clone, Debug)]
-pub struct Bounds {
-    pub rules: Rules,
-    /// Of N, in rings round the centre.
-    pub rings: RangeInclusive<usize>,
-    pub moves: RangeInclusive<usize>,
-    /// Whether the first board has no gap and no run of four.
-    pub is_tidy: bool,
+/// What is settled of a game before its marbles and moves are.
+pub struct Shape {
+    rules: Rules,
+    profile: &'static str,
+    size: usize,
+    moves: usize,
 }
 
-impl Bounds {
-    pub fn new(rules: Rules, largest_size: usize, moves: RangeInclusive<usize>) -> Bounds {
-        Bounds { rules, rings: 1..=(largest_size.max(3) - 1) / 2, moves, is_tidy: false }
+impl Shape {
+    pub fn game(&self, dice: &mut Dice) -> Game {
+        let (size, moves) = (Some(self.size), Some(self.moves));
+        let recipe = Recipe { size, moves, ..Recipe::new(self.profile, Scale::Tiny) };
+        generate(self.rules, &recipe, dice).expect("the recipe is within the limits")
+    }
+}
+
+/// The games that a [`Search`](super::Search) may send.
+#[derive(Clone, Debug)]
+pub struct Games {
+    rules: Rules,
+    /// Of N, in rings around the centre.
+    pub(super) rings: RangeInclusive<usize>,
+    pub(super) moves: RangeInclusive<usize>,
+    /// Whether the first board has no gap and no run of four.
+    pub(super) is_tidy: bool,
+}
+
+impl Draw for Games {
+    type Input = Game;
+
+    fn draw(&self, dice: &mut Dice) -> Game {
+        let budget = dice.weighted(&BUDGETS);
+        loop {
+            let game = self.shape(budget, dice).game(dice);
+            if self.allow(&game) {
+                return game;
+            }
+        }
     }
 
-    pub fn allow(&self, game: &Game) -> bool {
+    fn allow(&self, game: &Game) -> bool {
         let is_tidy = |first: Unrolled| !first.has_gap() && !first.has_long_run();
         self.rings.contains(&(game.size() / 2))
             && self.moves.contains(&game.moves().len())
             && (!self.is_tidy || is_tidy(Unrolled::of(game)))
     }
+}
 
-    pub fn draw(&self, dice: &mut Dice) -> Game {
-        let budget = weighted(&BUDGETS, dice);
-        loop {
-            let profile = Profile::any(PROFILES, dice);
-            let (rings, moves) = self.fit(profile, budget, dice);
-            let game = of_profile(self.rules, profile, 2 * rings + 1, moves, dice);
-            if self.allow(&game) {
-                return game;
-            }
-        }
+impl Games {
+    pub(super) fn new(rules: Rules, largest_size: usize, moves: RangeInclusive<usize>) -> Games {
+        Games { rules, rings: 1..=(largest_size.max(3) - 1) / 2, moves, is_tidy: false }
+    }
+
+    fn shape(&self, budget: u64, dice: &mut Dice) -> Shape {
+        let profile = Profile::any(PROFILES, dice);
+        let (rings, moves) = self.fit(profile, budget, dice);
+        Shape { rules: self.rules, profile, size: 2 * rings + 1, moves }
     }
 
     /// Picks N or M as freely as the budget allows, and then the other from what is left.
@@ -60,19 +84,19 @@ impl Bounds {
         };
         let (fewest_rings, fewest_moves) = (*self.rings.start(), *self.moves.start());
         if dice.chance(60) {
-            let rings = pick(&self.rings, |rings| fits(rings, fewest_moves.max(1)), dice);
-            (rings, pick(&self.moves, |moves| fits(rings, moves), dice))
+            let rings = fitting(&self.rings, |rings| fits(rings, fewest_moves.max(1)), dice);
+            (rings, fitting(&self.moves, |moves| fits(rings, moves), dice))
         } else {
-            let moves = pick(&self.moves, |moves| fits(fewest_rings, moves), dice);
-            (pick(&self.rings, |rings| fits(rings, moves), dice), moves)
+            let moves = fitting(&self.moves, |moves| fits(fewest_rings, moves), dice);
+            (fitting(&self.rings, |rings| fits(rings, moves), dice), moves)
         }
     }
 }
 
 /// A value that `fits`, or else the lowest.
-fn pick(range: &RangeInclusive<usize>, fits: impl Fn(usize) -> bool, dice: &mut Dice) -> usize {
+fn fitting(range: &RangeInclusive<usize>, fits: impl Fn(usize) -> bool, dice: &mut Dice) -> usize {
     let highest = range.clone().take_while(|&value| fits(value)).last();
-    often_largest(*range.start()..=highest.unwrap_or(*range.start()), dice)
+    dice.often_largest(*range.start()..=highest.unwrap_or(*range.start()))
 }
 
 /// About how many waves a profile's own cascade has.
@@ -85,15 +109,9 @@ fn cascade_waves(profile: &str, cells: u64) -> u64 {
     }
 }
 
-fn of_profile(rules: Rules, profile: &str, size: usize, moves: usize, dice: &mut Dice) -> Game {
-    let recipe =
-        Recipe { size: Some(size), moves: Some(moves), ..Recipe::new(profile, Scale::Tiny) };
-    generate(rules, &recipe, dice).expect("the recipe is within the limits")
-}
-
 /// What the fuzzers send: mostly what a judge can, and now and then a game on which a counter that
 /// is too narrow overflows.
-pub fn for_fuzzing(rules: Rules, dice: &mut Dice) -> Game {
+pub fn shape_for_fuzzing(rules: Rules, dice: &mut Dice) -> Shape {
     type Ranges = (RangeInclusive<usize>, RangeInclusive<usize>);
     const PAST_THE_JUDGES: [(usize, Option<&Ranges>); 8] = [
         (19_840, None),
@@ -110,8 +128,8 @@ pub fn for_fuzzing(rules: Rules, dice: &mut Dice) -> Game {
         // Past 16 bits of moves, and of waves in a game.
         (7, Some(&(2..=2, 66_000..=80_000))),
     ];
-    let Some((rings, moves)) = weighted(&PAST_THE_JUDGES, dice) else {
-        return Bounds::new(rules, 49, 0..=100).draw(dice);
+    let Some((rings, moves)) = dice.weighted(&PAST_THE_JUDGES) else {
+        return Games::new(rules, 49, 0..=100).shape(dice.weighted(&BUDGETS), dice);
     };
     let (size, moves) = (2 * dice.within(rings.clone()) + 1, dice.within(moves.clone()));
     // On these boards the reference cannot afford a cascade of thousands of waves.
@@ -124,5 +142,5 @@ pub fn for_fuzzing(rules: Rules, dice: &mut Dice) -> Game {
     } else {
         profile
     };
-    of_profile(rules, profile, size, moves, dice)
+    Shape { rules, profile, size, moves }
 }

@@ -18,7 +18,7 @@
 //!
 //! let search = Search::new(Rules::Marbles).seed(1);
 //! let found = search.run_score(mine).unwrap_err();
-//! println!("{found}"); // where the two part, and the game in the judge's format
+//! println!("{found}"); // where the two differ, and the game in the judge's format
 //! assert_eq!(found.case.input.moves().len(), 33);
 //! ```
 //!
@@ -37,9 +37,12 @@ pub(crate) mod ours;
 mod puzzle;
 mod search;
 mod shrink;
+#[cfg(feature = "arbitrary")]
+mod tweak;
 #[allow(missing_docs)]
 pub(crate) mod unrolled;
 
 pub use check::{check, check_score, Engine};
+pub use draw::Games;
 pub use ours::{fast_engines, FastEngine};
 pub use search::{tester, Search};

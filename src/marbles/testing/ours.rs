@@ -4,9 +4,8 @@ use super::check::{lockstep, Engine};
 use super::unrolled::Unrolled;
 use crate::marbles::fast::{self, engine, horizon::horizons, spiral, Kernel};
 use crate::marbles::{parse, Game, Move};
-use crate::testing::disagreement::caught;
-use crate::testing::tester::{Checked, Extent};
-use crate::testing::Disagreement;
+use crate::testing::puzzle::{Checked, Extent};
+use crate::testing::{Comparison, Disagreement};
 use std::ops::Range;
 
 /// guseul's fast engine on each kernel that this CPU has, with whole lines and with *horizons*: the
@@ -108,31 +107,39 @@ pub(super) fn check_within(
     engines: &mut [FastEngine],
     budget: u64,
 ) -> Result<Checked, Disagreement> {
-    let place = || "on the whole game".to_owned();
-    let (span, line) = caught(place, "the fast engine", || affordable(game, budget))?;
+    let whole_game = Comparison::of("whole game").by("the fast engine");
+    let (span, line) = whole_game.run(|| affordable(game, budget))?;
     let count = game.moves().len();
     if span.len() == count {
         return lockstep(game, engines);
     }
     let (rules, size, moves) = (game.rules(), game.size(), game.moves()[span.clone()].to_vec());
-    let checked = lockstep(&Unrolled { rules, size, line, moves }.into_game(), engines)
-        .map_err(|why| Disagreement(format!("with move {} as the first, {why}", span.start + 1)))?;
+    let stretch = Unrolled { rules, size, line, moves }.into_game();
+    let checked = lockstep(&stretch, engines).map_err(|mut why| {
+        // The stretch counts its moves from its own start.
+        if let Some(("move", number)) = why.0.place.first_mut() {
+            *number += span.start;
+        }
+        why
+    })?;
 
     // For the other moves, the kernels and horizons can only be held against each other.
-    let mut totals = Vec::new();
-    for engine in engines {
-        totals.push((caught(place, &engine.name(), || engine.score(game))?, engine.name()));
-    }
-    let (total, name) = &totals[0];
-    if let Some((other, other_name)) = totals.iter().find(|(other, _)| other != total) {
-        let both = format!("{name} has {total}, and {other_name} {other}");
-        return Err(Disagreement(format!("the total score: {both}")));
+    let (first, others) = engines.split_first_mut().expect("there is always a kernel");
+    let standard = first.name();
+    let total = Comparison::of("total score").by(&standard).run(|| first.score(game))?;
+    for other in others {
+        let name = other.name();
+        let compared = Comparison::of("total score").by(&name).same(|| other.score(game), total);
+        if let Err(mut why) = compared {
+            why.0.standard = standard;
+            return Err(why);
+        }
     }
     let extent = match span.is_empty() {
         true => Extent::Nothing,
         false => Extent::Part(format!("moves {} to {} of {count}", span.start + 1, span.end)),
     };
-    Ok(Checked { answers: vec![*total], extent, ..checked })
+    Ok(Checked { answers: vec![total], extent, ..checked })
 }
 
 /// The first stretch of moves that fits `budget`, and the line that it starts from.
@@ -185,6 +192,9 @@ mod tests {
         engines[0].kernel = Kernel { name: "test", split: loses_long_lines };
         let game = random(Rules::Tower, 21, 50, &mut Dice::new(1, 0));
         let message = check_within(&game, &mut engines, 0).unwrap_err().to_string();
-        assert!(message.starts_with("the total score: test has "), "{message}");
+        assert!(
+            message.starts_with("the total score: ") && message.contains(", and test "),
+            "{message}"
+        );
     }
 }

@@ -7,10 +7,9 @@ use crate::input::{ParseError, Reader};
 use crate::marbles::fast::{self, Kernel};
 use crate::marbles::reference::{watch, Step};
 use crate::marbles::{parse, Game, Rules};
-use crate::testing::puzzle::{Generate, Puzzle};
+use crate::testing::puzzle::{Checker, Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
-use crate::testing::tester::{Checker, Subject, Tester};
-use crate::testing::{dice::Dice, fault::Fault};
+use crate::testing::{dice::Dice, fault::Fault, Subject, Tester};
 
 impl Puzzle for Rules {
     type Input = Game;
@@ -77,11 +76,11 @@ impl Generate for Rules {
 
     /// As in the fuzz target, marbles stands for both rule sets of its engine.
     fn draw_for_fuzzing(self, dice: &mut Dice) -> Game {
-        draw::for_fuzzing(dice.pick(&[self, Rules::Tower]), dice)
+        draw::shape_for_fuzzing(dice.pick(&[self, Rules::Tower]), dice).game(dice)
     }
 
-    fn subject(self) -> &'static Subject<Game> {
-        &super::search::SUBJECT
+    fn subject(self) -> Subject<Game> {
+        super::search::subject()
     }
 
     fn tester(self) -> Tester<'static, Game> {

@@ -64,6 +64,11 @@ impl Engine {
 
     /// The best score on `board`, and a shot that makes it.
     pub fn best(&mut self, board: &Board) -> Best {
+        self.best_peeling_to(FEW, board)
+    }
+
+    /// Any `few` gives the same score. The check also tries 0, so that small boards are peeled too.
+    pub(crate) fn best_peeling_to(&mut self, few: usize, board: &Board) -> Best {
         self.table.load(board);
         // If nothing scores, any shot is a best one.
         let Some(first_shot) = self.table.shots().next() else { return Best::default() };
@@ -72,7 +77,7 @@ impl Engine {
 
         // Peel until few slopes are left, or only long tracks and loops.
         let (mut passes, mut before, mut left) = (0, usize::MAX, self.slopes.restore());
-        while passes < MOST_PASSES && left > FEW && left < before / 2 {
+        while passes < MOST_PASSES && left > few && left < before / 2 {
             (passes, before, left) = (passes + 1, left, self.slopes.peel());
         }
         self.walk_what_is_left(&mut best);

@@ -3,13 +3,16 @@
 
 use super::{draw, Cases};
 use crate::pinball::Board;
+#[cfg(feature = "arbitrary")]
+use crate::testing::bytes::Rolls;
+#[cfg(feature = "quickcheck")]
+use crate::testing::{dice::Dice, search::Draw};
 
 #[cfg(feature = "quickcheck")]
-fn sizes_and_dice(
-    source: &mut quickcheck::Gen,
-) -> (std::ops::RangeInclusive<usize>, crate::testing::dice::Dice) {
+fn bounds_and_dice(source: &mut quickcheck::Gen) -> (draw::Boards, Dice) {
     let seed = quickcheck::Arbitrary::arbitrary(source);
-    (1..=source.size().clamp(1, super::generate::LARGEST), crate::testing::dice::Dice::new(seed, 0))
+    let sizes = 1..=source.size().clamp(1, super::generate::LARGEST);
+    (draw::Boards { sizes }, Dice::new(seed, 0))
 }
 
 /// Any board up to the judge's largest, with N at most the `Gen`'s size. The default size, 100,
@@ -19,8 +22,8 @@ fn sizes_and_dice(
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for Board {
     fn arbitrary(source: &mut quickcheck::Gen) -> Board {
-        let (sizes, mut dice) = sizes_and_dice(source);
-        draw::one_board(&sizes, &mut dice)
+        let (bounds, mut dice) = bounds_and_dice(source);
+        bounds.one_shape(&mut dice).board(&mut dice)
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Board>> {
@@ -34,9 +37,9 @@ impl quickcheck::Arbitrary for Board {
 #[cfg(feature = "quickcheck")]
 impl quickcheck::Arbitrary for Cases {
     fn arbitrary(source: &mut quickcheck::Gen) -> Cases {
-        let (sizes, mut dice) = sizes_and_dice(source);
-        let mut cases = draw::cases(&sizes, &mut dice);
-        cases.0.truncate(*sizes.end());
+        let (bounds, mut dice) = bounds_and_dice(source);
+        let mut cases = bounds.draw(&mut dice);
+        cases.0.truncate(*bounds.sizes.end());
         cases
     }
 
@@ -47,11 +50,19 @@ impl quickcheck::Arbitrary for Cases {
 
 /// Every byte string is a board. They reach every N that the judge allows, and now and then N=300.
 ///
+/// The first eight bytes pick a generated board, and the others change it a little, whatever its size.
+/// So a fuzzer keeps large ones too. Give libFuzzer `-entropic_scale_per_exec_time=1`, or those take
+/// most of its time.
+///
 /// Needs the feature `arbitrary`.
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Board {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Board> {
-        Ok(bytes.arbitrary::<Cases>()?.0.swap_remove(0))
+        Ok(rolled(Rolls::of_some(bytes)?).0.swap_remove(0))
+    }
+
+    fn arbitrary_take_rest(bytes: arbitrary::Unstructured<'a>) -> arbitrary::Result<Board> {
+        Ok(rolled(Rolls::of_all(bytes)?).0.swap_remove(0))
     }
 }
 
@@ -61,24 +72,19 @@ impl<'a> arbitrary::Arbitrary<'a> for Board {
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Cases {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Cases> {
-        let dice = &mut crate::testing::search::dice_of(bytes);
-        let size = 1 + usize::from(bytes.arbitrary::<u8>()? % 6);
-        if dice.chance(50) {
-            return Ok(draw::for_fuzzing(dice));
-        }
-        // Otherwise a byte is a cell, so that a small mutation makes a small change.
-        let mut canvas = super::generate::Canvas::new(size, 0);
-        let mut counts = [0; 16];
-        for cell in canvas.cells.iter_mut().take(bytes.len()) {
-            let kind = usize::from(bytes.arbitrary::<u8>()? % 16);
-            counts[kind] += 1;
-            *cell = match kind {
-                6..=10 if counts[kind] > 2 => 0,
-                0..=10 => kind as i8,
-                11 => -1,
-                _ => 0,
-            };
-        }
-        Ok(Cases(vec![canvas.into_board()]))
+        Rolls::of_some(bytes).map(rolled)
     }
+
+    fn arbitrary_take_rest(bytes: arbitrary::Unstructured<'a>) -> arbitrary::Result<Cases> {
+        Rolls::of_all(bytes).map(rolled)
+    }
+}
+
+/// The tweaks go to the first board.
+#[cfg(feature = "arbitrary")]
+fn rolled(Rolls { mut shape, mut content, tweaks }: Rolls) -> Cases {
+    let Cases(mut boards) = draw::fill(&draw::shapes_for_fuzzing(&mut shape), &mut content);
+    let first = super::tweak::tweaked(boards.remove(0), tweaks);
+    boards.insert(0, first);
+    Cases(boards)
 }

@@ -9,9 +9,8 @@
 
 use crate::pinball::reference::{self, Grid};
 use crate::pinball::{Board, Shot};
-use crate::testing::disagreement::{caught, same};
-use crate::testing::tester::{Checked, Extent};
-use crate::testing::Disagreement;
+use crate::testing::puzzle::{Checked, Extent};
+use crate::testing::{Comparison, Disagreement};
 
 /// An engine that can be compared on every shot.
 ///
@@ -58,9 +57,9 @@ pub fn check_score(
     mut engine: impl FnMut(&Board) -> u64,
 ) -> Result<Vec<u64>, Disagreement> {
     let check = |(case, board): (usize, &Board)| {
-        let (place, name) = (|| format!("case {case}, the best score"), "the engine");
         let expected = reference::best(board).score;
-        same(place, (name, caught(place, name, || engine(board))?), expected).map(|()| expected)
+        Comparison::of("best score").at(&[("case", case)]).same(|| engine(board), expected)?;
+        Ok(expected)
     };
     (1..).zip(boards).map(check).collect()
 }
@@ -77,8 +76,7 @@ pub(super) fn check_within(
         let shots = sample(&grid, budget(board));
         let mut best = highest(&shots);
         for engine in engines.iter_mut() {
-            best = compare(board, &grid, &shots, engine)
-                .map_err(|why| Disagreement(format!("case {case}, {why}")))?;
+            best = compare(case, (board, &grid), &shots, engine)?;
         }
         answers.push(best);
         played += shots.iter().filter(|(_, score)| score.is_some()).count();
@@ -113,38 +111,48 @@ fn highest(shots: &[(Shot, Option<u64>)]) -> u64 {
 
 /// Returns the best score.
 fn compare(
-    board: &Board,
-    grid: &Grid,
+    case: usize,
+    (board, grid): (&Board, &Grid),
     shots: &[(Shot, Option<u64>)],
     engine: &mut impl Engine,
 ) -> Result<u64, Disagreement> {
-    let name = &engine.name();
-    caught(|| "setting up the board".to_owned(), name, || engine.start(board))?;
+    let (name, place) = (&engine.name(), [("case", case)]);
+    let of = |what| Comparison::of(what).at(&place).by(name);
+    of("board").run(|| engine.start(board))?;
+
     let mut top: Option<(u64, Shot)> = None;
     for &(shot, expected) in shots {
-        let score = caught(|| describe(shot), name, || engine.shoot(shot))?;
-        same(|| describe(shot), (name, score), expected.unwrap_or(score))?;
+        let place = place_of(case, shot);
+        let comparison = of(SHOTS[shot.direction as usize]).at(&place);
+        let score = comparison.run(|| engine.shoot(shot))?;
+        comparison.same(|| score, expected.unwrap_or(score))?;
         top = top.filter(|&(highest, _)| highest >= score).or(Some((score, shot)));
     }
     // Even if the sample left that shot out, the best score then comes from the reference.
     let expected = top.and_then(|(_, shot)| grid.shoot(shot, |_| {})).unwrap_or(0);
-    top.map_or(Ok(()), |(score, shot)| same(|| describe(shot), (name, score), expected))?;
+    if let Some((score, shot)) = top {
+        of(SHOTS[shot.direction as usize]).at(&place_of(case, shot)).same(|| score, expected)?;
+    }
 
-    let place = || "the best score".to_owned();
-    let (best, shot) = caught(place, name, || engine.best(board))?;
-    same(place, (name, best), expected)?;
-    let Some(shot) = shot else {
-        return same(|| "the number of shots".to_owned(), (name, 0), shots.len()).map(|()| best);
-    };
-    let replayed =
-        grid.shoot(shot, |_| {}).map_or("no such shot".to_owned(), |score| score.to_string());
-    same(|| format!("{}, given as the best", describe(shot)), (name, best.to_string()), replayed)?;
+    let (best, shot) = of("best score").run(|| engine.best(board))?;
+    of("best score").same(|| best, expected)?;
+    if let Some(shot) = shot {
+        let (what, replayed) = (BEST_SHOTS[shot.direction as usize], grid.shoot(shot, |_| {}));
+        of(what).at(&place_of(case, shot)).same(|| Some(best), replayed)?;
+    } else {
+        of("number of shots").same(|| 0, shots.len())?;
+    }
     Ok(best)
 }
 
-fn describe(Shot { row, column, direction }: Shot) -> String {
-    let (row, column) = (row.saturating_add(1), column.saturating_add(1));
-    format!("the shot from row {row}, column {column}, going {direction:?}").to_lowercase()
+// What a comparison is of, by direction.
+const SHOTS: [&str; 4] = ["shot up", "shot right", "shot down", "shot left"];
+const BEST_SHOTS: [&str; 4] =
+    ["best shot up", "best shot right", "best shot down", "best shot left"];
+
+/// An engine may name any row and column for its best shot.
+fn place_of(case: usize, Shot { row, column, .. }: Shot) -> [(&'static str, usize); 3] {
+    [("case", case), ("row", row.saturating_add(1)), ("column", column.saturating_add(1))]
 }
 
 pub(super) fn passed(boards: &[Board], answers: Vec<u64>) -> Checked {

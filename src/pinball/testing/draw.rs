@@ -1,60 +1,101 @@
 //! Random boards for a search, budgeted by work.
 //!
-//! A board costs the check about as much as it has cells. So a draw first picks how many cells it
-//! may have, mostly few, and spends them on one large board or on several small ones, of any shape.
+//! A board costs the check about as much as it has cells. So a draw first picks a band of sizes, mostly
+//! a low one, and then any size in it and any profile.
 
 use super::generate::{board, Canvas, LARGEST, MOST_CASES, PROFILES};
 use super::Cases;
 use crate::pinball::Board;
 use crate::testing::dice::Dice;
 use crate::testing::recipe::Profile;
-use crate::testing::search::{often_largest, weighted};
+use crate::testing::search::Draw;
 use std::ops::RangeInclusive;
 
-/// Cells, with how often each is allowed.
-const BUDGETS: [(usize, usize); 4] = [(700, 36), (230, 144), (55, 1_300), (15, usize::MAX)];
+/// The lowest and the highest N, with how often each band is picked.
+const BANDS: [(usize, [usize; 2]); 4] =
+    [(740, [1, 6]), (195, [7, 12]), (40, [13, 36]), (25, [37, usize::MAX])];
 
-pub fn one_board(sizes: &RangeInclusive<usize>, dice: &mut Dice) -> Board {
-    let budget = weighted(&BUDGETS, dice);
-    within(sizes, budget, dice)
+/// What is settled of a board before its cells are.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// `None` for a [`choked`] board.
+    profile: Option<&'static str>,
+    size: usize,
 }
 
-fn within(sizes: &RangeInclusive<usize>, cells: usize, dice: &mut Dice) -> Board {
-    let largest = cells.isqrt().clamp(*sizes.start(), *sizes.end());
-    board(Profile::any(PROFILES, dice), often_largest(*sizes.start()..=largest, dice), dice)
-}
-
-/// A second board shows state that is left over within a file. Many boards must all be small.
-pub fn cases(sizes: &RangeInclusive<usize>, dice: &mut Dice) -> Cases {
-    if dice.below(200) == 0 {
-        let count = often_largest(3..=MOST_CASES, dice);
-        return Cases((0..count).map(|_| within(sizes, BUDGETS[0].1, dice)).collect());
+impl Shape {
+    pub fn board(self, dice: &mut Dice) -> Board {
+        match self.profile {
+            Some(profile) => board(profile, self.size, dice),
+            None => choked(self.size, dice),
+        }
     }
-    Cases((0..dice.pick(&[1, 1, 1, 2])).map(|_| one_board(sizes, dice)).collect())
+}
+
+pub fn fill(shapes: &[Shape], dice: &mut Dice) -> Cases {
+    Cases(shapes.iter().map(|shape| shape.board(dice)).collect())
+}
+
+/// The boards that a [`Search`](super::Search) may send.
+#[derive(Clone, Debug)]
+pub struct Boards {
+    pub(super) sizes: RangeInclusive<usize>,
+}
+
+impl Boards {
+    pub(super) fn one_shape(&self, dice: &mut Dice) -> Shape {
+        self.shape_in(dice.weighted(&BANDS), dice)
+    }
+
+    fn shape_in(&self, band: [usize; 2], dice: &mut Dice) -> Shape {
+        let [lowest, highest] = band.map(|size| size.clamp(*self.sizes.start(), *self.sizes.end()));
+        let profile = Some(Profile::any(PROFILES, dice));
+        Shape { profile, size: dice.often_largest(lowest..=highest) }
+    }
+
+    /// A second board shows state that is left over within a file. Many boards must all be small.
+    fn shapes(&self, dice: &mut Dice) -> Vec<Shape> {
+        if dice.below(200) == 0 {
+            let count = dice.often_largest(3..=MOST_CASES);
+            return (0..count).map(|_| self.shape_in(BANDS[0].1, dice)).collect();
+        }
+        (0..dice.pick(&[1, 1, 1, 2])).map(|_| self.one_shape(dice)).collect()
+    }
+}
+
+impl Draw for Boards {
+    type Input = Cases;
+
+    fn draw(&self, dice: &mut Dice) -> Cases {
+        fill(&self.shapes(dice), dice)
+    }
+
+    fn allow(&self, cases: &Cases) -> bool {
+        cases.0.iter().all(|board| self.sizes.contains(&board.size()))
+    }
 }
 
 /// What the fuzzers send: mostly what a judge can, and now and then a board on which a counter that
 /// is too narrow overflows.
-pub fn for_fuzzing(dice: &mut Dice) -> Cases {
+pub fn shapes_for_fuzzing(dice: &mut Dice) -> Vec<Shape> {
     let (profile, size) = match dice.below(4_000) {
         // Past a second and a third word of 64 columns.
-        0..4 => (Profile::any(PROFILES, dice), dice.within(LARGEST + 1..=135)),
+        0..4 => (Some(Profile::any(PROFILES, dice)), dice.within(LARGEST + 1..=135)),
         // Past 8 bits of rows, and 16 bits of cells.
         4..7 => {
             let profile = dice.pick(&["dense", "slopes", "crowded", "holes", "corner", "loops"]);
-            (profile, dice.within(257..=300))
+            (Some(profile), dice.within(257..=300))
         }
         // Past 16 bits of slopes on one track, and so of the odometer and the score.
-        7..10 => ("zigzag", dice.within(259..=280)),
-        10..200 => return Cases(vec![choked(dice)]),
-        _ => return cases(&(1..=LARGEST), dice),
+        7..10 => (Some("zigzag"), dice.within(259..=280)),
+        10..200 => (None, dice.within(3..=5)),
+        _ => return Boards { sizes: 1..=LARGEST }.shapes(dice),
     };
-    Cases(vec![board(profile, size, dice)])
+    vec![Shape { profile, size }]
 }
 
 /// One empty cell among black holes and wormholes, so that the best shot scores 1 or nothing.
-fn choked(dice: &mut Dice) -> Board {
-    let size = dice.within(3..=5);
+fn choked(size: usize, dice: &mut Dice) -> Board {
     let mut canvas = Canvas::new(size, -1);
     canvas.add_wormholes(5, 50, dice);
     canvas.cells[dice.within(1..=size - 2) * size + dice.within(1..=size - 2)] = 0;

@@ -17,7 +17,7 @@
 //!
 //! let search = Search::new().within(5..=16)?;
 //! let found = search.run_score(mine).unwrap_err();
-//! println!("{found}"); // where the two part, and the input in the judge's format
+//! println!("{found}"); // where the two differ, and the input in the judge's format
 //! assert!(fast::best(&found.case.input.0[0]).score > 255);
 //! # Ok::<(), guseul::pinball::Invalid>(())
 //! ```
@@ -37,8 +37,11 @@ mod ours;
 pub(crate) mod puzzle;
 mod search;
 mod shrink;
+#[cfg(feature = "arbitrary")]
+mod tweak;
 
 pub use check::{check, check_score, Engine};
+pub use draw::Boards;
 pub use ours::{fast_engines, FastEngine};
 pub use puzzle::Cases;
 pub use search::{tester, Search};

@@ -62,10 +62,13 @@ impl Engine for FastEngine {
         }
     }
 
-    /// It takes the way of `guseul solve`, from the printed board.
+    /// It takes the way of `guseul solve`, from the printed board. That does not peel a board of few
+    /// slopes, so a second run does.
     fn best(&mut self, board: &Board) -> (u64, Option<Shot>) {
         let read = parse(format!("1\n{board}")).expect("a board reads back");
         let best = self.engine.best(&read[0]);
+        let peeled = self.engine.best_peeling_to(0, board);
+        assert_eq!(peeled.score, best.score, "peeling to the last slope changes the best score");
         (best.score, best.shot)
     }
 

@@ -5,10 +5,9 @@ use super::{draw, fast_engines, faults, generate, shrink};
 use crate::input::{ParseError, Reader};
 use crate::pinball::fast::{kernel::Kernel, Engine};
 use crate::pinball::{parse::map_boards, reference::Grid, Board};
-use crate::testing::puzzle::{Generate, Puzzle};
+use crate::testing::puzzle::{Checker, Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
-use crate::testing::tester::{Checker, Subject, Tester};
-use crate::testing::{dice::Dice, disagreement::caught, fault::Fault};
+use crate::testing::{dice::Dice, fault::Fault, Comparison, Subject, Tester};
 use std::fmt;
 
 /// The game itself, which has no variants.
@@ -77,7 +76,7 @@ impl Puzzle for Pinball {
     fn checker(self, budget: u64) -> Checker<'static, Cases> {
         let mut engines = fast_engines();
         Box::new(move |cases| {
-            let work = caught(|| "counting steps".to_owned(), "fast", || self.work(cases))?;
+            let work = Comparison::of("count of steps").run(|| self.work(cases))?;
             let cells: usize = cases.0.iter().map(|board| board.cells().len()).sum();
             let share = |board: &Board| match work <= budget {
                 true => u64::MAX,
@@ -106,11 +105,11 @@ impl Generate for Pinball {
     }
 
     fn draw_for_fuzzing(self, dice: &mut Dice) -> Cases {
-        draw::for_fuzzing(dice)
+        draw::fill(&draw::shapes_for_fuzzing(dice), dice)
     }
 
-    fn subject(self) -> &'static Subject<Cases> {
-        &super::search::SUBJECT
+    fn subject(self) -> Subject<Cases> {
+        super::search::subject()
     }
 
     fn tester(self) -> Tester<'static, Cases> {

@@ -1,22 +1,21 @@
 //! Searching for a board on which an engine is wrong.
 
 use super::check::{check_score, check_within, passed, Engine};
-use super::draw::{cases, steps_for};
+use super::draw::{steps_for, Boards};
 use super::generate::{LARGEST, SMALLEST};
 use super::puzzle::{Cases, Pinball};
 use crate::pinball::game::check_size;
 use crate::pinball::{Board, Invalid};
 use crate::testing::puzzle::{Generate, Puzzle};
-use crate::testing::search::search;
-use crate::testing::tester::Subject;
-use crate::testing::{Counterexample, Coverage, Effort, Tester};
+use crate::testing::{self, Counterexample, Coverage, Subject, Tester};
 use std::ops::RangeInclusive;
 
-pub(super) static SUBJECT: Subject<Cases> = Subject {
-    game: |_| Pinball.name(),
-    simpler: |cases| Pinball.shrink(cases),
-    output: |cases| Pinball.output(&Pinball.reference(cases, |_| {})),
-};
+pub(super) fn subject() -> Subject<Cases> {
+    let answer = |cases: &Cases| Pinball.output(&Pinball.reference(cases, |_| {}));
+    Subject::new(answer, |cases| Pinball.shrink(cases))
+        .named(|_| Pinball.name())
+        .printed_by(Cases::to_string)
+}
 
 /// A [`Tester`] that gives each input to [`check`](super::check()). It calls `new_engines` at the
 /// start, and again for each step of shrinking.
@@ -25,29 +24,20 @@ pub(super) static SUBJECT: Subject<Cases> = Subject {
 /// and at most a million). It has then played shots from all over the board, and also plays the
 /// engine's best. Up to N=12 that is always every shot.
 pub fn tester<'a, E: Engine + 'a>(new_engines: impl Fn() -> Vec<E> + 'a) -> Tester<'a, Cases> {
-    Tester::new(&SUBJECT, move || {
-        let mut engines = new_engines();
-        Box::new(move |cases| check_within(&cases.0, &mut engines, steps_for))
+    Tester::new(subject(), new_engines, |engines, Cases(boards)| {
+        Ok(check_within(boards, engines, steps_for)?.measures)
     })
 }
 
 /// A search for boards on which an engine is wrong.
 ///
 /// It sends boards of every shape, from bare to a track through every cell, also with no empty cell
-/// and with more black holes than the judge has. Most are small, and the largest N that is allowed
-/// comes often. Shrinking keeps within the same sizes. One seed gives the same boards within a
-/// release, but not from release to release.
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Search {
-    sizes: RangeInclusive<usize>,
-    seed: u64,
-    effort: Effort,
-}
+/// and with more black holes than the judge has.
+pub type Search = testing::Search<Boards>;
 
 impl Default for Search {
     fn default() -> Search {
-        Search { sizes: SMALLEST..=LARGEST, seed: 0, effort: Effort::default() }
+        Search::of(Boards { sizes: SMALLEST..=LARGEST })
     }
 }
 
@@ -62,26 +52,18 @@ impl Search {
     /// # Errors
     ///
     /// If the range is empty, or goes past the limits of [`Board::new`].
-    pub fn within(self, sizes: RangeInclusive<usize>) -> Result<Search, Invalid> {
+    pub fn within(mut self, sizes: RangeInclusive<usize>) -> Result<Search, Invalid> {
         check_size(*sizes.start()).and(check_size(*sizes.end()))?;
-        (!sizes.is_empty()).then_some(Search { sizes, ..self }).ok_or(Invalid::Size)
-    }
-
-    /// Which boards are sent. The default is 0.
-    pub fn seed(self, seed: u64) -> Search {
-        Search { seed, ..self }
-    }
-
-    /// How many inputs are sent.
-    pub fn effort(self, effort: Effort) -> Search {
-        Search { effort, ..self }
+        (!sizes.is_empty()).then_some(()).ok_or(Invalid::Size)?;
+        self.bounds.sizes = sizes;
+        Ok(self)
     }
 
     /// Compares the engines with the reference shot by shot, as a [`tester`] does.
     ///
     /// # Errors
     ///
-    /// The first input on which one is wrong or panics, shrunk to the end.
+    /// The first input on which one is wrong or panics, shrunk.
     pub fn run<E: Engine>(
         &self,
         new_engines: impl Fn() -> Vec<E>,
@@ -94,22 +76,14 @@ impl Search {
     ///
     /// # Errors
     ///
-    /// The first input on which `engine` is wrong or panics, shrunk to the end.
+    /// The first input on which `engine` is wrong or panics, shrunk.
     pub fn run_score(
         &self,
         engine: impl Fn(&Board) -> u64,
     ) -> Result<Coverage, Box<Counterexample<Cases>>> {
-        let check = |Cases(boards): &Cases| Ok(passed(boards, check_score(boards, &engine)?));
-        self.run_on(Tester::new(&SUBJECT, || Box::new(check)))
-    }
-
-    fn run_on(
-        &self,
-        mut tester: Tester<'_, Cases>,
-    ) -> Result<Coverage, Box<Counterexample<Cases>>> {
-        let sizes = self.sizes.clone();
-        tester.is_allowed =
-            Box::new(move |cases| cases.0.iter().all(|board| sizes.contains(&board.size())));
-        search(&tester, (self.seed, self.effort), |dice| cases(&self.sizes, dice))
+        let check = |(): &mut (), Cases(boards): &Cases| {
+            Ok(passed(boards, check_score(boards, &engine)?).measures)
+        };
+        self.run_on(Tester::new(subject(), || (), check))
     }
 }

@@ -29,18 +29,18 @@ pub fn respell(clean: &str, dice: &mut Dice) -> Vec<u8> {
     let one_line = lines.join(" ");
     let lines = if is_one_line { vec![one_line.as_str()] } else { lines };
 
-    let style = Style::pick(dice);
+    let spelling = Spelling::pick(dice);
     let line_end = dice.pick(&["\n", "\r\n", "\r"]);
     let titles = ["", "", "", "예제 입력 1\n", "Sample\r\n\r\n#1 case\n", "[5650] 핀볼 게임\n"];
     let mut text = dice.pick(&titles).to_owned();
     for line in lines {
-        text += &style.spell(line, dice);
-        text += &line_end.repeat(1 + usize::from(dice.chance(style.messiness)));
+        text += &spelling.spell(line, dice);
+        text += &line_end.repeat(1 + usize::from(dice.chance(spelling.messiness)));
     }
     if dice.chance(30) {
         text.truncate(text.trim_end().len());
     }
-    let answer = format!("\n{0}예제 출력 1\n{0}20\n", style.comment_mark);
+    let answer = format!("\n{0}예제 출력 1\n{0}20\n", spelling.comment_mark);
     text += dice.pick(&["", "", "\x1a", "\n#1 20\n", answer.as_str()]);
     encode(text, dice)
 }
@@ -59,7 +59,7 @@ fn change_count(lines: &mut Vec<&str>, is_one_line: bool) {
 }
 
 /// The habits that hold for a whole file.
-struct Style {
+struct Spelling {
     /// The chance, in percent, of each oddity.
     messiness: usize,
     comment_mark: &'static str,
@@ -68,10 +68,10 @@ struct Style {
     is_full_width: bool,
 }
 
-impl Style {
-    fn pick(dice: &mut Dice) -> Style {
+impl Spelling {
+    fn pick(dice: &mut Dice) -> Spelling {
         let bare = ("", "");
-        Style {
+        Spelling {
             messiness: dice.pick(&[0, 5, 50]),
             comment_mark: dice.pick(&["", "", "", "", "", "// ", "# ", "\t//"]),
             round_number: dice.pick(&[

@@ -1,13 +1,15 @@
 //! `guseul fuzz`
 
+mod report;
+
 use super::generate::random_seed;
 use super::{OnGame, Outcome, Status};
 use crate::games::Game;
-use crate::print::shown;
-use crate::print::{self, counted, styled};
+use crate::messages::{message, Message};
+use crate::print::{self, shown, styled};
 use crate::runner::{is_interrupted, Supervisor};
-use guseul::internal::{Dice, Generate};
-use guseul::testing::{Counterexample, Coverage};
+use guseul::internal::{input::printable, Dice, Fault, Generate};
+use guseul::testing::{Counterexample, Coverage, Tester};
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -22,7 +24,9 @@ const SHRINKING: Duration = Duration::from_secs(5);
 /// The inputs are those of the cargo-fuzz targets: all that a judge can send, and some far larger.
 /// `marbles` covers the tower rules too, since one engine plays both. To test a program of your own, use `guseul stress`.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  guseul fuzz marbles\n  guseul fuzz pinball --time 600")]
+#[command(
+    after_help = "Examples:\n  guseul fuzz marbles\n  guseul fuzz pinball --time 600\n  guseul fuzz marbles --fault one-run-at-a-time"
+)]
 pub struct Fuzz {
     pub game: Game,
     /// How long to search; shrinking a failure takes up to 5 seconds more
@@ -37,13 +41,19 @@ pub struct Fuzz {
     /// Where a failing input is saved, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     out: PathBuf,
+    /// Tests a known wrong engine instead, to see the search find it; an unknown name lists them all
+    #[arg(long, value_name = "NAME")]
+    fault: Option<String>,
 }
 
 /// How one thread ended.
 type Ending<Input> = Result<Coverage, Box<Counterexample<Input>>>;
 
-#[derive(Default)]
-struct Shared {
+/// What the threads share.
+struct Hunt<P: Generate> {
+    puzzle: P,
+    fault: Option<Fault<P::Input>>,
+    seed: u64,
     next_input: AtomicU64,
     is_over: AtomicBool,
 }
@@ -51,94 +61,123 @@ struct Shared {
 impl<P: Generate> OnGame<P> for Fuzz {
     fn run(self, puzzle: P) -> Outcome {
         if self.out.exists() && !self.out.is_dir() {
-            return Err(format!("--out {} is not a folder", shown(&self.out)));
+            return Err(message!("fuzz-out-not-a-folder", path = shown(&self.out)).into());
         }
-        let _supervisor = Supervisor::start().map_err(|_| "cannot handle Ctrl-C".to_owned())?;
+        let fault = self.fault.as_deref().map(|name| fault_named(puzzle, name)).transpose()?;
+        if fault.is_none() && std::env::var_os("GUSEUL_FAULT").is_some_and(|it| !it.is_empty()) {
+            print::warning(message!("fuzz-variable-ignored"));
+        }
+        let _supervisor = Supervisor::start().map_err(|_| message!("fuzz-no-ctrl-c"))?;
         let seed = self.seed.unwrap_or_else(random_seed);
-        let engines: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
-        let engines = engines.join(", ");
-        let fuzzing = styled(print::PLAIN, "fuzzing");
-        print::aside(format!("{fuzzing} {engines} against the reference, with seed {seed}"));
+        let engines = match &fault {
+            Some(fault) => message!("fuzz-faulty-engine", name = fault.name).to_string(),
+            None => Vec::from_iter(puzzle.kernels().iter().map(|(name, _)| *name)).join(", "),
+        };
+        let label = styled(print::PLAIN, message!("fuzz-label-fuzzing"));
+        print::aside(message!(
+            "fuzz-start",
+            label = label,
+            engines = &engines,
+            seed = seed.to_string()
+        ));
 
         let started = Instant::now();
-        let coverage = match self.search(puzzle, seed)? {
+        let hunt = Hunt { puzzle, fault, seed, next_input: 0.into(), is_over: false.into() };
+        let coverage = match self.search(Arc::new(hunt))? {
             Ok(coverage) => coverage,
             Err(counterexample) => return self.report(&counterexample),
         };
-        let (inputs, time) =
-            (counted(coverage.inputs(), "input"), print::seconds(started.elapsed()));
-        let measures = [
-            ("N", "N"),
-            ("M", "M"),
-            ("T", "T"),
-            ("waves", "waves in one move"),
-            ("score", "score"),
-        ];
-        let largest = measures.iter().filter_map(|(measure, words)| {
-            Some(format!("{words} {}", indicatif::HumanCount(coverage.largest(measure)?)))
-        });
+        let passed = message!(
+            "fuzz-passed",
+            inputs = message!("fuzz-inputs", count = coverage.inputs()),
+            time = print::seconds(started.elapsed()),
+            seed = seed.to_string(),
+        );
         print::result(&format!(
-            "{}: no disagreement in {inputs} and {time}, with seed {seed}\nengines: {engines}\nlargest: {}\n",
-            styled(print::GOOD, "ok"),
-            largest.collect::<Vec<_>>().join("; ")
+            "{}: {passed}\n{}\n{}\n",
+            styled(print::GOOD, message!("fuzz-label-ok")),
+            message!("fuzz-engines", engines = engines),
+            report::largest(&coverage),
         ))?;
         Ok(if is_interrupted() { Status::Interrupted } else { Status::Well })
     }
 }
 
+fn fault_named<P: Generate>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String> {
+    let shown_name = printable(name.as_bytes());
+    let mut error =
+        message!("fuzz-unknown-fault", game = puzzle.name(), name = shown_name).to_string();
+    for fault in puzzle.faults() {
+        if fault.name == name {
+            return Ok(fault);
+        }
+        error += &format!("\n  {}: {}", fault.name, Message::new(format!("fault-{}", fault.name)));
+    }
+    Err(error)
+}
+
 impl Fuzz {
     /// The threads are not joined, since one whose engine hangs never ends.
-    fn search<P: Generate>(&self, puzzle: P, seed: u64) -> Result<Ending<P::Input>, String> {
-        let (jobs, shared) = (super::jobs(self.jobs), Arc::new(Shared::default()));
-        let (sender, endings) = mpsc::channel();
+    fn search<P: Generate>(&self, hunt: Arc<Hunt<P>>) -> Result<Ending<P::Input>, String> {
+        let (jobs, (sender, endings)) = (super::jobs(self.jobs), mpsc::channel());
         for sender in vec![sender; jobs] {
-            let shared = shared.clone();
-            std::thread::spawn(move || work(puzzle, seed, &shared, sender));
+            let hunt = Arc::clone(&hunt);
+            std::thread::spawn(move || hunt.take_part(sender));
         }
         let bar = print::progress(self.time.as_millis() as u64, "{wide_bar} {msg}");
         let (started, mut coverage, mut ended) = (Instant::now(), Coverage::default(), 0);
         while ended < jobs {
             match endings.recv_timeout(self.time.min(Duration::from_millis(50))) {
-                Ok(Ok(reached)) => (_, ended) = (coverage.merge(&reached), ended + 1),
+                Ok(Ok(reached)) => {
+                    coverage.merge(&reached);
+                    ended += 1;
+                }
                 Ok(found) => return Ok(found),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err("the search crashed".to_owned()),
+                Err(RecvTimeoutError::Disconnected) => return Err(message!("fuzz-crashed").into()),
             }
-            shared.is_over.store(started.elapsed() >= self.time || is_interrupted(), Relaxed);
+            hunt.is_over.store(started.elapsed() >= self.time || is_interrupted(), Relaxed);
             bar.set_position(started.elapsed().as_millis() as u64);
-            bar.set_message(counted(shared.next_input.load(Relaxed), "input"));
+            bar.set_message(
+                message!("fuzz-inputs", count = hunt.next_input.load(Relaxed)).to_string(),
+            );
         }
         Ok(Ok(coverage))
     }
 
     fn report<Input: Display>(&self, counterexample: &Counterexample<Input>) -> Outcome {
-        let fail = styled(print::BAD, "FAIL");
-        match counterexample.save(&self.out) {
-            Ok(paths) => {
-                let saved = paths.iter().map(|path| format!("Saved as {}\n", shown(path)));
-                print::result(&format!("{fail}: {counterexample:?}{}", String::from_iter(saved)))?;
-                Ok(Status::Found)
-            }
-            Err(error) => {
-                print::result(&format!("{fail}: {counterexample}"))?;
-                Err(format!("cannot save the input in {}: {error}", shown(&self.out)))
-            }
+        let saved = counterexample.save(&self.out);
+        let fail = styled(print::BAD, message!("fuzz-label-fail"));
+        let failure = report::failure(counterexample, self.fault.as_deref(), saved.is_ok());
+        print::result(&format!("{fail}: {failure}"))?;
+        let cannot_save = |why: std::io::Error| {
+            message!("fuzz-cannot-save", path = shown(&self.out), why = why.to_string())
+        };
+        for path in saved.map_err(cannot_save)? {
+            print::result(&format!("{}\n", message!("fuzz-saved", path = shown(&path))))?;
         }
+        Ok(Status::Found)
     }
 }
 
-/// However short the time, each thread tests one input.
-fn work<P: Generate>(puzzle: P, seed: u64, shared: &Shared, sender: Sender<Ending<P::Input>>) {
-    let on_hang = sender.clone();
-    let tester = puzzle.tester().shrink_for(SHRINKING);
-    let tester = tester.on_hang(move |hang| _ = on_hang.send(Err(Box::new(hang))));
-    let ending = loop {
-        let dice = &mut Dice::new(seed, shared.next_input.fetch_add(1, Relaxed));
-        match tester.test(&puzzle.draw_for_fuzzing(dice)) {
-            Err(counterexample) => break Err(counterexample),
-            Ok(()) if shared.is_over.load(Relaxed) => break Ok(tester.coverage()),
-            Ok(()) => {}
-        }
-    };
-    _ = sender.send(ending);
+impl<P: Generate> Hunt<P> {
+    fn tester(&self) -> Tester<'static, P::Input> {
+        self.fault.as_ref().map_or_else(|| self.puzzle.tester(), |fault| (fault.tester)())
+    }
+
+    /// However short the time, each thread tests one input.
+    fn take_part(&self, sender: Sender<Ending<P::Input>>) {
+        let on_hang = sender.clone();
+        let tester = self.tester().shrink_for(SHRINKING);
+        let tester = tester.on_hang(move |hang| _ = on_hang.send(Err(Box::new(hang))));
+        let ending = loop {
+            let dice = &mut Dice::new(self.seed, self.next_input.fetch_add(1, Relaxed));
+            match tester.test(&self.puzzle.draw_for_fuzzing(dice)) {
+                Err(counterexample) => break Err(counterexample),
+                Ok(()) if self.is_over.load(Relaxed) => break Ok(tester.coverage()),
+                Ok(()) => {}
+            }
+        };
+        _ = sender.send(ending);
+    }
 }

@@ -28,8 +28,9 @@ macro_rules! catalogue {
 }
 
 /// By [`Locale`].
-const TEXTS: [[&str; 11]; 2] = catalogue!(
+const TEXTS: [[&str; 12]; 2] = catalogue!(
     "common" "help" "commands" "input" "replay" "faults" "runner" "problem" "stress" "features" "bench"
+    "fuzz"
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

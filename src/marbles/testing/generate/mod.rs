@@ -78,7 +78,7 @@ pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result
         return Err("this game has one case to a file; `--count` writes several files".to_owned());
     }
     let profile = Profile::resolve(PROFILES, recipe.profile, dice)?;
-    let (size, move_count) = shape(rules, recipe.scale, dice);
+    let (size, move_count) = size_and_moves(rules, recipe.scale, dice);
     let (size, move_count) = (recipe.size.unwrap_or(size), recipe.moves.unwrap_or(move_count));
     check_size(size)
         .and_then(|()| check_move_count(size, move_count))
@@ -159,7 +159,7 @@ pub fn worst(rules: Rules, size: usize, move_count: usize, dice: &mut Dice) -> G
     game.into_game()
 }
 
-fn shape(rules: Rules, scale: Scale, dice: &mut Dice) -> (usize, usize) {
+fn size_and_moves(rules: Rules, scale: Scale, dice: &mut Dice) -> (usize, usize) {
     let most_rings = largest_size(rules) / 2;
     let (rings, moves) = match scale {
         Scale::Tiny => (dice.pick(&[1, 2, 2]), dice.within(1..=4)),
