@@ -1,4 +1,5 @@
-//! What release 024f8e1 promised of the command. Nothing here may be edited to make a change pass.
+//! What the releases promised of the command, starting with 024f8e1. Nothing here may be edited to make a
+//! change pass.
 
 use crate::{Folder, Ran, GUSEUL, SMALL_GAME};
 use serde_json::Value;
@@ -77,4 +78,87 @@ fn json_keeps_its_fields_and_a_saved_pair_is_tried() {
     has_fields(found, texts, Value::is_string);
     has_fields(found, "exit", |exit| exit.is_null() || exit.is_string());
     assert_eq!(folder.read(found["file"].as_str().unwrap()), found["input"]);
+}
+
+// What release 5a967be promised as well. Its profiles are in `promises.txt` too.
+
+#[test]
+fn every_flag_of_the_second_release_is_still_there() {
+    let table = [
+        ("solve", "neon"),
+        ("stress", "--pypy"),
+        ("fuzz", "--time --seed --jobs --out"),
+        ("bench", "--size --json --pypy"),
+        ("show", "--every-shot --labels --line --against"),
+    ];
+    for (command, words) in table {
+        let help = Folder::new().guseul(&format!("{command} --help"), "").exits(0);
+        words.split(' ').fold(help, Ran::prints);
+    }
+}
+
+fn json_of(arguments: &str, solver: &str, code: i32) -> Value {
+    let folder = Folder::new();
+    let mut command = folder.command(GUSEUL);
+    command.args(arguments.split(' ')).args(["--json", "--", GUSEUL, "solve", solver]);
+    serde_json::from_str(&Ran::of(&mut command).exits(code).output).unwrap()
+}
+
+#[test]
+fn situations_keep_their_names() {
+    for (game, size) in [("marbles", 150), ("tower", 150), ("pinball", 60)] {
+        let report = json_of(&format!("stress {game} --seed 1 --time 0.001"), game, 0);
+        assert!(report["complete"] == false && report["core"]["size"] == size);
+        has_fields(&report["core"], "runs", Value::is_u64);
+        let has = |list: &str, name: &str| {
+            report["situations"][list].as_array().unwrap().contains(&name.into())
+        };
+        for line in include_str!("promised-situations.txt").lines() {
+            match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
+                [its_game, ..] if its_game != game => {}
+                [_, "legal", name] => {
+                    assert!(has("reached", name) || has("not_reached", name), "{line}")
+                }
+                [_, list, name] => assert!(has(list, name), "{line}"),
+                _ => panic!("{line}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failure_keeps_the_fields_of_the_second_release() {
+    let report = json_of("stress marbles --seed 1 --time 60", "nothing", 1);
+    assert!(report["complete"] == true && report["verdict"] == "RE");
+    let found = &report["counterexample"];
+    assert!(found["origin"] == "sample" && found["exit"].as_str().unwrap().ends_with(": 2"));
+    has_fields(found, "first_wrong_step", Value::is_null);
+    let condition = &report["conditions"][0];
+    has_fields(condition, "where", Value::is_null);
+    has_fields(condition, "failed runs others_failed other_runs", Value::is_u64);
+    has_fields(condition, "sentence", Value::is_string);
+}
+
+#[test]
+fn bench_keeps_its_fields_and_their_values() {
+    let report = json_of("bench tower --size 5", "tower", 0);
+    assert!(report["game"] == "tower" && report["judge"] == "codetree" && report["limit"] == 1.0);
+    let workloads = [("typical", "a full random board"), ("worst", "a very deep cascade first")];
+    for (workload, (name, board)) in report["workloads"].as_array().unwrap().iter().zip(workloads) {
+        assert!(workload["name"] == name && workload["base"] == "reference");
+        assert_eq!(workload["description"], format!("N=5, M=100, {board}"));
+        has_fields(workload, "comparisons", Value::is_array);
+        let [reference, engine, .., program] = &workload["contestants"].as_array().unwrap()[..]
+        else {
+            panic!("{workload:#}")
+        };
+        assert_eq!([&reference["kind"], &engine["kind"]], ["reference", "engine"]);
+        assert!(program["name"] == "your command" && program["kind"] == "program");
+        assert!(
+            program["verdict"] == "AC" && program["limit"] == 1.0 && program["scaled"] == false
+        );
+        has_fields(engine, "rounds seconds start_up_seconds work_seconds", Value::is_number);
+        has_fields(&engine["speed"], "ratio low high", Value::is_number);
+        has_fields(&engine["speed"], "within_noise", Value::is_boolean);
+    }
 }
