@@ -5,7 +5,7 @@
 #[allow(dead_code)]
 #[path = "../common/mod.rs"]
 mod common;
-#[allow(dead_code)]
+mod pinball;
 mod pipe;
 
 use std::io::Write;
@@ -21,7 +21,6 @@ fn run_model(game: &str, engine: &str, input: &str) -> Output {
 }
 
 /// Both models of `game` print the stored answer of each sample and regression case.
-#[allow(dead_code)]
 fn assert_stored_answers(game: &str) {
     for case in common::cases(game) {
         for engine in ["reference", "fast"] {

@@ -40,16 +40,17 @@ def showShot (shot : Shot) : String := s!"{shot.start.1} {shot.start.2} {shot.di
 def account (tuning : Tuning) (board : Board) : Except String (Array String) := do
   let table := Table.load board
   let planes := Slopes.load table
-  let mut lines := #[s!"table {table.height}{spaced table.cells}", showPlane "empty" planes.empty,
-    showPlane "up" planes.opensUp, showPlane "down" planes.opensDown, showPlane "left" planes.opensLeft]
+  let mut lines := #[s!"table {table.height}:{spaced table.cells}"]
   -- Rubbish for old notes, since they must not matter.
   let notes := Array.ofFn (n := table.cells.size) (·.val % 7)
   if let some firstShot := table.shots.head? then
+    lines := lines ++ #[showPlane "empty" planes.empty, showPlane "up" planes.opensUp,
+      showPlane "down" planes.opensDown, showPlane "left" planes.opensLeft]
     let (passes, _) := peelFirst tuning table planes 0 (2 ^ 64 - 1) planes.restore
     let mut kept := planes.restore
-    for pass in [0:passes + 1] do
-      if pass > 0 then kept := planes.pass kept
-      lines := lines.push (showPlane s!"pass {pass} leaves {kept.count - table.wormholeCells.length}:" kept)
+    for _ in [0:passes] do
+      kept := planes.pass kept
+      lines := lines.push (showPlane s!"pass leaves {kept.count - table.wormholeCells.length}:" kept)
     let engine ← ended (search tuning table notes firstShot)
     for { start, hits, turns, secondLap } in engine.walks.reverse do
       lines := lines.push

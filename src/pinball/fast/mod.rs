@@ -23,7 +23,10 @@
 //! **Why it is fast.** A track with h slopes scores at most 2h+1. A few passes over bit planes peel
 //! the short tracks away without walking any, and only those that are left get their laps. On a
 //! random board that is a handful.
+//!
+//! `proofs/Guseul/Pinball` has a model of these files, and a proof that it gives the reference's score.
 
+mod account;
 pub(crate) mod kernel;
 pub(crate) mod laps;
 pub(crate) mod peel;
@@ -54,6 +57,7 @@ pub struct Engine {
     slopes: Slopes,
     laps: Laps,
     laps_run: [u64; 2],
+    account: account::Recorder,
 }
 
 impl Engine {
@@ -79,6 +83,7 @@ impl Engine {
         let (mut passes, mut before, mut left) = (0, usize::MAX, self.slopes.restore());
         while passes < MOST_PASSES && left > few && left < before / 2 {
             (passes, before, left) = (passes + 1, left, self.slopes.peel());
+            self.account.peeled(left, &self.slopes);
         }
         self.walk_what_is_left(&mut best);
 
@@ -87,12 +92,14 @@ impl Engine {
             passes -= 1;
             self.slopes.peel_afresh(passes);
             self.walk_what_is_left(&mut best);
+            debug_assert!(best.0 <= 4 * (passes + 1) + 1, "a peeled track beats its bound");
         }
         if best.0 == 0 {
             // The other tracks have no slope, and score 1 if they have an empty cell and a flat end.
             let scoring = self.table.shots().find(|&shot| self.table.meets_block(shot));
             if let Some(start) = scoring {
                 self.walk(start, &mut best);
+                debug_assert_eq!(best.0, 1, "a track without slopes scores 1");
             }
         }
         Best { score: best.0.into(), shot: Some(self.table.shot(best.1)) }
@@ -101,6 +108,7 @@ impl Engine {
     fn walk_what_is_left(&mut self, best: &mut (u32, Ball)) {
         while let Some(start) = self.slopes.take() {
             self.walk(start, best);
+            debug_assert!(!self.slopes.is_kept(start.at), "a lap has missed its own slope");
         }
     }
 
@@ -112,10 +120,14 @@ impl Engine {
             self.slopes.cross_off(slope);
             turns += 1;
         });
+        self.account.first_lap(start, trip.odometer, turns);
         // A shot scores no more than a whole lap, and is sent back at most once.
-        if trip.odometer.min(turns + 1) > best.0 {
+        let bound = trip.odometer.min(turns + 1);
+        if bound > best.0 {
             self.laps_run[1] += 1;
+            self.account.second_lap();
             trip.second(|shot, score| {
+                debug_assert!(score <= bound, "a shot beats the bound of its track");
                 if score > best.0 {
                     *best = (score, shot);
                 }

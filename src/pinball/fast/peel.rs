@@ -80,6 +80,10 @@ impl Slopes {
         None
     }
 
+    pub fn is_kept(&self, at: usize) -> bool {
+        self.planes.kept[at / 64] >> (at % 64) & 1 == 1
+    }
+
     /// A ball has passed the slope on cell `at`, so its track need not be taken again.
     #[inline]
     pub fn cross_off(&mut self, at: usize) {

@@ -108,7 +108,7 @@ impl Planes {
             let (kept, passing) = (&self.kept[words(index)], &mut self.passing[words(index)]);
             strip(index).look_right(kept, passing, &mut self.carries[..height]);
         }
-        // The right wall has stopped every look, so no carry is left.
+        debug_assert!(self.carries.iter().all(|&carry| carry == 0), "the wall stops every look");
         for index in (0..strips).rev() {
             let (kept, passing) = (&mut self.kept[words(index)], &self.passing[words(index)]);
             strip(index).look_left_and_keep(kept, passing, &mut self.carries[..height]);

@@ -25,6 +25,8 @@ const UNUSED: &[&str] = &[
     "name: ",
     "laps_run",
     "self.laps_run",
+    "account: ",
+    "self.account",
     "fn into_cells",
     "fn reversed(self) -> Direction",
     "use std::fmt",
