@@ -17,8 +17,9 @@ theorem pinball_every_shot_ends (board : Board) (valid : board.Valid) :
     ∀ shot ∈ Pinball.Reference.shots board, ∃ score, Pinball.Reference.score board shot = some score :=
   fun _ member => (score_makes valid member).imp fun _ found => found.1
 
-/-- On a valid board of any size, the fast engine ends, and finds the best score of the rules and a shot
-that makes it. That holds for any number of first passes, and whatever notes earlier boards have left. -/
+/-- On a valid board of any size, the fast engine ends, and finds the best score of the rules and a
+shot that makes it. That holds for any number of first passes, and whatever notes earlier boards have
+left. -/
 theorem pinball_fast_eq_reference (board : Board) (valid : board.Valid) (tuning : Tuning)
     (oldNotes : Array Nat) :
     ∃ found, Pinball.Fast.best tuning oldNotes board = some found ∧

@@ -1,6 +1,6 @@
 import Guseul.Pinball.Fast.Planes
 
-/-! `src/pinball/fast/peel.rs`: peels slopes off the ends of tracks, and hands out those that are left. -/
+/-! `src/pinball/fast/peel.rs`: peels slopes off the ends of tracks, and hands out the rest. -/
 
 namespace Guseul.Pinball.Fast.Slopes
 

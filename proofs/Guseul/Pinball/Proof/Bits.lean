@@ -14,10 +14,12 @@ theorem add_sees {empty ports carry : Word} (apart : ∀ i, ports.getLsbD i → 
     sees 0 = carry.getLsbD 0 ∧
       ∀ i, i + 1 < 64 → sees (i + 1) = (sees i && empty.getLsbD i || ports.getLsbD i) := by
   have first : (ports <<< 1 ||| carry).getLsbD 0 = carry.getLsbD 0 := by simp
-  have later (i : Nat) (inside : i + 1 < 64) : (ports <<< 1 ||| carry).getLsbD (i + 1) = ports.getLsbD i := by
+  have later (i : Nat) (inside : i + 1 < 64) :
+      (ports <<< 1 ||| carry).getLsbD (i + 1) = ports.getLsbD i := by
     rw [getLsbD_or, small, getLsbD_shiftLeft]; simp [inside]
   generalize ports <<< 1 ||| carry = added at *
-  have never (i : Nat) (inside : i < 64) : (added.getLsbD i && BitVec.carry i empty added false) = false := by
+  have never (i : Nat) (inside : i < 64) :
+      (added.getLsbD i && BitVec.carry i empty added false) = false := by
     induction i with
     | zero => rw [carry_zero, Bool.and_false]
     | succ i ih =>
@@ -60,7 +62,8 @@ private def Near (bits empty : Word) (distance i : Nat) : Prop :=
   ∃ k, k < distance ∧ bits.getLsbD (i + k) ∧ Clear empty i k
 
 private theorem near_one {bits empty : Word} {i : Nat} : Near bits empty 1 i ↔ bits.getLsbD i :=
-  ⟨fun ⟨k, _, bit, _⟩ => by rwa [show k = 0 by omega] at bit, fun bit => ⟨0, by omega, bit, clear_zero⟩⟩
+  ⟨fun ⟨k, _, bit, _⟩ => by rwa [show k = 0 by omega] at bit,
+    fun bit => ⟨0, by omega, bit, clear_zero⟩⟩
 
 private theorem near_add {bits empty : Word} {d e i : Nat} : Near bits empty (d + e) i ↔
     Near bits empty d i ∨ Near bits empty e (i + d) ∧ Clear empty i d := by
@@ -101,7 +104,8 @@ theorem slideDown_sees (bits empty : Word) (i : Nat) : (slideDown bits empty).ge
   have far : Near bits empty 64 i ↔ Near bits empty (1 + 64) i :=
     ⟨fun ⟨k, _, rest⟩ => ⟨k, by omega, rest⟩,
       fun ⟨k, _, bit, clear⟩ => ⟨k, by have := lt_of_getLsbD bit; omega, bit, clear⟩⟩
-  rw [Bool.eq_iff_iff, Bool.or_eq_true, Bool.and_eq_true, slid, slid, far, near_add, near_one, clear_one]
+  rw [Bool.eq_iff_iff, Bool.or_eq_true, Bool.and_eq_true, slid, slid, far, near_add, near_one,
+    clear_one]
 
 theorem getLsbD_gather (bit : Nat → Bool) {i : Nat} (inside : i < 64) (count : Nat) :
     (gather bit count).getLsbD i = (decide (i < count) && bit i) := by
@@ -127,7 +131,8 @@ theorem word_scan (round : Nat → Word → Word) {i count : Nat} (early : i < c
   | zero => omega
   | succ count ih =>
     have word (j : Nat) : (scan round (count + 1)).word j =
-        if j = count + 1 then round count ((scan round count).word count) else (scan round count).word j := by
+        if j = count + 1 then round count ((scan round count).word count)
+        else (scan round count).word j := by
       simp only [scan, Plane.word, Array.getD_eq_getD_getElem?, Array.getElem?_push, size_scan]
       split <;> rfl
     rw [word, word i, if_neg (show ¬i = count + 1 by omega)]
@@ -139,7 +144,8 @@ namespace Plane
 
 variable {plane : Plane} {pos other count : Nat}
 
-@[simp] theorem size_ofFn (word : Nat → Word) : (ofFn count word).words.size = count := Array.size_ofFn
+@[simp] theorem size_ofFn (word : Nat → Word) : (ofFn count word).words.size = count :=
+  Array.size_ofFn
 
 theorem word_ofFn (word : Nat → Word) {index : Nat} (inside : index < count) :
     (ofFn count word).word index = word index := by
@@ -168,7 +174,8 @@ theorem getLsbD_word (index : Nat) {i : Nat} (inside : i < 64) :
 
 private theorem word_modify (change : Word → Word) (changed index : Nat) :
     word ⟨plane.words.modify changed change⟩ index =
-      if changed = index ∧ index < plane.words.size then change (plane.word index) else plane.word index := by
+      if changed = index ∧ index < plane.words.size then change (plane.word index)
+      else plane.word index := by
   by_cases inside : index < plane.words.size <;> simp [word, inside, Array.getElem_modify]
 
 theorem bit_clear : (plane.clear other).bit pos ↔ plane.bit pos ∧ pos ≠ other := by
@@ -191,7 +198,8 @@ theorem bit_foldl_clear (cells : List Nat) :
     (cells.foldl clear plane).bit pos ↔ plane.bit pos ∧ pos ∉ cells := by
   induction cells generalizing plane with
   | nil => simp
-  | cons first rest ih => rw [List.foldl_cons, ih, bit_clear, List.mem_cons, _root_.not_or, _root_.and_assoc]
+  | cons first rest ih =>
+    rw [List.foldl_cons, ih, bit_clear, List.mem_cons, _root_.not_or, _root_.and_assoc]
 
 theorem bit_foldl_set (cells : List Nat) (inside : ∀ other ∈ cells, other / 64 < plane.words.size) :
     (cells.foldl set plane).bit pos ↔ plane.bit pos ∨ pos ∈ cells := by
@@ -199,7 +207,8 @@ theorem bit_foldl_set (cells : List Nat) (inside : ∀ other ∈ cells, other / 
   | nil => simp
   | cons first rest ih =>
     rw [List.forall_mem_cons] at inside
-    rw [List.foldl_cons, ih (by simpa [set] using inside.2), bit_set inside.1, List.mem_cons, _root_.or_assoc]
+    rw [List.foldl_cons, ih (by simpa [set] using inside.2), bit_set inside.1, List.mem_cons,
+      _root_.or_assoc]
 
 end Plane
 

@@ -36,7 +36,8 @@ theorem foldr_raise {best : Nat × Ball} (real : Real t best) (reports : List (B
 theorem walk_spec (sound : t.Sound) (live : t.Live b) (real : Real t engine.best) :
     ∃ after, walk t b engine = some after ∧ Real t after.best ∧ engine.best.1 ≤ after.best.1 ∧
       t.Settled after.best.1 b ∧
-      ∀ pos, after.kept.bit pos ↔ engine.kept.bit pos ∧ ¬∃ c, t.Reaches b c ∧ t.Turns c ∧ pos = t.ahead c := by
+      ∀ pos, after.kept.bit pos ↔
+        engine.kept.bit pos ∧ ¬∃ c, t.Reaches b c ∧ t.Turns c ∧ pos = t.ahead c := by
   obtain ⟨kept, notes, best, walks⟩ := engine
   obtain ⟨first, second, firstLap, secondLap, lapped⟩ := two_laps sound notes live
   have crossed (pos : Nat) := Plane.bit_foldl_clear (plane := kept) (pos := pos) first.turned
@@ -45,12 +46,15 @@ theorem walk_spec (sound : t.Sound) (live : t.Live b) (real : Real t engine.best
   split
   · obtain ⟨real, raised, above⟩ :=
       foldr_raise real second.reports fun report heard => ((lapped.reports _ _).1 heard).2
-    refine ⟨_, rfl, real, raised, (sound.settled_flip live).1 fun shot score reaches makes => ?_, crossed⟩
+    refine ⟨_, rfl, real, raised, (sound.settled_flip live).1 fun shot score reaches makes => ?_,
+      crossed⟩
     exact above _ ((lapped.reports shot score).2 ⟨reaches, makes⟩)
-  next skipped => exact ⟨_, rfl, real, Nat.le_refl _, lapped.bound.mono (Nat.le_of_not_lt skipped), crossed⟩
+  next skipped =>
+    exact ⟨_, rfl, real, Nat.le_refl _, lapped.bound.mono (Nat.le_of_not_lt skipped), crossed⟩
 
 /-- All balls that one slope turns are on one track. -/
-theorem settled_of_same_slope (sound : t.Sound) {c : Ball} {bound : Nat} (liveB : t.Live b) (liveC : t.Live c)
+theorem settled_of_same_slope (sound : t.Sound) {c : Ball} {bound : Nat} (liveB : t.Live b)
+    (liveC : t.Live c)
     (turnedB : t.Turns b) (turnedC : t.Turns c) (same : t.ahead c = t.ahead b)
     (settled : t.Settled bound b) : t.Settled bound c := by
   have opens := (opens_of_turns turnedC _).2 (.inl rfl)
@@ -62,7 +66,8 @@ theorem settled_of_same_slope (sound : t.Sound) {c : Ball} {bound : Nat} (liveB 
 
 /-- A ball that leaves a slope by a port is turned by that slope on its way round. -/
 theorem turned_by_own_slope (sound : t.Sound) (live : t.Live b) (plain : t.cell b.pos ≤ 5)
-    (opens : Opens (t.cell b.pos) b.heading) : ∃ c, t.Reaches b c ∧ t.Turns c ∧ b.pos = t.ahead c := by
+    (opens : Opens (t.cell b.pos) b.heading) :
+    ∃ c, t.Reaches b c ∧ t.Turns c ∧ b.pos = t.ahead c := by
   obtain ⟨period, positive, -, back⟩ := sound.comes_back live
   obtain ⟨n, rfl⟩ : ∃ n, period = n + 1 := ⟨period - 1, by omega⟩
   rw [roll] at back
@@ -78,12 +83,14 @@ theorem countP_lt {α : Type} {p q : α → Bool} {list : List α} {lost : α} (
   obtain ⟨front, rest, rfl⟩ := List.append_of_mem member
   have := List.countP_mono_left (l := front) fun x _ => fewer x
   have := List.countP_mono_left (l := rest) fun x _ => fewer x
-  rw [List.countP_append, List.countP_append, List.countP_cons_of_pos was, List.countP_cons_of_neg gone]
+  rw [List.countP_append, List.countP_append, List.countP_cons_of_pos was,
+    List.countP_cons_of_neg gone]
   omega
 
 /-- Walking what is left ends, and settles the track of every slope that was left. -/
 theorem walkWhatIsLeft_spec (sound : t.Sound) (shows : planes.Show t) {fuel row : Nat}
-    (real : Real t engine.best) (ported : ∀ pos, engine.kept.bit pos → ∃ side, Opens (t.cell pos) side)
+    (real : Real t engine.best)
+    (ported : ∀ pos, engine.kept.bit pos → ∃ side, Opens (t.cell pos) side)
     (taken : Slopes.Taken t engine.kept row)
     (enough : (List.range t.cells.size).countP engine.kept.bit < fuel) :
     ∃ after, walkWhatIsLeft t planes fuel row engine = some after ∧ Real t after.best ∧
@@ -105,7 +112,8 @@ theorem walkWhatIsLeft_spec (sound : t.Sound) (shows : planes.Show t) {fuel row 
     have fewer (pos : Nat) (left : walked.kept.bit pos) := ((crossed pos).1 left).1
     have := countP_lt fewer (List.mem_range.2 (sound.lt_size inside)) left
       fun still => ((crossed _).1 still).2 (turned_by_own_slope sound live plain opens)
-    obtain ⟨after, ends, real, raisedMore, rest⟩ := ih real (fun pos left => ported pos (fewer pos left))
+    obtain ⟨after, ends, real, raisedMore, rest⟩ :=
+      ih real (fun pos left => ported pos (fewer pos left))
       (fun pos left => taken pos (fewer pos left)) (by omega)
     refine ⟨after, by rw [walks]; exact ends, real, by omega, fun c liveC turned left => ?_⟩
     by_cases passed : ∃ d, t.Reaches start d ∧ t.Turns d ∧ t.ahead c = t.ahead d
@@ -115,7 +123,8 @@ theorem walkWhatIsLeft_spec (sound : t.Sound) (shows : planes.Show t) {fuel row 
     · exact rest c liveC turned ((crossed _).2 ⟨left, passed⟩)
 
 /-- After d passes and the walks, no shot beats both the best and 4d+1. -/
-theorem round_spec (sound : t.Sound) (shows : planes.Show t) (passes : Nat) (real : Real t engine.best)
+theorem round_spec (sound : t.Sound) (shows : planes.Show t) (passes : Nat)
+    (real : Real t engine.best)
     (peeled : engine.kept = Slopes.peelAfresh planes passes) :
     ∃ after, walkWhatIsLeft t planes (t.cells.size + 1) 0 engine = some after ∧ Real t after.best ∧
       Bounded t (max after.best.1 (4 * passes + 1)) := by
@@ -139,7 +148,8 @@ theorem peelFirst_eq (tuning : Tuning) (passes before : Nat) {kept : Plane}
   | case1 passes before kept left _ ih => exact ih (by rw [peeled, Slopes.peelAfresh])
   | case2 passes => exact ⟨passes, by rw [peeled]⟩
 
-theorem backOff_spec (sound : t.Sound) (shows : planes.Show t) (passes : Nat) (real : Real t engine.best)
+theorem backOff_spec (sound : t.Sound) (shows : planes.Show t) (passes : Nat)
+    (real : Real t engine.best)
     (bounded : Bounded t (max engine.best.1 (4 * passes + 1))) :
     ∃ after, backOff t planes passes engine = some after ∧ Real t after.best ∧
       Bounded t (max after.best.1 1) := by
@@ -149,7 +159,8 @@ theorem backOff_spec (sound : t.Sound) (shows : planes.Show t) (passes : Nat) (r
     rw [backOff]
     split
     · obtain ⟨walked, walks, real, bounded⟩ := round_spec
-        (engine := { engine with kept := Slopes.peelAfresh planes passes }) sound shows passes real rfl
+        (engine := { engine with kept := Slopes.peelAfresh planes passes })
+        sound shows passes real rfl
       simp only [walks, Option.bind_eq_bind, Option.bind_some]
       exact ih real bounded
     · exact ⟨engine, rfl, real, fun shot score makes => by have := bounded shot score makes; omega⟩
@@ -214,13 +225,15 @@ theorem walkFirstScoring_spec (sound : t.Sound) (real : Real t engine.best) (sho
     cases meets with
     | true =>
       obtain ⟨after, walks, real, -, settled, -⟩ := walk_spec sound (live_of_empty empty.1) real
-      exact ⟨after, walks, real, .inl (Nat.le_trans (scores rfl) (settled shot score (.refl _) makes))⟩
+      exact ⟨after, walks, real,
+        .inl (Nat.le_trans (scores rfl) (settled shot score (.refl _) makes))⟩
     | false =>
       obtain ⟨after, ends, real, found⟩ := ih empty.2
       exact ⟨after, ends, real, found.imp id (⟨says, ·⟩)⟩
 
 /-- **The search ends with a shot that makes its score, and no shot makes more.** -/
-theorem search_spec (sound : t.Sound) (tuning : Tuning) (notes : Array Nat) (empty : t.cell b.pos = 0) :
+theorem search_spec (sound : t.Sound) (tuning : Tuning) (notes : Array Nat)
+    (empty : t.cell b.pos = 0) :
     ∃ engine, search tuning t notes b = some engine ∧ t.Makes engine.best.2 engine.best.1 ∧
       Bounded t engine.best.1 := by
   suffices found : ∃ engine, search tuning t notes b = some engine ∧ Real t engine.best ∧
@@ -230,7 +243,8 @@ theorem search_spec (sound : t.Sound) (tuning : Tuning) (notes : Array Nat) (emp
   have shows := load_shows sound
   obtain ⟨score, makes⟩ := sound.shot_makes empty
   obtain ⟨passes, peels⟩ :=
-    peelFirst_eq (t := t) (planes := Slopes.load t) (kept := (Slopes.load t).restore) tuning 0 (2 ^ 64 - 1) rfl
+    peelFirst_eq (t := t) (planes := Slopes.load t) (kept := (Slopes.load t).restore) tuning 0
+      (2 ^ 64 - 1) rfl
   obtain ⟨walked, walks, real, bounded⟩ := round_spec
     (engine := { kept := Slopes.peelAfresh (Slopes.load t) passes, notes, best := (0, b) })
     sound shows passes ⟨score, makes, Nat.zero_le _⟩ rfl
@@ -244,9 +258,11 @@ theorem search_spec (sound : t.Sound) (tuning : Tuning) (notes : Array Nat) (emp
     have := bounded shot score makes
     rcases found with scored | never
     · omega
-    · have never (shot : Ball) (empty : t.cell shot.pos = 0) := never shot ((sound.mem_shots shot).2 empty)
+    · have never (shot : Ball) (empty : t.cell shot.pos = 0) :=
+        never shot ((sound.mem_shots shot).2 empty)
       have := no_score sound never makes.2 (never shot makes.1)
       omega
-  next scored => exact ⟨backed, rfl, real, fun shot score makes => by have := bounded shot score makes; omega⟩
+  next scored =>
+    exact ⟨backed, rfl, real, fun shot score makes => by have := bounded shot score makes; omega⟩
 
 end Guseul.Pinball.Fast

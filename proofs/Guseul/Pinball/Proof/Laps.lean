@@ -104,7 +104,8 @@ structure Fit (t : Table) (trip : Trip) : Prop where
 /-- The note on `home` tells what the ball would score if it turned round now, in a shot from there. -/
 def Noted (t : Table) (trip : Trip) (home : Nat) : Prop :=
   trip.notes.getD home 0 ≤ trip.odometer ∧
-  t.Ends t.hit home (t.flip trip.ball) (trip.odometer - max (trip.notes.getD home 0) trip.lastBlackHole)
+  t.Ends t.hit home (t.flip trip.ball)
+    (trip.odometer - max (trip.notes.getD home 0) trip.lastBlackHole)
 
 theorem Fit.run (sound : t.Sound) (fit : trip.Fit t) (n : Nat) : (trip.run t n).Fit t := by
   induction n with
@@ -164,7 +165,8 @@ def AllNoted (t : Table) (trip : Trip) : Prop :=
 
 theorem mem_run_reports (sound : t.Sound) (fit : trip.Fit t) (noted : trip.AllNoted t)
     (shot : Ball) (score n : Nat) : (shot, score) ∈ (trip.run t n).reports ↔
-      (shot, score) ∈ trip.reports ∨ ∃ i, i < n ∧ shot = t.flip (t.roll trip.ball i) ∧ t.Makes shot score := by
+      (shot, score) ∈ trip.reports ∨
+        ∃ i, i < n ∧ shot = t.flip (t.roll trip.ball i) ∧ t.Makes shot score := by
   induction n with
   | zero => simp [run]
   | succ n ih =>
@@ -184,7 +186,8 @@ end Trip
 
 theorem backUp_eq (sound : t.Sound) {fuel : Nat} {b : Ball} (live : t.Live b) (positive : 0 < fuel)
     (enough : t.cell b.pos = 0 → t.room b.heading.reversed b.pos + 1 < fuel) :
-    ∃ start, backUp t fuel b = some start ∧ t.Live start ∧ t.cell start.pos ≠ 0 ∧ t.Reaches start b := by
+    ∃ start, backUp t fuel b = some start ∧ t.Live start ∧ t.cell start.pos ≠ 0 ∧
+      t.Reaches start b := by
   induction fuel generalizing b with
   | zero => omega
   | succ fuel ih =>
@@ -196,7 +199,8 @@ theorem backUp_eq (sound : t.Sound) {fuel : Nat} {b : Ball} (live : t.Live b) (p
       have behind : t.flip b.reversed = ⟨t.after b.heading.reversed b.pos, b.heading⟩ := by
         simp only [Table.flip, ahead, Ball.reversed, reversed_reversed]
       have live := behind ▸ sound.live_flip (live_of_empty (b := b.reversed) empty)
-      obtain ⟨start, found, live, solid, reaches⟩ := ih live (by omega) (fun _ => by dsimp only; omega)
+      obtain ⟨start, found, live, solid, reaches⟩ :=
+        ih live (by omega) (fun _ => by dsimp only; omega)
       exact ⟨start, found, live, solid, reaches.trans ⟨1, behind ▸ sound.next_flip_reversed empty⟩⟩
     next solid => exact ⟨b, rfl, live, solid, .refl b⟩
 
@@ -204,7 +208,8 @@ theorem backUp_eq (sound : t.Sound) {fuel : Nat} {b : Ball} (live : t.Live b) (p
 structure Lapped (t : Table) (b : Ball) (first second : Trip) : Prop where
   turned : ∀ pos, pos ∈ first.turned ↔ ∃ c, t.Reaches b c ∧ t.Turns c ∧ pos = t.ahead c
   bound : t.Settled (min first.odometer (first.turned.length + 1)) b
-  reports : ∀ shot score, (shot, score) ∈ second.reports ↔ t.Reaches (t.flip b) shot ∧ t.Makes shot score
+  reports : ∀ shot score, (shot, score) ∈ second.reports ↔
+    t.Reaches (t.flip b) shot ∧ t.Makes shot score
 
 /-- **Two laps** end, hear every slope of the cycle, and report just the shots that run against it,
 each with its score. -/
@@ -224,8 +229,9 @@ theorem two_laps (sound : t.Sound) (notes : Array Nat) {b : Ball} (live : t.Live
       exact ⟨i % n, Nat.mod_lt i positive, roll_mod back i⟩
     · rintro ⟨i, -, rfl⟩
       exact (sound.reaches_symm liveStart reaches).trans ⟨i, rfl⟩
-  let fresh : Trip := { start, ball := start
-                        notes := if notes.size < t.cells.size then .replicate t.cells.size 0 else notes }
+  let fresh : Trip :=
+    { start, ball := start
+      notes := if notes.size < t.cells.size then .replicate t.cells.size 0 else notes }
   have fit : fresh.Fit t := by
     refine ⟨liveStart, ?_, Nat.le_refl _⟩
     dsimp only [fresh]
@@ -239,7 +245,8 @@ theorem two_laps (sound : t.Sound) (notes : Array Nat) {b : Ball} (live : t.Live
   obtain ⟨n, nPositive, nBack, secondLap⟩ :=
     Trip.lap_eq (t := t) (trip := again) positive few (goal ▸ solid) (by rw [ball, goal, back])
   rw [ball, goal] at nBack
-  refine ⟨fresh.run t m, again.run t n, by rw [Trip.first, found]; exact firstLap, secondLap, ?_, ?_, ?_⟩
+  refine ⟨fresh.run t m, again.run t n, by rw [Trip.first, found]; exact firstLap, secondLap,
+    ?_, ?_, ?_⟩
   · intro pos
     rw [Trip.mem_run_turned, or_iff_right List.not_mem_nil]
     simp only [onCycle mPositive mBack]

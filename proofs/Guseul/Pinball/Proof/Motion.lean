@@ -227,7 +227,8 @@ theorem roll_back (live : t.Live b) (n : Nat) : t.roll (t.flip (t.roll b n)) n =
   | succ n ih => rw [roll_succ' (t.flip _), roll, sound.next_flip_next (sound.live_roll live n), ih]
 
 /-- **Every ball comes back,** in no more steps than there are states. -/
-theorem comes_back (live : t.Live b) : ∃ period, 0 < period ∧ period ≤ t.states ∧ t.roll b period = b := by
+theorem comes_back (live : t.Live b) :
+    ∃ period, 0 < period ∧ period ≤ t.states ∧ t.roll b period = b := by
   obtain ⟨balls, few, all⟩ := sound.finite
   apply Classical.byContradiction
   intro never
@@ -253,14 +254,16 @@ theorem reaches_symm (live : t.Live b) : t.Reaches b c → t.Reaches c b := by
   refine ⟨period - n % period, ?_⟩
   rw [← roll_mod back n, ← roll_add, show n % period + (period - n % period) = period by omega, back]
 
-theorem reaches_flip (live : t.Live b) (reaches : t.Reaches b c) : t.Reaches (t.flip b) (t.flip c) := by
+theorem reaches_flip (live : t.Live b) (reaches : t.Reaches b c) :
+    t.Reaches (t.flip b) (t.flip c) := by
   have live' := sound.live_flip (sound.live_of_reaches live reaches)
   obtain ⟨n, rfl⟩ := reaches
   exact sound.reaches_symm live' ⟨n, sound.roll_back live n⟩
 
 /-- A ball on an empty cell has come straight from the cell behind it. -/
 theorem next_flip_reversed (empty : t.cell b.pos = 0) : t.next (t.flip b.reversed) = b := by
-  have pos : t.ahead (t.flip b.reversed) = b.pos := sound.ahead_flip (live_of_empty (b := b.reversed) empty)
+  have pos : t.ahead (t.flip b.reversed) = b.pos :=
+    sound.ahead_flip (live_of_empty (b := b.reversed) empty)
   rw [next_of_empty (pos ▸ empty), pos]
   simp only [flip, Ball.reversed, reversed_reversed]
 

@@ -34,13 +34,17 @@ theorem wormhole_survives (wormhole : 6 ≤ t.cell pos) : t.Survives passes pos 
 
 /-- The ports of a slope are the side on which a ball comes in and the side on which it leaves. -/
 theorem opens_of_turns (turned : t.Turns b) (side : Direction) :
-    Opens (t.cell (t.ahead b)) side ↔ ⟨t.ahead b, side⟩ = t.flip b ∨ ⟨t.ahead b, side⟩ = t.next b := by
+    Opens (t.cell (t.ahead b)) side ↔
+      ⟨t.ahead b, side⟩ = t.flip b ∨ ⟨t.ahead b, side⟩ = t.next b := by
   rw [next_of_hits turned.1]
   simp only [flip, Ball.mk.injEq, true_and]
   obtain ⟨⟨low, high⟩, turned⟩ := turned
   generalize t.cell (t.ahead b) = cell, b.heading = heading at *
-  obtain rfl | rfl | rfl | rfl | rfl : cell = 1 ∨ cell = 2 ∨ cell = 3 ∨ cell = 4 ∨ cell = 5 := by omega
-  all_goals cases heading <;> first | exact absurd rfl turned | (cases side <;> unfold Opens <;> decide)
+  obtain rfl | rfl | rfl | rfl | rfl : cell = 1 ∨ cell = 2 ∨ cell = 3 ∨ cell = 4 ∨ cell = 5 := by
+    omega
+  all_goals cases heading <;> first
+    | exact absurd rfl turned
+    | cases side <;> unfold Opens <;> decide
 
 theorem turns_of_opens (plain : t.cell (t.ahead b) ≤ 5)
     (opens : Opens (t.cell (t.ahead b)) b.heading.reversed) : t.Turns b := by

@@ -11,10 +11,12 @@ variable {board : Board} {shot : Shot} {b : Ball} {place : Place}
 
 theorem turns_eq_bounce {shape : Int} (low : 1 ≤ shape) (high : shape ≤ 5) (heading : Direction) :
     turns shape heading = bounce shape heading := by
-  obtain rfl | rfl | rfl | rfl | rfl : shape = 1 ∨ shape = 2 ∨ shape = 3 ∨ shape = 4 ∨ shape = 5 := by omega
+  obtain rfl | rfl | rfl | rfl | rfl : shape = 1 ∨ shape = 2 ∨ shape = 3 ∨ shape = 4 ∨ shape = 5 := by
+    omega
   all_goals cases heading <;> rfl
 
-theorem neighbour_back (side : Direction) : neighbour (neighbour place side) side.reversed = place := by
+theorem neighbour_back (side : Direction) :
+    neighbour (neighbour place side) side.reversed = place := by
   cases side <;> simp [neighbour, Direction.reversed]
 
 theorem follow_eq (valid : board.Valid) {start : Place} (home : Framed board.size start) {s : Nat}
@@ -71,16 +73,20 @@ theorem follow_eq (valid : board.Valid) {start : Place} (home : Framed board.siz
         exact ih exit score rfl (framed_of_inside there) (framed_neighbour there _)
     · rw [if_neg inside] at cell ⊢
       have hits : (load board).Hits b := by rw [Hits]; omega
-      rw [next_of_hits hits, cell, show turns 5 b.heading = b.heading.reversed by cases b.heading <;> rfl] at ih
+      rw [next_of_hits hits, cell,
+        show turns 5 b.heading = b.heading.reversed by cases b.heading <;> rfl] at ih
       rw [hit, if_pos hits, Nat.add_comm s, ← Nat.add_assoc]
       exact ih place (score + 1) ahead also (by rwa [back])
 
-theorem cell_eq_empty : Reference.cell board place = .empty ↔ Inside board.size place ∧ board.number place = 0 := by
+theorem cell_eq_empty :
+    Reference.cell board place = .empty ↔ Inside board.size place ∧ board.number place = 0 := by
   simp only [Reference.cell, Inside]
   (repeat' split) <;> simp <;> omega
 
-theorem mem_shots : shot ∈ Reference.shots board ↔ Inside board.size shot.start ∧ board.number shot.start = 0 := by
-  simp only [Reference.shots, List.mem_flatMap, List.mem_filter, List.mem_map, decide_eq_true_eq, cell_eq_empty]
+theorem mem_shots :
+    shot ∈ Reference.shots board ↔ Inside board.size shot.start ∧ board.number shot.start = 0 := by
+  simp only [Reference.shots, List.mem_flatMap, List.mem_filter, List.mem_map, decide_eq_true_eq,
+    cell_eq_empty]
   constructor
   · rintro ⟨place, ⟨-, empty⟩, _, -, rfl⟩; exact empty
   · exact fun empty => ⟨_, ⟨mem_places.2 empty.1, empty⟩, _, mem_all shot.direction, rfl⟩
@@ -100,7 +106,8 @@ theorem shot_of_ball (empty : (load board).cell b.pos = 0) :
 
 /-- **The reference gives a shot the score that it makes on the table.** -/
 theorem score_eq (valid : board.Valid) (member : shot ∈ Reference.shots board) {s : Nat}
-    (makes : (load board).Makes ((load board).ball shot) s) : Reference.score board shot = some s := by
+    (makes : (load board).Makes ((load board).ball shot) s) :
+    Reference.score board shot = some s := by
   have inside := (mem_shots.1 member).1
   obtain ⟨n, early, stops⟩ := (load_sound valid).shot_stops makes.1
   rw [← Nat.zero_add s]

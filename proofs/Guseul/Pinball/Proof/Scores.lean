@@ -14,7 +14,8 @@ theorem slot_inj {b c : Ball} (same : slot b = slot c) : b = c := by
   obtain ⟨_, second⟩ := c
   cases first <;> cases second <;> simp [slot, Direction.ctorIdx] at same ⊢ <;> omega
 
-theorem slot_lt (sound : t.Sound) {b : Ball} (empty : t.cell b.pos = 0) : slot b < 4 * t.cells.size := by
+theorem slot_lt (sound : t.Sound) {b : Ball} (empty : t.cell b.pos = 0) :
+    slot b < 4 * t.cells.size := by
   have := sound.lt_size (pos := b.pos) (by omega)
   have : b.heading.ctorIdx < 4 := by cases b.heading <;> decide
   rw [slot]
@@ -38,12 +39,16 @@ theorem foldr_record (sound : t.Sound) (right : scores.Right t) (reports : List 
     rw [List.foldr_cons]
     generalize rest.foldr Scores.record scores = before at *
     have get (shot : Ball) :
-        (before.record report).get shot = if report.1 = shot then some report.2 else before.get shot := by
+        (before.record report).get shot =
+          if report.1 = shot then some report.2 else before.get shot := by
       simp only [Scores.get, Scores.record, Array.getD_eq_getD_getElem?]
       split
-      next same => rw [← same, Array.getElem?_setIfInBounds_self_of_lt (right.size ▸ slot_lt sound makes.1.1)]; rfl
+      next same =>
+        rw [← same, Array.getElem?_setIfInBounds_self_of_lt (right.size ▸ slot_lt sound makes.1.1)]
+        rfl
       next other => rw [Array.getElem?_setIfInBounds_ne (mt slot_inj other)]
-    refine ⟨⟨by rw [Scores.record, Array.size_setIfInBounds, right.size], fun shot score => ?_⟩, fun shot => ?_⟩
+    refine ⟨⟨by rw [Scores.record, Array.size_setIfInBounds, right.size], fun shot score => ?_⟩,
+      fun shot => ?_⟩
     all_goals rw [get]; split
     next same => rintro ⟨⟩; exact same ▸ makes.1
     next => exact right.makes shot score
@@ -52,7 +57,8 @@ theorem foldr_record (sound : t.Sound) (right : scores.Right t) (reports : List 
       refine fun heard => known shot (heard.imp id fun ⟨score, member⟩ => ⟨score, ?_⟩)
       exact (List.mem_cons.1 member).resolve_left fun same => other (by rw [← same])
 
-theorem measureAll_spec (sound : t.Sound) (shots : List Ball) (notes : Array Nat) (right : scores.Right t)
+theorem measureAll_spec (sound : t.Sound) (shots : List Ball) (notes : Array Nat)
+    (right : scores.Right t)
     (empty : ∀ shot ∈ shots, t.cell shot.pos = 0) :
     ∃ all, measureAll t shots notes scores = some all ∧ all.Right t ∧
       ∀ shot, (scores.get shot).isSome ∨ shot ∈ shots → (all.get shot).isSome := by
@@ -69,14 +75,16 @@ theorem measureAll_spec (sound : t.Sound) (shots : List Ball) (notes : Array Nat
       obtain ⟨right, more⟩ :=
         foldr_record sound right second.reports fun report heard => ((lapped.reports _ _).1 heard).2
       obtain ⟨all, ends, right, known⟩ := ih second.notes right empty.2
-      refine ⟨all, by rw [firstLap, Option.bind_some, secondLap]; exact ends, right, fun shot wanted => ?_⟩
+      refine ⟨all, by rw [firstLap, Option.bind_some, secondLap]; exact ends, right,
+        fun shot wanted => ?_⟩
       refine known shot (wanted.imp_left fun early => more shot (early.imp_right ?_))
       rintro rfl
       exact ⟨score, heard⟩
     next scored =>
       obtain ⟨all, ends, right, known⟩ := ih notes right empty.2
       have scored : (scores.get start).isSome := by simpa [Option.isSome_iff_ne_none] using scored
-      exact ⟨all, ends, right, fun shot wanted => known shot (wanted.imp (Or.rec id fun same => by rwa [same]) id)⟩
+      exact ⟨all, ends, right,
+        fun shot wanted => known shot (wanted.imp (Or.rec id fun same => by rwa [same]) id)⟩
 
 theorem everyShot_spec (sound : t.Sound) (notes : Array Nat) :
     ∃ scores, everyShot notes t = some scores ∧
@@ -84,9 +92,11 @@ theorem everyShot_spec (sound : t.Sound) (notes : Array Nat) :
   have blank : Scores.Right t (Array.replicate (4 * t.cells.size) none) :=
     ⟨Array.size_replicate, fun shot score => by
       simp only [Scores.get, Array.getD_eq_getD_getElem?, Array.getElem?_replicate]; split <;> nofun⟩
-  obtain ⟨all, ends, right, known⟩ := measureAll_spec sound t.shots notes blank fun shot => (sound.mem_shots shot).1
+  obtain ⟨all, ends, right, known⟩ :=
+    measureAll_spec sound t.shots notes blank fun shot => (sound.mem_shots shot).1
   refine ⟨all, ends, fun shot empty => ?_⟩
-  obtain ⟨score, found⟩ := Option.isSome_iff_exists.1 (known shot (.inr ((sound.mem_shots shot).2 empty)))
+  obtain ⟨score, found⟩ :=
+    Option.isSome_iff_exists.1 (known shot (.inr ((sound.mem_shots shot).2 empty)))
   exact ⟨score, found, right.makes shot score found⟩
 
 end Guseul.Pinball.Fast

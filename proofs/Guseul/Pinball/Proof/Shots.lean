@@ -118,7 +118,8 @@ theorem ends_at_home (empty : t.cell shot.pos = 0) : t.Ends meter shot.pos (t.fl
 
 /-- With each step, the way back gains that step's hit. -/
 theorem hits_back (live : t.Live b) (empty : t.cell home = 0) (goes : ¬t.Stops home b)
-    (back : t.Ends t.hit home (t.flip b) s) : t.Ends t.hit home (t.flip (t.next b)) (s + t.hit b) := by
+    (back : t.Ends t.hit home (t.flip b) s) :
+    t.Ends t.hit home (t.flip (t.next b)) (s + t.hit b) := by
   have same : t.hit b = t.hit (t.flip (t.next b)) := by simp only [hit, sound.hits_behind live]
   rw [same]
   exact .go (mt (sound.stops_behind live empty).1 goes) (by rwa [sound.next_flip_next live])
@@ -147,7 +148,8 @@ private theorem mirror_from (empty : t.cell home = 0) (ends : t.Ends t.hit home 
 
 /-- **The shots of a cycle run both ways alike.** A shot that comes home can be played backwards; and
 a cycle with a black hole is its own reverse. -/
-theorem mirror (makes : t.Makes shot s) : ∃ other, t.Reaches (t.flip shot) other ∧ t.Makes other s := by
+theorem mirror (makes : t.Makes shot s) :
+    ∃ other, t.Reaches (t.flip shot) other ∧ t.Makes other s := by
   rcases mirror_from sound makes.1 makes.2 (live_of_empty makes.1) (sound.ends_at_home makes.1) with
     both | other
   · exact ⟨shot, both, makes⟩
@@ -164,7 +166,8 @@ theorem settled_iff (live : t.Live b) (reaches : t.Reaches b c) :
     t.Settled bound b ↔ t.Settled bound c :=
   ⟨(·.onward reaches), (·.onward (sound.reaches_symm live reaches))⟩
 
-private theorem sent_back_once (empty : t.cell home = 0) (ends : t.Ends t.hit home b s) (live : t.Live b)
+private theorem sent_back_once (empty : t.cell home = 0) (ends : t.Ends t.hit home b s)
+    (live : t.Live b)
     (hits : t.Ends t.hit home (t.flip b) s') (turns : t.Ends t.turn home (t.flip b) s') :
     ∃ turned, t.Ends t.turn home b turned ∧ s ≤ turned + 1 := by
   induction ends generalizing s' with

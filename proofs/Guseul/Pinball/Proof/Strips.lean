@@ -29,7 +29,8 @@ theorem mem_places : place ∈ places size ↔ Inside size place := by
   constructor
   · rintro ⟨row, _, column, _, rfl⟩; dsimp only; omega
   · intro inside
-    exact ⟨place.1.toNat, by omega, place.2.toNat, by omega, Prod.ext (by dsimp only; omega) (by dsimp only; omega)⟩
+    exact ⟨place.1.toNat, by omega, place.2.toNat, by omega,
+      Prod.ext (by dsimp only; omega) (by dsimp only; omega)⟩
 
 theorem nodup_places : (places size).Nodup := by
   simp only [places, List.Nodup, List.pairwise_flatMap, List.pairwise_map, List.forall_mem_map, ne_eq,
@@ -76,7 +77,8 @@ theorem posOf_inj (framed : Framed board.size place) (also : Framed board.size o
   ⟨fun same => by rw [← placeOf_posOf framed, same, placeOf_posOf also], congrArg _⟩
 
 theorem size_cells (board : Board) :
-    (load board).cells.size = 64 * ((board.size + 2 + 63) / 64 * (load board).height) := Array.size_ofFn
+    (load board).cells.size = 64 * ((board.size + 2 + 63) / 64 * (load board).height) :=
+      Array.size_ofFn
 
 theorem posOf_lt (framed : Framed board.size place) :
     posOf (load board).height place < (load board).cells.size := by
@@ -89,7 +91,8 @@ theorem posOf_lt (framed : Framed board.size place) :
   omega
 
 theorem cell_load (inside : pos < (load board).cells.size) : (load board).cell pos =
-    if Inside board.size (placeOf (load board).height pos) then board.number (placeOf (load board).height pos)
+    if Inside board.size (placeOf (load board).height pos) then
+      board.number (placeOf (load board).height pos)
     else 5 := by
   rw [Table.cell, Array.getD, dif_pos inside]
   exact Array.getElem_ofFn inside
@@ -153,7 +156,8 @@ theorem framed_load (inside : Inside board.size place) (is : pos = posOf (load b
     omega
 
 /-- A wormhole has one twin, and the table and the reference find the same. -/
-theorem twin_load (valid : board.Valid) (inside : Inside board.size place) (wormhole : 6 ≤ board.number place) :
+theorem twin_load (valid : board.Valid) (inside : Inside board.size place)
+    (wormhole : 6 ≤ board.number place) :
     ∃ exit, Inside board.size exit ∧ board.number exit = board.number place ∧
       Reference.twin board (board.number place) place = some exit ∧
       (load board).twin (posOf (load board).height place) = posOf (load board).height exit ∧
@@ -163,8 +167,10 @@ theorem twin_load (valid : board.Valid) (inside : Inside board.size place) (worm
   have here := mem_placesOf.2 ⟨inside, rfl⟩
   have numbers : board.number place ∈ [6, 7, 8, 9, 10] := by simp; omega
   have two : (board.placesOf (board.number place)).length = 2 :=
-    (valid.2.2 _ numbers).resolve_left fun none => by simp [List.eq_nil_of_length_eq_zero none] at here
-  obtain ⟨first, second, pair⟩ : ∃ first second, board.placesOf (board.number place) = [first, second] :=
+    (valid.2.2 _ numbers).resolve_left fun none =>
+      by simp [List.eq_nil_of_length_eq_zero none] at here
+  obtain ⟨first, second, pair⟩ :
+      ∃ first second, board.placesOf (board.number place) = [first, second] :=
     match board.placesOf (board.number place), two with
     | [first, second], _ => ⟨first, second, rfl⟩
   have distinct : first ≠ second := by
@@ -174,30 +180,37 @@ theorem twin_load (valid : board.Valid) (inside : Inside board.size place) (worm
   have another := mem_placesOf.1 (show second ∈ board.placesOf (board.number place) by simp [pair])
   have stored : (load board).wormholes[(board.number place - 6).toNat]? =
       some (posOf (load board).height first, posOf (load board).height second) := by
-    have index : ∀ number ∈ ([6, 7, 8, 9, 10] : List Int), [6, 7, 8, 9, 10][(number - 6).toNat]? = some number := by
+    have index : ∀ number ∈ ([6, 7, 8, 9, 10] : List Int),
+        [6, 7, 8, 9, 10][(number - 6).toNat]? = some number := by
       decide
     simp only [load, List.getElem?_map, index _ numbers, Option.map_some, pair]
   have twin {other : Place} (is : Inside board.size other ∧ board.number other = board.number place) :
       (load board).twin (posOf (load board).height other) =
-        posOf (load board).height first + posOf (load board).height second - posOf (load board).height other := by
-    simp only [Table.twin, cell_inside is.1, is.2, List.getD_eq_getElem?_getD, stored, Option.getD_some]
+        posOf (load board).height first + posOf (load board).height second -
+          posOf (load board).height other := by
+    simp only [Table.twin, cell_inside is.1, is.2, List.getD_eq_getElem?_getD, stored,
+      Option.getD_some]
   have listed : posOf (load board).height place ∈ (load board).wormholeCells := by
     have := (framed_load inside rfl).1
-    refine List.mem_filter.2 ⟨List.mem_flatMap.2 ⟨_, List.mem_of_getElem? stored, ?_⟩, decide_eq_true (by omega)⟩
+    refine List.mem_filter.2 ⟨List.mem_flatMap.2 ⟨_, List.mem_of_getElem? stored, ?_⟩,
+      decide_eq_true (by omega)⟩
     exact List.mem_map_of_mem (f := posOf (load board).height) (pair ▸ here)
   rw [Reference.twin, pair]
   obtain rfl | rfl : place = first ∨ place = second := by simpa [pair] using here
   · exact ⟨second, another.1, another.2, by simp [distinct.symm], by rw [twin one]; omega,
       by rw [twin another]; omega, listed⟩
-  · exact ⟨first, one.1, one.2, by simp [distinct], by rw [twin another]; omega, by rw [twin one]; omega, listed⟩
+  · exact ⟨first, one.1, one.2, by simp [distinct], by rw [twin another]; omega,
+      by rw [twin one]; omega, listed⟩
 
-theorem wormhole_of_listed (listed : pos ∈ (load board).wormholeCells) : 6 ≤ (load board).cell pos := by
+theorem wormhole_of_listed (listed : pos ∈ (load board).wormholeCells) :
+    6 ≤ (load board).cell pos := by
   obtain ⟨listed, present⟩ := List.mem_filter.1 listed
   obtain ⟨pair, stored, member⟩ := List.mem_flatMap.1 listed
   obtain ⟨number, numbers, rfl⟩ := List.mem_map.1 stored
   split at member
   next first second pair =>
-    obtain ⟨place, here, rfl⟩ := (List.mem_map (f := posOf (load board).height) (l := [first, second])).1 member
+    obtain ⟨place, here, rfl⟩ :=
+      (List.mem_map (f := posOf (load board).height) (l := [first, second])).1 member
     obtain ⟨inside, is⟩ := mem_placesOf.1 (pair ▸ here)
     rw [cell_inside inside, is]
     simp at numbers
@@ -205,18 +218,23 @@ theorem wormhole_of_listed (listed : pos ∈ (load board).wormholeCells) : 6 ≤
   next => simp at member present; contradiction
 
 theorem finite_load :
-    ∃ balls : List Ball, balls.length ≤ (load board).states ∧ ∀ b, (load board).Live b → b ∈ balls := by
+    ∃ balls : List Ball, balls.length ≤ (load board).states ∧
+      ∀ b, (load board).Live b → b ∈ balls := by
   refine ⟨(places (board.size + 2)).flatMap fun place =>
-    Direction.all.map fun heading => ⟨posOf (load board).height (place.1 - 1, place.2 - 1), heading⟩, ?_, ?_⟩
-  · simp only [List.length_flatMap, List.length_map, List.map_const', List.sum_replicate_nat, length_places]
+    Direction.all.map fun heading =>
+      ⟨posOf (load board).height (place.1 - 1, place.2 - 1), heading⟩, ?_, ?_⟩
+  · simp only [List.length_flatMap, List.length_map, List.map_const', List.sum_replicate_nat,
+      length_places]
     exact Nat.le_of_eq (Nat.mul_comm _ 4)
   · intro b live
-    obtain ⟨place, framed, is⟩ : ∃ place, Framed board.size place ∧ b.pos = posOf (load board).height place := by
+    obtain ⟨place, framed, is⟩ :
+        ∃ place, Framed board.size place ∧ b.pos = posOf (load board).height place := by
       rcases live with solid | ⟨c, solid, rfl⟩ <;> obtain ⟨place, inside, is⟩ := place_of_cell solid
       · exact ⟨place, framed_of_inside inside, is⟩
       · have framed := framed_neighbour inside c.heading
         exact ⟨_, framed, by rw [← after_posOf (framed_of_inside inside) framed, ← is]; rfl⟩
-    refine List.mem_flatMap.2 ⟨(place.1 + 1, place.2 + 1), mem_places.2 ?_, List.mem_map.2 ⟨_, mem_all b.heading, ?_⟩⟩
+    refine List.mem_flatMap.2 ⟨(place.1 + 1, place.2 + 1), mem_places.2 ?_,
+      List.mem_map.2 ⟨_, mem_all b.heading, ?_⟩⟩
     · unfold Inside Framed at *; dsimp only; omega
     · simp only [Int.add_sub_cancel, ← is]
 
@@ -231,7 +249,8 @@ theorem load_sound (valid : board.Valid) : (load board).Sound where
   framed pos solid := let ⟨_, inside, is⟩ := place_of_cell solid; framed_load inside is
   twins pos wormhole := by
     obtain ⟨place, inside, rfl⟩ := place_of_cell (board := board) (pos := pos) (by omega)
-    obtain ⟨exit, also, same, -, there, back, -⟩ := twin_load valid inside (cell_inside inside ▸ wormhole)
+    obtain ⟨exit, also, same, -, there, back, -⟩ :=
+      twin_load valid inside (cell_inside inside ▸ wormhole)
     rw [there, back, cell_inside inside, cell_inside also]
     exact ⟨same, rfl⟩
   mem_wormholeCells pos := by

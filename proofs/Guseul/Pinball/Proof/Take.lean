@@ -39,14 +39,16 @@ theorem take_spec (sound : t.Sound) (shows : planes.Show t)
     (ported : ∀ pos, kept.bit pos → ∃ side, Opens (t.cell pos) side) (taken : Taken t kept row) :
     match take planes kept row with
     | none => ∀ pos, kept.bit pos → 6 ≤ t.cell pos
-    | some (b, row) => kept.bit b.pos ∧ t.cell b.pos ≤ 5 ∧ Opens (t.cell b.pos) b.heading ∧ Taken t kept row := by
+    | some (b, row) =>
+      kept.bit b.pos ∧ t.cell b.pos ≤ 5 ∧ Opens (t.cell b.pos) b.heading ∧ Taken t kept row := by
   have height := shows.height
   fun_induction take planes kept row with
   | case1 row _ word finds pos =>
     have set := getLsbD_true_ctz_of_ne_zero (firstInRow_some finds)
     have small := lt_of_getLsbD set
     obtain ⟨left, plain⟩ := (bit_slopes (kept := kept) (pos := pos) shows).1 (by
-      rwa [show pos / 64 = word by omega, show pos % 64 = (planes.slopes kept word).ctz.toNat by omega])
+      rwa [show pos / 64 = word by omega,
+        show pos % 64 = (planes.slopes kept word).ctz.toNat by omega])
     refine ⟨left, plain, ?_, taken⟩
     have := opens_some.1 (ported pos left)
     dsimp only

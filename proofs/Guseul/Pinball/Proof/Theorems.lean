@@ -36,7 +36,8 @@ theorem best_eq (valid : board.Valid) (tuning : Tuning) (notes : Array Nat) :
   simp only [best]
   split
   next none =>
-    have nothing : Reference.shots board = [] := List.eq_nil_iff_forall_not_mem.2 fun shot member => by
+    have nothing : Reference.shots board = [] :=
+      List.eq_nil_iff_forall_not_mem.2 fun shot member => by
       have := (sound.mem_shots _).2 (ball_of_shot member)
       simp [List.head?_eq_none_iff.1 none] at this
     exact ⟨_, rfl, by rw [Reference.best, nothing]; rfl, nothing⟩
@@ -46,14 +47,16 @@ theorem best_eq (valid : board.Valid) (tuning : Tuning) (notes : Array Nat) :
     obtain ⟨member, back⟩ := shot_of_ball makes.1
     have scores := score_eq valid member (back.symm ▸ makes)
     obtain ⟨all, played, top⟩ := highest (Reference.shots board) 0 (Nat.zero_le _)
-      (fun shot member => let ⟨s, scores, makes⟩ := score_makes valid member; ⟨s, scores, bounded _ _ makes⟩)
+      (fun shot member =>
+        let ⟨s, scores, makes⟩ := score_makes valid member; ⟨s, scores, bounded _ _ makes⟩)
       (.inr ⟨_, member, scores⟩)
     exact ⟨⟨engine.best.1, some ((load board).shot engine.best.2)⟩, by rw [ends]; rfl,
       by rw [Reference.best, played, ← top]; rfl, member, scores⟩
 
 theorem everyShot_eq (valid : board.Valid) (notes : Array Nat) :
     ∃ scores, everyShot notes (load board) = some scores ∧
-      ∀ shot ∈ Reference.shots board, scores.get ((load board).ball shot) = Reference.score board shot := by
+      ∀ shot ∈ Reference.shots board,
+        scores.get ((load board).ball shot) = Reference.score board shot := by
   obtain ⟨scores, ends, right⟩ := everyShot_spec (load_sound valid) notes
   refine ⟨scores, ends, fun shot member => ?_⟩
   obtain ⟨s, found, makes⟩ := right _ (ball_of_shot member)

@@ -4,8 +4,8 @@ import Guseul.Pinball.Proof.Peeling
 
 /-! A pass on words, with its carries, is the pass on cells.
 
-Each of the four looks has a bit for each cell. That bit is set if the next cell is a port, or is empty
-and has the bit. Only `Faces` obeys that rule, since every look ends at a wall. -/
+Each of the four looks has a bit for each cell. That bit is set if the next cell is a port, or is
+empty and has the bit. Only `Faces` obeys that rule, since every look ends at a wall. -/
 
 namespace Guseul.Pinball.Fast
 
@@ -40,8 +40,8 @@ theorem load_shows (sound : t.Sound) : (Slopes.load t).Show t := by
       ((Plane.ofFn (t.cells.size / 64) (lowBits t value)).word (pos / 64)).getLsbD (pos % 64) =
         decide (t.cell pos / value % 2 = 1) := by
     have small := Nat.mod_lt pos (show 0 < 64 by omega)
-    rw [Plane.word_ofFn _ inside, lowBits, getLsbD_gather _ small, Nat.div_add_mod, decide_eq_true small,
-      Bool.true_and]
+    rw [Plane.word_ofFn _ inside, lowBits, getLsbD_gather _ small, Nat.div_add_mod,
+      decide_eq_true small, Bool.true_and]
   refine ⟨rfl, rfl, ?_, ?_, ?_, ?_⟩ <;> intro pos <;> simp only [Slopes.load, Planes.load]
   all_goals
     first
@@ -58,11 +58,13 @@ theorem load_shows (sound : t.Sound) : (Slopes.load t).Show t := by
       generalize t.cell pos = cell
       revert cell
       decide
-    · have wall : t.cell pos = 5 := Decidable.not_not.1 fun solid => by have := sound.lt_size solid; omega
+    · have wall : t.cell pos = 5 :=
+        Decidable.not_not.1 fun solid => by have := sound.lt_size solid; omega
       simp [inside, wall, Opens]
 
 theorem faces_of_rule (sound : t.Sound) {kept : Nat → Prop} {side : Direction} (sees : Nat → Bool)
-    (rule : ∀ pos, t.cell pos ≠ 5 → (sees pos ↔ sees (t.after side pos) ∧ t.cell (t.after side pos) = 0 ∨
+    (rule : ∀ pos, t.cell pos ≠ 5 → (sees pos ↔
+      sees (t.after side pos) ∧ t.cell (t.after side pos) = 0 ∨
       kept (t.after side pos) ∧ Opens (t.cell (t.after side pos)) side.reversed))
     (pos : Nat) (inside : t.cell pos ≠ 5) : sees pos ↔ t.Faces kept side pos := by
   have further (empty : t.cell (t.after side pos) = 0) :=
@@ -92,7 +94,8 @@ def seesLeft (planes : Planes) (kept : Plane) (pos : Nat) : Bool :=
 def seesRight (planes : Planes) (kept : Plane) (pos : Nat) : Bool :=
   (planes.fromRight kept (pos / 64) (planes.carryLeft kept (pos / 64))).getLsbD (pos % 64)
 
-theorem carryRight_small (index i : Nat) : (planes.carryRight kept index).getLsbD (i + 1) = false := by
+theorem carryRight_small (index i : Nat) :
+    (planes.carryRight kept index).getLsbD (i + 1) = false := by
   rw [carryRight]
   split
   · rw [getLsbD_ushiftRight, getLsbD_of_ge _ _ (by omega)]
@@ -108,7 +111,8 @@ theorem bit_wormholes : (planes.wormholes (pos / 64)).getLsbD (pos % 64) ↔ 6 �
 
 include shows in
 theorem bit_rightPorts (ported : ∀ pos, kept.bit pos → ∃ side, Opens (t.cell pos) side) :
-    (planes.rightPorts kept (pos / 64)).getLsbD (pos % 64) ↔ kept.bit pos ∧ Opens (t.cell pos) .right := by
+    (planes.rightPorts kept (pos / 64)).getLsbD (pos % 64) ↔
+      kept.bit pos ∧ Opens (t.cell pos) .right := by
   rw [rightPorts, getLsbD_and, Bool.and_eq_true, ← Plane.bit]
   refine and_congr_right fun left => ?_
   have := opens_some.1 (ported pos left)
@@ -157,14 +161,16 @@ theorem seesLeft_iff (ported : ∀ pos, kept.bit pos → ∃ side, Opens (t.cell
     have := opens_some.1 (ported _ (Plane.getLsbD_word _ small ▸ port.1))
     rw [Plane.getLsbD_word _ small, ← Bool.not_eq_true, shows.empty]
     omega
-  obtain ⟨first, later⟩ := add_sees apart (carryRight_small (planes := planes) (kept := kept) (pos / 64))
+  obtain ⟨first, later⟩ :=
+    add_sees apart (carryRight_small (planes := planes) (kept := kept) (pos / 64))
   dsimp only at first later
   rw [← fromLeft] at first later
   rw [← shows.empty, Direction.reversed, ← bit_rightPorts shows ported, ← Bool.and_eq_true,
     ← Bool.or_eq_true, ← Bool.eq_iff_iff]
   simp only [seesLeft, Plane.bit]
   by_cases edge : pos % 64 = 0
-  · have word : t.after .left pos / 64 = pos / 64 - planes.height := by simp only [after, if_pos edge]; omega
+  · have word : t.after .left pos / 64 = pos / 64 - planes.height := by
+      simp only [after, if_pos edge]; omega
     have bit : t.after .left pos % 64 = 63 := by simp only [after, if_pos edge]; omega
     rw [word, bit, edge, first, carryRight, if_pos (by omega)]
     simp only [getLsbD_ushiftRight, getLsbD_or, getLsbD_and, getLsbD_not, Nat.add_zero]
@@ -186,13 +192,15 @@ theorem seesRight_iff (inside : t.cell pos ≠ 5) :
   simp only [seesRight, Plane.bit]
   rw [fromRight, slideDown_sees, ← fromRight, getLsbD_or, getLsbD_ushiftRight, getLsbD_shiftLeft]
   by_cases edge : pos % 64 = 63
-  · have word : t.after .right pos / 64 = pos / 64 + planes.height := by simp only [after, if_pos edge]; omega
+  · have word : t.after .right pos / 64 = pos / 64 + planes.height := by
+      simp only [after, if_pos edge]; omega
     have bit : t.after .right pos % 64 = 0 := by simp only [after, if_pos edge]; omega
     rw [word, bit, edge, carryLeft, if_pos (by omega)]
     simp [-getLsbD_eq_getElem, leftPorts]
   · have word : t.after .right pos / 64 = pos / 64 := by simp only [after, if_neg edge]; omega
     have bit : t.after .right pos % 64 = pos % 64 + 1 := by simp only [after, if_neg edge]; omega
-    rw [word, bit, leftPorts, getLsbD_and, Nat.add_comm 1, decide_eq_true (show pos % 64 < 63 by omega)]
+    rw [word, bit, leftPorts, getLsbD_and, Nat.add_comm 1,
+      decide_eq_true (show pos % 64 < 63 by omega)]
     simp only [Bool.not_true, Bool.and_false, Bool.false_and, Bool.or_false]
     exact Bool.or_comm _ _
 
@@ -232,8 +240,8 @@ theorem bit_peelAfresh (passes : Nat) :
     intro pos
     have := sound.lt_size (pos := pos)
     have := sound.whole_words
-    rw [Slopes.peelAfresh, restore, Plane.bit_ofFn, getLsbD_or, Bool.or_eq_true, ← Plane.bit, ← Plane.bit,
-      shows.up, shows.down, shows.words]
+    rw [Slopes.peelAfresh, restore, Plane.bit_ofFn, getLsbD_or, Bool.or_eq_true, ← Plane.bit,
+      ← Plane.bit, shows.up, shows.down, shows.words]
     simp only [Survives, opens_some]
     simp only [Opens]
     omega
