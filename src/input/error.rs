@@ -1,6 +1,6 @@
 //! What is wrong with an input, and where.
 
-use super::printable;
+use super::{printable, Cause};
 use std::fmt;
 use std::ops::Range;
 
@@ -8,12 +8,33 @@ use std::ops::Range;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     message: String,
-    place: Option<Box<Place>>,
+    details: Box<Details>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    cause: Cause,
+    spot: Option<Spot>,
+    /// The token at the spot, if the message quotes it.
+    found: Option<String>,
 }
 
 impl ParseError {
-    pub(super) fn new(message: impl Into<String>, place: Option<Place>) -> ParseError {
-        ParseError { message: message.into(), place: place.map(Box::new) }
+    pub(super) fn new(cause: Cause, spot: Option<Spot>) -> ParseError {
+        ParseError {
+            message: cause.to_string(),
+            details: Box::new(Details { cause, spot, found: None }),
+        }
+    }
+
+    /// An error that quotes the token at `spot`.
+    pub(super) fn quoting(cause: Cause, spot: Spot) -> ParseError {
+        let token = spot.excerpt[spot.span.clone()].to_owned();
+        let message = format!("{cause}; found `{token}`");
+        ParseError {
+            message,
+            details: Box::new(Details { cause, spot: Some(spot), found: Some(token) }),
+        }
     }
 
     /// What was expected and what was found, without the position.
@@ -23,12 +44,22 @@ impl ParseError {
 
     /// The line and column, both counted from 1; `None` if the fault lies with the file as a whole.
     pub fn position(&self) -> Option<(usize, usize)> {
-        self.place().map(|place| (place.line, place.column))
+        self.spot().map(|spot| (spot.line, spot.column))
     }
 
     #[doc(hidden)]
-    pub fn place(&self) -> Option<&Place> {
-        self.place.as_deref()
+    pub fn spot(&self) -> Option<&Spot> {
+        self.details.spot.as_ref()
+    }
+
+    #[doc(hidden)]
+    pub fn cause(&self) -> &Cause {
+        &self.details.cause
+    }
+
+    #[doc(hidden)]
+    pub fn found(&self) -> Option<&str> {
+        self.details.found.as_deref()
     }
 }
 
@@ -45,7 +76,7 @@ impl std::error::Error for ParseError {}
 
 /// A spot in the input, with enough of its line to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Spot {
     pub line: usize,
     /// In characters.
     pub column: usize,
@@ -55,8 +86,8 @@ pub struct Place {
     pub span: Range<usize>,
 }
 
-impl Place {
-    pub(super) fn new(number: usize, line: &[u8], span: Range<usize>) -> Place {
+impl Spot {
+    pub(super) fn new(number: usize, line: &[u8], span: Range<usize>) -> Spot {
         let before = &line[..span.start];
         let characters =
             before.utf8_chunks().map(|chunk| chunk.valid().chars().count() + chunk.invalid().len());
@@ -67,11 +98,7 @@ impl Place {
         excerpt += &shortened(&line[span.clone()]);
         let end = excerpt.len();
         excerpt += &shortened(&line[span.end..]);
-        Place { line: number, column: characters.sum::<usize>() + 1, excerpt, span: start..end }
-    }
-
-    pub(super) fn token(&self) -> &str {
-        &self.excerpt[self.span.clone()]
+        Spot { line: number, column: characters.sum::<usize>() + 1, excerpt, span: start..end }
     }
 }
 
@@ -112,30 +139,5 @@ impl Remark {
     /// Whether something that the writer may have meant was lost.
     pub fn is_warning(self) -> bool {
         matches!(self, Remark::LeftOver { .. } | Remark::SecondGame { .. })
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Remark::Title { header_line } => {
-                write!(f, "skipped the words above line {header_line}, where the numbers start")
-            }
-            Remark::Commented { header_line } => {
-                write!(f, "the input is commented out, so it was read from the comments, starting on line {header_line}")
-            }
-            Remark::NoCount => {
-                f.write_str("the number of cases `T` is missing, so it is taken to be 1")
-            }
-            Remark::CountOfOne => {
-                f.write_str("skipped the first `1`: this game's input has no count of games")
-            }
-            Remark::SecondGame { line, game_line } => {
-                write!(f, "ignored line {line} and what follows: the input is complete before it, and a second game starts on line {game_line}")
-            }
-            Remark::LeftOver { line } => {
-                write!(f, "ignored line {line} and what follows: the input is complete before it")
-            }
-        }
     }
 }

@@ -5,7 +5,7 @@
 
 use super::clean::Lengths;
 use super::tokens::{comment_start, tokens};
-use super::ParseError;
+use super::{Cause, ParseError};
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
@@ -18,7 +18,7 @@ const MUCH_BYTES: usize = 4 << 20;
 const UNKNOWN_LENGTH_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Line {
+pub struct LineSpan {
     pub number: usize,
     start: usize,
     end: usize,
@@ -37,7 +37,7 @@ pub struct Lines<'a> {
     next: usize,
     passed: usize,
     /// The last line that held a token.
-    pub current: Line,
+    pub current: LineSpan,
     held_from: usize,
     /// Whether the input is commented out, so that a comment mark that starts a line is skipped.
     pub reads_comments: bool,
@@ -46,7 +46,7 @@ pub struct Lines<'a> {
 /// A line to go back to.
 #[derive(Clone, Copy)]
 pub struct Position {
-    current: Line,
+    current: LineSpan,
     next: usize,
     passed: usize,
 }
@@ -61,7 +61,7 @@ impl<'a> Lines<'a> {
             filled: text.len(),
             next: 0,
             passed: 0,
-            current: Line::default(),
+            current: LineSpan::default(),
             held_from: usize::MAX,
             reads_comments: false,
         }
@@ -102,7 +102,7 @@ impl<'a> Lines<'a> {
     #[inline]
     pub fn accept(&mut self, (length, with_end): Lengths) {
         self.passed += 1;
-        self.current = Line { number: self.passed, start: self.next, end: self.next + length };
+        self.current = LineSpan { number: self.passed, start: self.next, end: self.next + length };
         self.next += with_end;
     }
 
@@ -138,7 +138,7 @@ impl<'a> Lines<'a> {
         Position { current: self.current, next: self.next, passed: self.passed } = position;
     }
 
-    pub fn tokens_start(&self, line: Line) -> usize {
+    pub fn tokens_start(&self, line: LineSpan) -> usize {
         tokens_start(self.text(line), self.reads_comments)
     }
 
@@ -155,7 +155,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The text of the current line, or of one since the last [`Lines::hold`].
-    pub fn text(&self, line: Line) -> &[u8] {
+    pub fn text(&self, line: LineSpan) -> &[u8] {
         &self.buffer[line.start - self.base..line.end - self.base]
     }
 
@@ -247,13 +247,13 @@ fn tokens_start(line: &[u8], reads_comments: bool) -> usize {
 
 fn check_length(length: usize) -> Result<(), ParseError> {
     if length > MAX_BYTES {
-        return Err(ParseError::new("the input is larger than the limit of 256 MiB", None));
+        return Err(ParseError::new(Cause::TooLarge, None));
     }
     Ok(())
 }
 
 fn unreadable(error: &std::io::Error) -> ParseError {
-    ParseError::new(format!("cannot read it: {error}"), None)
+    ParseError::new(Cause::Unreadable(error.to_string()), None)
 }
 
 /// `bytes` as UTF-8 if they start with a UTF-16 byte-order mark, and otherwise as they are.

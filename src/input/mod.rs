@@ -4,6 +4,7 @@
 //! line as `clean` text, and only if that fails cuts it into `tokens`. A position is worked out only
 //! when there is an error to report.
 
+mod cause;
 mod clean;
 mod error;
 mod lines;
@@ -11,8 +12,9 @@ mod printable;
 mod reader;
 mod tokens;
 
-pub use error::{ParseError, Place, Remark};
+pub use cause::{Cause, Record};
+pub use error::{ParseError, Remark, Spot};
 pub use lines::{decode_utf16, MAX_BYTES};
 pub use printable::printable;
 pub use reader::Reader;
-pub use tokens::{comment_start, interpret, words, Shape, Token};
+pub use tokens::{comment_start, has_wrapper, interpret, words, Opening, Shape, Token};

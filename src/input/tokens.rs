@@ -24,8 +24,51 @@ pub fn comment_start(line: &[u8]) -> Option<usize> {
     matches!(classify(&line[at..]), Some((Class::Comment, _))).then_some(at + marks)
 }
 
-/// Whether the first token is in ASCII and has only blanks round it, as a program would print it.
-pub fn starts_bare(line: &[u8]) -> bool {
+/// What a line above the numbers, or the first of them, is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Numbers,
+    /// It may start with a number too, as `[5650] 핀볼 게임` does.
+    Title,
+    /// One number as in `[2]` or `2)`. It is a title if the next line has no quote or bracket.
+    Label,
+}
+
+impl Opening {
+    pub fn of(line: &[u8]) -> Opening {
+        let shape = Shape::of(line, 0);
+        if shape.numbers == 0 || shape.has_word && !starts_bare(line) {
+            Opening::Title
+        } else if shape.is_row_of(1)
+            && shape.first != Some(0)
+            && has_wrapper(line)
+            && !starts_bare(line)
+        {
+            Opening::Label
+        } else {
+            Opening::Numbers
+        }
+    }
+}
+
+/// Whether a bracket closes between two tokens of `text`. One around each token makes no list.
+pub fn spans_lists(text: &[u8]) -> bool {
+    let closes = |byte: &u8| b"])}".contains(byte);
+    if !text.iter().any(closes) {
+        return false;
+    }
+    let (mut spans, mut is_each_wrapped, mut end) = (false, true, 0);
+    for span in tokens(text, 0) {
+        let gap = &text[end..span.start];
+        spans |= end > 0 && gap.iter().any(closes);
+        is_each_wrapped &= gap.iter().any(|byte| b"[({".contains(byte));
+        end = span.end;
+    }
+    spans && !is_each_wrapped
+}
+
+/// Whether the first token is in ASCII and has only blanks around it, as a program would print it.
+fn starts_bare(line: &[u8]) -> bool {
     let start = skip(line, 0, |class| class == Class::Blank);
     let end = skip(line, start, |class| class == Class::Token);
     let is_followed_by_blank = matches!(classify(&line[end..]), None | Some((Class::Blank, _)));

@@ -1,7 +1,7 @@
 //! The input format: `N M`, N rows of N cells, M lines `d s`.
 
 use super::game::{check_move_count, check_reach, check_size, Game, Invalid, Move, Rules};
-use crate::input::{ParseError, Reader, Remark};
+use crate::input::{Cause, ParseError, Reader, Record, Remark};
 
 /// Reads a game in the judge's format, however it is spaced or encoded.
 ///
@@ -17,30 +17,29 @@ pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Game, ParseError> {
 
 pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseError> {
     let [size, move_count] = header(reader)?.map(as_count);
-    check_size(size).map_err(|rule| reader.reject(reader.mark(0), rule))?;
-    check_move_count(size, move_count).map_err(|rule| reader.reject(reader.mark(1), rule))?;
+    check_size(size).map_err(|rule| broken(reader, 0, rule))?;
+    check_move_count(size, move_count).map_err(|rule| broken(reader, 1, rule))?;
 
     // Both lists grow with what is read, never with what the header claims.
     let mut cells = Vec::new();
     for row in 0..size {
-        let numbers = reader.row(&mut cells, size, &|| format!("row {} of {size}", row + 1))?;
+        let numbers = reader.row(&mut cells, size, Record::Row { row: row + 1, size })?;
         if let Some(column) = numbers.iter().position(|cell| !(0..=3).contains(cell)) {
-            return Err(reader.reject(reader.mark(column), Invalid::Colour));
+            return Err(broken(reader, column, Invalid::Colour));
         }
         if row == size / 2 && numbers[row] != 0 {
-            return Err(reader.reject(reader.mark(row), Invalid::Centre));
+            return Err(broken(reader, row, Invalid::Centre));
         }
     }
     let mut moves = Vec::new();
     for index in 0..move_count {
         let [code, reach] =
-            reader.numbers(&|| format!("move {} of {move_count} (`d s`)", index + 1))?;
+            reader.numbers(Record::Move { number: index + 1, moves: move_count })?;
         let direction = rules
             .direction(code)
             .ok_or_else(|| reader.reject(reader.mark(0), direction_rule(rules, code)))?;
-        check_reach(size, as_count(reach)).map_err(|rule| {
-            reader.reject(reader.mark(1), format!("{rule}, which is {} here", size / 2))
-        })?;
+        check_reach(size, as_count(reach))
+            .map_err(|_| reader.reject(reader.mark(1), Cause::Reach { longest: size / 2 }))?;
         moves.push(Move { direction, reach: reach as u16 });
     }
     reader.finish(2)?;
@@ -50,8 +49,7 @@ pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseE
 
 /// Other problems start with a count of games, so people add one here. No board has N = 1.
 fn header(reader: &mut Reader<'_>) -> Result<[i64; 2], ParseError> {
-    const NAME: &str = "the header `N M`";
-    let first_line = reader.start(NAME)?;
+    let first_line = reader.start(Record::SizeAndMoves)?;
     let is_above_header = first_line.is_row_of(1) && {
         let next = reader.peek()?;
         next.is_row_of(2) || next.may_be_a_game()
@@ -60,11 +58,9 @@ fn header(reader: &mut Reader<'_>) -> Result<[i64; 2], ParseError> {
         reader.skip_number()?;
         reader.remark(Remark::CountOfOne);
     } else if is_above_header {
-        let rule =
-            "this game's input has no count of games: a file holds one game, and starts with `N M`";
-        return Err(reader.reject(reader.mark(0), rule));
+        return Err(reader.reject(reader.mark(0), Cause::CountOfGames));
     }
-    reader.header(NAME)
+    reader.header(Record::SizeAndMoves)
 }
 
 /// A negative count becomes one that is past every limit.
@@ -73,13 +69,19 @@ fn as_count(number: i64) -> usize {
 }
 
 #[cold]
-fn direction_rule(rules: Rules, code: i64) -> String {
-    let (codes, other_rules, other_game) = match rules {
-        Rules::Marbles => ("1 (up), 2 (down), 3 (left) or 4 (right)", Rules::Tower, "tower"),
-        Rules::Tower => ("0 (right), 1 (down), 2 (left) or 3 (up)", Rules::Marbles, "marbles"),
-    };
-    match other_rules.direction(code) {
-        Some(_) => format!("the direction must be {codes}, unless the game is `{other_game}`"),
-        None => format!("the direction must be {codes}"),
+fn direction_rule(rules: Rules, code: i64) -> Cause {
+    match rules {
+        Rules::Marbles => {
+            Cause::MarblesDirection { fits_tower: Rules::Tower.direction(code).is_some() }
+        }
+        Rules::Tower => {
+            Cause::TowerDirection { fits_marbles: Rules::Marbles.direction(code).is_some() }
+        }
     }
+}
+
+/// Number `index` of the last record breaks `rule`.
+#[cold]
+fn broken(reader: &Reader<'_>, index: usize, rule: Invalid) -> ParseError {
+    reader.reject(reader.mark(index), Cause::Rule(rule.to_string()))
 }

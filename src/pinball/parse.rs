@@ -1,7 +1,7 @@
 //! The input format: `T`, then T times `N` and N rows of N cells.
 
 use super::game::{check_size, Board};
-use crate::input::{ParseError, Reader, Remark};
+use crate::input::{Cause, ParseError, Reader, Record, Remark};
 use std::str::FromStr;
 
 pub(super) const MAX_CASES: usize = 100_000;
@@ -32,10 +32,9 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Board, ParseError> {
-        const NAME: &str = "the size `N`";
         let reader = &mut Reader::of_text(text.as_bytes());
-        reader.start(NAME)?;
-        let [size] = reader.header(NAME)?;
+        reader.start(Record::Size)?;
+        let [size] = reader.header(Record::Size)?;
         let board = rows(reader, size, 1, Vec::new())?;
         reader.finish_strictly().map(|()| board)
     }
@@ -46,9 +45,8 @@ pub(super) fn map_boards<T>(
     reader: &mut Reader<'_>,
     mut visit: impl FnMut(&Board) -> T,
 ) -> Result<Vec<T>, ParseError> {
-    const NAME: &str = "the header `T` (the number of cases)";
-    reader.start(NAME)?;
-    let [first] = reader.header(NAME)?;
+    reader.start(Record::CaseCount)?;
+    let [first] = reader.header(Record::CaseCount)?;
     // If `T` is missing, `first` is N, and a row follows; or on one line, all the rows.
     let next = reader.peek()?;
     let length = if reader.is_one_line() { first.saturating_mul(first) } else { first };
@@ -57,15 +55,15 @@ pub(super) fn map_boards<T>(
     if !may_be_size || !next.is_row_of(length) {
         return cases(reader, first, next.numbers > 1, &mut visit);
     }
+    let first_mark = reader.mark(0);
     if reader.is_one_line() {
+        let has_lists = reader.has_lists();
+        let doubt = reader.error_at(first_mark, Cause::CasesOrRows { number: first as usize });
         if let Some(results) = reader.attempt(|reader| cases(reader, first, false, &mut visit)) {
-            return Ok(results);
+            return if has_lists { Err(doubt) } else { Ok(results) };
         }
     }
-    let refusal = reader.error_at(
-        reader.mark(0),
-        "the number of cases `T` is missing before this size `N`, and more than one board follows",
-    );
+    let refusal = reader.error_at(first_mark, Cause::NoCaseCount);
     reader.remark(Remark::NoCount);
     let board = rows(reader, first, 1, Vec::new())?;
     if reader.finish(1)?.has_row {
@@ -82,15 +80,16 @@ fn cases<T>(
     visit: &mut impl FnMut(&Board) -> T,
 ) -> Result<Vec<T>, ParseError> {
     if !(0..=MAX_CASES as i64).contains(&count) {
-        return Err(reader.reject(reader.mark(0), "the number of cases T must be 0 to 100,000"));
+        return Err(reader.reject(reader.mark(0), Cause::CaseCount));
     }
+    let count = count as usize;
     let may_lack_count = starts_with_row && count > 1 && !reader.is_one_line();
     // These grow with what is read, never with what a header claims.
     let (mut results, mut cells) = (Vec::new(), Vec::new());
     for case in 1..=count {
-        let [size] = reader.numbers(&|| match may_lack_count {
-            true => format!("the size `N` of case 1 (or, if `T` is missing, {count} in row 1)"),
-            false => format!("the size `N` of case {case} of {count}"),
+        let [size] = reader.numbers(match may_lack_count {
+            true => Record::SizeOrRow { length: count },
+            false => Record::SizeOfCase { case, cases: count },
         })?;
         let board = rows(reader, size, case, cells)?;
         reader.release();
@@ -106,23 +105,25 @@ fn cases<T>(
 fn rows(
     reader: &mut Reader<'_>,
     size: i64,
-    case: i64,
+    case: usize,
     mut cells: Vec<i8>,
 ) -> Result<Board, ParseError> {
     let size = usize::try_from(size).unwrap_or(0);
-    check_size(size).map_err(|rule| reader.reject(reader.mark(0), rule))?;
+    check_size(size)
+        .map_err(|rule| reader.reject(reader.mark(0), Cause::Rule(rule.to_string())))?;
     cells.clear();
     reader.hold();
     let header = reader.bookmark();
     for row in 1..=size {
-        reader.row(&mut cells, size, &|| format!("row {row} of {size} of case {case}"))?;
+        reader.row(&mut cells, size, Record::RowOfCase { row, size, case })?;
     }
     Board::of_square(size, cells).or_else(|(rule, at)| {
         // Reading the rows again costs less than noting where each of every board is.
         reader.go_back(header);
-        for _ in 0..=at / size {
-            reader.row(&mut Vec::new(), size, &String::new)?;
+        for row in 1..=at / size + 1 {
+            reader.row(&mut Vec::new(), size, Record::RowOfCase { row, size, case })?;
         }
-        Err(reader.reject(reader.mark(at % size), format!("in case {case}, {rule}")))
+        Err(reader
+            .reject(reader.mark(at % size), Cause::RuleInCase { case, rule: rule.to_string() }))
     })
 }

@@ -34,6 +34,24 @@ fn a_folder_gets_a_line_for_each_file_and_the_worst_exit_code() {
 }
 
 #[test]
+fn a_source_file_gets_a_pointer_to_stress() {
+    let folder = Folder::new();
+    folder
+        .write("mine.py", "print(4)\n")
+        .write("mine.cpp", format!("int main() {{}}\n/*\n{SMALL_GAME}*/\n"));
+    for command in ["check", "solve"] {
+        folder
+            .guseul(&format!("{command} tower mine.py"), "")
+            .exits(2)
+            .says("guseul stress tower mine.py");
+        folder
+            .guseul(&format!("{command} marbles mine.cpp"), "")
+            .exits(0)
+            .says("guseul stress marbles mine.cpp");
+    }
+}
+
+#[test]
 fn breaking_a_judges_limit_is_a_remark() {
     let folder = Folder::new();
     let ran = folder.guseul("check marbles", "3 1 0 0 0 1 0 1 1 1 1 2 1").exits(0);
@@ -128,6 +146,8 @@ fn an_answer_file_is_read_as_tolerantly_as_an_input() {
         "＃１ １\n＃２ ３\n",
         "\"#1\",\"1\"\n\"#2\",\"3\"",
         "#1 1 #2 3",
+        "[5650] 핀볼\n#1 1\n#2 3\n",
+        "2)\n#1 1\n#2 3\n",
         "// #1 1\n// #2 3\n",
         "// #1 7\n#1 1\n#2 3\n",
     ] {

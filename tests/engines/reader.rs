@@ -84,10 +84,27 @@ fn what_is_skipped_or_assumed_is_remarked_on() {
     marbles(format!("{CLEAN}2 1\n2 1\n"), &[LeftOver { line: 6 }]);
     marbles(format!("{CLEAN}4\n예제 2\n{CLEAN}"), &[SecondGame { line: 6, game_line: 8 }]);
     marbles(format!("{one_line}\n{one_line}"), &[SecondGame { line: 2, game_line: 2 }]);
+    marbles(
+        format!("int main() {{}}\n/*\n{CLEAN}*/\n"),
+        &[Title { header_line: 3 }, LeftOver { line: 8 }],
+    );
+    marbles(
+        format!("/* 1 */\n{CLEAN}{CLEAN}"),
+        &[Title { header_line: 2 }, SecondGame { line: 7, game_line: 7 }],
+    );
+    marbles("[[3,1],[[0,0,0],[1,0,1],[1,2,1]],[[2,1]]]".to_owned(), &[]);
+    marbles("[3,1] [0,0,0,1,0,1,1,2,1] [2] [1]".to_owned(), &[]);
 
     let file = "1\n2\n0 3\n-1 0\n";
     reads(Pinball, "2\n0 3\n-1 0\n#1 3\n", file, &[NoCount, LeftOver { line: 4 }]);
     reads(Pinball, "2 0 3 -1 0", file, &[NoCount]);
+    reads(Pinball, "2 [[0,3],[-1,0]]", file, &[NoCount]);
+    reads(
+        Pinball,
+        "// 1\n// 1\n// 5\n0\n",
+        "1\n1\n5\n",
+        &[Commented { header_line: 1 }, LeftOver { line: 4 }],
+    );
     reads(Pinball, "1\n0\n", "1\n1\n0\n", &[NoCount]);
     reads(Pinball, format!("{file}2\n0 0\n0 0\n"), file, &[SecondGame { line: 5, game_line: 5 }]);
     // Full-width, in CP949.
@@ -169,6 +186,17 @@ fn errors_point_at_the_fault() {
             ("3 1\n0 0 // 0\n", (2, 9), "expected 3 numbers in row 1 of 3, found 2"),
             ("// 3 1\n// 0 0 ４\n", (2, 8), "found `４`"),
             ("3 1\n[[0, 0, 0], [0, 0, 0], [0, 0, 0]]\n", (2, 14), "row 1 of 3, found 9"),
+            (
+                "[[3,1],[[1,2,2],[1,0,0,1],[2,1]],[[1,1]]]",
+                (1, 24),
+                "a bracket closes inside row 3 of 3",
+            ),
+            (
+                "[[3,1],[[1,2,2],[1,0,0],[2,1,1,1]],[[1]]]",
+                (1, 32),
+                "a bracket closes inside move 1",
+            ),
+            (&format!("/*\n{CLEAN}*/\n{CLEAN}"), (8, 1), "the first is inside `/* */`"),
             ("3 1 0 0 0 0", (1, 12), "expected 3 numbers in row 2 of 3, found 1"),
         ],
     );
@@ -193,6 +221,7 @@ fn errors_point_at_the_fault() {
             ("3\n0 0 0\n0 0\n0 0 0\n", (3, 4), "expected 3 numbers in row 2 of 3"),
             ("2\n0 0\n0 0\n2\n0 0\n0 0\n", (1, 1), "`T` is missing"),
             ("2\n2 2\n0 0\n0 0\n2 2\n0 0\n0 0\n", (1, 1), "`T` is missing"),
+            ("2 [[1,0],[1,5]]", (1, 1), "may be 2 cases, or the rows of one board"),
             ("#1 9\n#2 0\n", (1, 5), "a file of answers"),
             ("1\n2\n0 - 1\n0 0\n", (3, 3), "found `-`"),
         ],
@@ -203,13 +232,13 @@ fn errors_point_at_the_fault() {
 fn an_excerpt_is_cut_and_escaped() {
     let text = format!("3 1\n{}\x1bc\u{7f}{}\n", "\u{3000}".repeat(500), " \u{202e}0".repeat(500));
     let error = Rules::Marbles.parse(text).unwrap_err();
-    let place = error.place().unwrap();
-    assert_eq!((place.column, &place.excerpt[place.span.clone()]), (501, r"\u{1b}c\u{7f}"));
+    let spot = error.spot().unwrap();
+    assert_eq!((spot.column, &spot.excerpt[spot.span.clone()]), (501, r"\u{1b}c\u{7f}"));
     assert!(
-        place.excerpt.starts_with("...\u{3000}")
-            && place.excerpt.contains(r" \u{202e}0")
-            && place.excerpt.ends_with("...")
-            && place.excerpt.len() < 160
+        spot.excerpt.starts_with("...\u{3000}")
+            && spot.excerpt.contains(r" \u{202e}0")
+            && spot.excerpt.ends_with("...")
+            && spot.excerpt.len() < 160
     );
 }
 

@@ -1,6 +1,6 @@
 //! Reading input files and standard input, and writing a file whole or not at all.
 
-use crate::messages::Message;
+use crate::messages::{library, message, Message};
 use crate::print;
 use guseul::internal::input::Reader;
 use guseul::ParseError;
@@ -50,7 +50,16 @@ pub fn are_one(input: &Path, other: &Path) -> bool {
 /// The reader's error, with its position.
 #[allow(dead_code)]
 pub fn describe(error: &ParseError) -> Message {
-    Message::verbatim(error.to_string())
+    let problem = library::parse_error(error);
+    match error.position() {
+        Some((line, column)) => message!(
+            "input-at",
+            line = line.to_string(),
+            column = column.to_string(),
+            problem = problem
+        ),
+        None => problem,
+    }
 }
 
 /// Has `parse` read the file, and prints the reader's remarks or the error. `None` means an error.
@@ -89,7 +98,9 @@ fn read_through<T, R: Read>(
 ) -> Option<T> {
     let name = name(path);
     let (source, length) = open(path)
-        .inspect_err(|error| print::error(format!("{name}: cannot open it: {error}")))
+        .inspect_err(|error| {
+            print::error(message!("cannot-open", file = &name, why = print::why(error)))
+        })
         .ok()?;
     let parsed = Reader::of_source(wrap(source), length).and_then(|mut reader| {
         let parsed = parse(&mut reader);
@@ -98,7 +109,7 @@ fn read_through<T, R: Read>(
             reader.remarks().iter().filter(|remark| parsed.is_ok() || !remark.is_warning())
         {
             let say = if remark.is_warning() { print::warning } else { print::note };
-            say(format!("{name}: {remark}"));
+            say(format!("{name}: {}", library::remark(*remark)));
         }
         parsed
     });
@@ -108,13 +119,19 @@ fn read_through<T, R: Read>(
 /// The length is known for a regular file.
 fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     if is_standard_input(path) && io::stdin().is_terminal() {
-        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        print::note(format!("reading from the terminal; end the input with {key}"));
+        print::note(if cfg!(windows) {
+            message!("input-typed-on-windows")
+        } else {
+            message!("input-typed")
+        });
         return Ok((Box::new(io::stdin()), None));
     }
     let file = if is_standard_input(path) { standard_input()? } else { File::open(path)? };
-    let length =
-        file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+    let metadata = file.metadata().ok();
+    if metadata.as_ref().is_some_and(|metadata| metadata.is_dir()) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let length = metadata.filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
     Ok((Box::new(file), length))
 }
 

@@ -6,6 +6,7 @@ mod commands;
 mod export;
 mod files;
 mod games;
+mod help;
 mod judge;
 mod messages;
 mod print;
@@ -27,7 +28,8 @@ Examples:
   guseul solve marbles input.txt
   guseul stress pinball mine.cpp
 
-Exit codes: 0 all is well; 1 a disagreement, WA, RE or TLE; 2 bad input or usage.")]
+Exit codes: 0 all is well; 1 a disagreement, WA, RE or TLE; 2 bad input or usage.
+Language: the system's, or GUSEUL_LANG=ko or en.")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -71,7 +73,10 @@ extern "C" {}
 fn command() -> Command {
     match commands::solve::Solve::without_options(shell::arguments()) {
         Some(solve) => Command::Solve(solve),
-        None => Arguments::parse_from(shell::arguments()).command,
+        None => match Arguments::try_parse_from(shell::arguments()) {
+            Ok(arguments) => arguments.command,
+            Err(error) => help::exit(error, Arguments::command(), shell::arguments()),
+        },
     }
 }
 

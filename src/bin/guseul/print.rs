@@ -1,6 +1,6 @@
 //! Results to standard output, everything else to standard error.
 
-use crate::messages::message;
+use crate::messages::{library, message, Message};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use guseul::ParseError;
@@ -35,6 +35,18 @@ pub fn shown(path: &std::path::Path) -> String {
     guseul::internal::input::printable(path.as_os_str().as_encoded_bytes())
 }
 
+/// The system's words for the commonest failures are English on most systems.
+pub fn why(error: &std::io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => message!("system-not-found"),
+        ErrorKind::PermissionDenied => message!("system-denied"),
+        ErrorKind::IsADirectory => message!("system-folder"),
+        ErrorKind::NotADirectory => message!("system-not-folder"),
+        ErrorKind::StorageFull => message!("system-full"),
+        _ => Message::verbatim(error.to_string()),
+    }
+}
+
 /// Returns whether anyone is still reading: a closed pipe is not an error.
 pub fn result(text: &str) -> Result<bool, String> {
     let text = &*fit_for_console(text, &std::io::stdout());
@@ -46,7 +58,7 @@ pub fn result(text: &str) -> Result<bool, String> {
     match written {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        Err(error) => Err(format!("cannot write to standard output: {error}")),
+        Err(error) => Err(message!("cannot-print", why = why(&error)).into()),
     }
 }
 
@@ -90,12 +102,14 @@ pub fn error(text: impl Display) {
 
 /// Shows the line of `file` that the error is on, and points at the spot.
 pub fn parse_error(file: &str, problem: &ParseError) {
-    let Some(place) = problem.place() else { return error(format!("{file}: {problem}")) };
+    let words = library::parse_error(problem);
+    let Some(spot) = problem.spot() else { return error(format!("{file}: {words}")) };
     // The renderer would count columns in the excerpt, which may be cut.
-    let title = format!("{file}:{}:{}: {}", place.line, place.column, problem.message());
-    let pointer = AnnotationKind::Primary.span(place.span.clone());
-    let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(pointer);
-    let report = [Level::ERROR.primary_title(title).element(snippet)];
+    let title = format!("{file}:{}:{}: {words}", spot.line, spot.column);
+    let pointer = AnnotationKind::Primary.span(spot.span.clone());
+    let snippet = Snippet::source(&spot.excerpt).line_start(spot.line).annotation(pointer);
+    let level = Level::ERROR.with_name(message!("label-error").to_string());
+    let report = [level.primary_title(title).element(snippet)];
     aside(Renderer::styled().render(&report));
 }
 

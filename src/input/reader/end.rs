@@ -2,7 +2,7 @@
 
 use super::{Mark, Reader};
 use crate::input::tokens::Shape;
-use crate::input::{ParseError, Remark};
+use crate::input::{Cause, ParseError, Remark, Spot};
 
 /// A second game is looked for in this many lines, which leaves room for 50 answers and a title.
 const LINES_SEARCHED: usize = 100;
@@ -23,8 +23,11 @@ impl Reader<'_> {
         if self.lines.advance_to_text()? {
             let line = self.lines.current.number;
             let second_game = self.find_game(header_numbers, &mut rest)?;
+            if let Some(spot) = second_game.as_ref().filter(|_| self.starts_in_comment) {
+                return Err(ParseError::new(Cause::GameInComment, Some(spot.clone())));
+            }
             self.remarks.push(match second_game {
-                Some(game_line) => Remark::SecondGame { line, game_line },
+                Some(game) => Remark::SecondGame { line, game_line: game.line },
                 None => Remark::LeftOver { line },
             });
         }
@@ -37,7 +40,7 @@ impl Reader<'_> {
         self.expect_end_of_line()?;
         if self.lines.advance()? {
             self.record = (0, 0);
-            return Err(self.reject(self.mark(0), "expected the end of the input"));
+            return Err(self.reject(self.mark(0), Cause::LeftOver));
         }
         self.lines.close()
     }
@@ -47,25 +50,23 @@ impl Reader<'_> {
             return Ok(());
         }
         let extra = Shape::of(self.lines.text(self.lines.current), self.record.1);
-        let rule = match extra.numbers {
+        let cause = match extra.numbers {
             0 if !extra.has_word => {
                 self.not_one_line = None;
                 return Ok(());
             }
-            _ if extra.may_be_a_game() => {
-                "expected the end of the input, but a second game seems to follow"
-            }
-            _ => "expected the end of the input",
+            _ if extra.may_be_a_game() => Cause::SecondGame,
+            _ => Cause::LeftOver,
         };
-        Err(self.reject(Mark { record_start: self.record.1, ..self.mark(0) }, rule))
+        Err(self.reject(Mark { record_start: self.record.1, ..self.mark(0) }, cause))
     }
 
-    /// The number of the line, from the current one on, on which a game starts.
+    /// Where a game starts, from the current line on.
     fn find_game(
         &mut self,
         header_numbers: usize,
         rest: &mut Rest,
-    ) -> Result<Option<usize>, ParseError> {
+    ) -> Result<Option<Spot>, ParseError> {
         self.lines.release();
         let mut header = None;
         for _ in 0..LINES_SEARCHED {
@@ -73,16 +74,16 @@ impl Reader<'_> {
             let shape = Shape::of(self.lines.text(line), self.lines.tokens_start(line));
             let is_an_answer = self.lines.text(line).starts_with(b"#") && shape.numbers <= 2;
             rest.has_row |= shape.numbers > 1 && !shape.has_word && !is_an_answer;
+            let here = || self.spot(Mark { line, record_start: 0, index: 0 });
             match header {
-                Some((number, size)) if shape.is_row_of(size) => return Ok(Some(number)),
-                _ if self.one_line && shape.may_be_a_game() => return Ok(Some(line.number)),
+                Some((spot, size)) if shape.is_row_of(size) => return Ok(Some(spot)),
+                _ if self.one_line && shape.may_be_a_game() => return Ok(Some(here())),
                 _ => {}
             }
             // Rows no longer than the header could be further moves, or answers.
             let size = shape.first.filter(|&size| size > header_numbers as i64);
-            header = size
-                .filter(|_| shape.is_row_of(header_numbers as i64))
-                .map(|size| (line.number, size));
+            header =
+                size.filter(|_| shape.is_row_of(header_numbers as i64)).map(|size| (here(), size));
             if !self.lines.advance()? {
                 break;
             }

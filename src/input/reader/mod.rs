@@ -3,9 +3,9 @@
 mod end;
 mod start;
 
-use super::lines::{Line, Lines, Position};
-use super::tokens::{interpret, tokens, Shape, Token};
-use super::{clean, ParseError, Place, Remark};
+use super::lines::{LineSpan, Lines, Position};
+use super::tokens::{interpret, spans_lists, tokens, Shape, Token};
+use super::{clean, Cause, ParseError, Record, Remark, Spot};
 use std::io::Read;
 
 /// Reads one input. Call [`Reader::start`] first, [`Reader::header`] next, and [`Reader::finish`] last.
@@ -15,6 +15,8 @@ pub struct Reader<'a> {
     one_line: bool,
     /// The error to give if that was a wrong guess, made because the header's line is too long.
     not_one_line: Option<ParseError>,
+    /// Whether a title line opened a `/*`, which none has closed.
+    starts_in_comment: bool,
     try_clean: bool,
     /// Where in the current line the last record starts and ends; both 0 unless `one_line`.
     record: (usize, usize),
@@ -24,7 +26,7 @@ pub struct Reader<'a> {
 /// One number of a record, remembered cheaply in case an error has to point at it.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
-    line: Line,
+    line: LineSpan,
     record_start: usize,
     index: usize,
 }
@@ -32,9 +34,6 @@ pub struct Mark {
 /// A record to go back to.
 #[derive(Clone, Copy)]
 pub struct Bookmark((usize, usize), Position);
-
-/// Names the record that is being read. It is called only for an error.
-type Name<'a> = &'a dyn Fn() -> String;
 
 impl<'a> Reader<'a> {
     pub fn of_text(text: &'a [u8]) -> Reader<'a> {
@@ -54,6 +53,7 @@ impl<'a> Reader<'a> {
             lines,
             one_line: false,
             not_one_line: None,
+            starts_in_comment: false,
             try_clean: true,
             record: (0, 0),
             remarks: Vec::new(),
@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Skips any title, and returns the shape of the first line of numbers.
-    pub fn start(&mut self, header: &str) -> Result<Shape, ParseError> {
+    pub fn start(&mut self, header: Record) -> Result<Shape, ParseError> {
         self.find_header(header)?;
         Ok(self.shape_from(0))
     }
@@ -83,23 +83,27 @@ impl<'a> Reader<'a> {
     }
 
     /// Works out the layout, and reads the first record.
-    pub fn header<const COUNT: usize>(&mut self, name: &str) -> Result<[i64; COUNT], ParseError> {
+    pub fn header<const COUNT: usize>(&mut self, name: Record) -> Result<[i64; COUNT], ParseError> {
         let found = self.shape_from(self.record.1).numbers;
         self.one_line = found > COUNT || self.record.1 > 0;
         if found > COUNT && self.lines.peek(|_, _| ())?.is_some() {
-            let message =
-                format!("{}; nor is the whole input on this line", miscount(COUNT, name, found));
+            let cause = Cause::LongHeader { record: name, count: COUNT, found };
             let first_extra = Mark { record_start: self.record.1, ..self.mark(COUNT) };
-            self.not_one_line = Some(self.error_at(first_extra, message));
+            self.not_one_line = Some(self.error_at(first_extra, cause));
         }
         self.try_clean &= !self.one_line;
         let mut values = [0; COUNT];
-        self.record_here(COUNT, &|| name.to_owned(), |index, value| values[index] = value)?;
+        self.record_here(COUNT, name, |index, value| values[index] = value)?;
         Ok(values)
     }
 
     pub fn is_one_line(&self) -> bool {
         self.one_line
+    }
+
+    /// Whether the current line has several lists in brackets.
+    pub fn has_lists(&self) -> bool {
+        spans_lists(self.lines.text(self.lines.current))
     }
 
     /// The shape of the next line or, if the input is on one line, of the rest of that.
@@ -133,7 +137,7 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn numbers<const COUNT: usize>(
         &mut self,
-        name: Name<'_>,
+        name: Record,
     ) -> Result<[i64; COUNT], ParseError> {
         let mut values = [0; COUNT];
         self.record(COUNT, name, |index, value| values[index] = value)?;
@@ -146,7 +150,7 @@ impl<'a> Reader<'a> {
         &mut self,
         cells: &'c mut Vec<i8>,
         size: usize,
-        name: Name<'_>,
+        name: Record,
     ) -> Result<&'c [i8], ParseError> {
         let start = cells.len();
         cells.resize(start + size, 0);
@@ -181,27 +185,26 @@ impl<'a> Reader<'a> {
         Mark { line: self.lines.current, record_start: self.record.0, index }
     }
 
-    /// An error that states the broken `rule`, and points at the marked number.
+    /// An error that points at the marked number, and quotes it.
     #[cold]
-    pub fn reject(&self, mark: Mark, rule: impl std::fmt::Display) -> ParseError {
+    pub fn reject(&self, mark: Mark, cause: Cause) -> ParseError {
         if let Some(error) = self.not_one_line.as_ref().filter(|_| mark.record_start == 0) {
             return error.clone();
         }
-        let place = self.place(mark);
-        ParseError::new(format!("{rule}; found `{}`", place.token()), Some(place))
+        ParseError::quoting(cause, self.spot(mark))
     }
 
-    pub fn error_at(&self, mark: Mark, message: impl Into<String>) -> ParseError {
-        ParseError::new(message, Some(self.place(mark)))
+    pub fn error_at(&self, mark: Mark, cause: Cause) -> ParseError {
+        ParseError::new(cause, Some(self.spot(mark)))
     }
 
     /// The marked token or, if the line has too few, the line's end.
-    fn place(&self, mark: Mark) -> Place {
+    fn spot(&self, mark: Mark) -> Spot {
         let text = self.lines.text(mark.line);
         let span = tokens(text, self.offset(mark.line, mark.record_start))
             .nth(mark.index)
             .unwrap_or(text.len()..text.len());
-        Place::new(mark.line.number, text, span)
+        Spot::new(mark.line.number, text, span)
     }
 
     fn shape_from(&self, at: usize) -> Shape {
@@ -210,7 +213,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `at`, unless that is the line's start and a comment mark has to be skipped.
-    fn offset(&self, line: Line, at: usize) -> usize {
+    fn offset(&self, line: LineSpan, at: usize) -> usize {
         if at == 0 {
             self.lines.tokens_start(line)
         } else {
@@ -222,7 +225,7 @@ impl<'a> Reader<'a> {
     fn record(
         &mut self,
         count: usize,
-        name: Name<'_>,
+        name: Record,
         mut put: impl FnMut(usize, i64),
     ) -> Result<(), ParseError> {
         if self.try_clean {
@@ -232,8 +235,7 @@ impl<'a> Reader<'a> {
             }
         }
         if !self.one_line && !self.lines.advance()? {
-            let message = format!("expected {}, found the end of the input", name());
-            return Err(self.error_at(self.mark(usize::MAX), message));
+            return Err(self.error_at(self.mark(usize::MAX), Cause::EndsBefore(name)));
         }
         self.record_here(count, name, put)
     }
@@ -243,7 +245,7 @@ impl<'a> Reader<'a> {
     fn record_here(
         &mut self,
         count: usize,
-        name: Name<'_>,
+        name: Record,
         mut put: impl FnMut(usize, i64),
     ) -> Result<(), ParseError> {
         self.record.0 = self.record.1;
@@ -252,7 +254,7 @@ impl<'a> Reader<'a> {
         let start = self.offset(self.lines.current, self.record.0);
         for span in tokens(text, start).take(if self.one_line { count } else { usize::MAX }) {
             end = span.end;
-            let problem = match interpret(&text[span]) {
+            let cause = match interpret(&text[span]) {
                 Token::Number(value) => {
                     if found < count {
                         put(found, value);
@@ -260,24 +262,25 @@ impl<'a> Reader<'a> {
                     found += 1;
                     continue;
                 }
-                Token::Word if found >= count => "expected the end of the line after",
-                Token::Word => "expected a whole number in",
-                Token::Huge => "expected a far smaller number in",
+                Token::Word if found >= count => Cause::WordAfter(name),
+                Token::Word => Cause::Word(name),
+                Token::Huge => Cause::Huge(name),
             };
-            return Err(self.reject(self.mark(found), format!("{problem} {}", name())));
+            return Err(self.reject(self.mark(found), cause));
         }
         if found != count {
-            let error = self.error_at(self.mark(found.min(count)), miscount(count, &name(), found));
+            let error = self.error_at(
+                self.mark(found.min(count)),
+                Cause::Miscount { record: name, count, found },
+            );
             return Err(self.not_one_line.clone().unwrap_or(error));
         }
         if self.one_line {
+            if spans_lists(&text[start..end]) {
+                return Err(self.error_at(self.mark(0), Cause::AcrossLists(name)));
+            }
             self.record.1 = end;
         }
         Ok(())
     }
-}
-
-fn miscount(count: usize, name: &str, found: usize) -> String {
-    let numbers = if count == 1 { "number" } else { "numbers" };
-    format!("expected {count} {numbers} in {name}, found {found}")
 }

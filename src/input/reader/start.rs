@@ -1,12 +1,12 @@
 //! Finding the header: below a title, or inside a comment.
 
 use super::Reader;
-use crate::input::tokens::{comment_start, has_wrapper, starts_bare, Shape};
-use crate::input::{ParseError, Place, Remark};
+use crate::input::tokens::{comment_start, has_wrapper, Opening, Shape};
+use crate::input::{Cause, ParseError, Record, Remark, Spot};
 
 impl Reader<'_> {
     /// Makes the header the current line.
-    pub(super) fn find_header(&mut self, name: &str) -> Result<(), ParseError> {
+    pub(super) fn find_header(&mut self, header: Record) -> Result<(), ParseError> {
         self.lines.open()?;
         let (mut title, mut first_commented, mut answers) = (None, None, 0);
         while self.lines.advance_to_text()? {
@@ -20,7 +20,10 @@ impl Reader<'_> {
                 return Ok(());
             }
             let text = self.lines.text(line);
-            title.get_or_insert_with(|| self.place(self.mark(0)));
+            for pair in text.windows(2).filter(|pair| matches!(pair, [b'/', b'*'] | [b'*', b'/'])) {
+                self.starts_in_comment = pair == b"/*";
+            }
+            title.get_or_insert_with(|| self.spot(self.mark(0)));
             let Some(at) = comment_start(text) else { continue };
             let shape = Shape::of(text, at);
             let label = format!("#{}", answers + 1);
@@ -39,36 +42,28 @@ impl Reader<'_> {
             self.remarks.push(Remark::Commented { header_line: self.lines.current.number });
             return Ok(());
         }
-        let found = match &title {
-            None => "an empty input",
-            Some(place) if place.excerpt.contains("\\u{0}") => {
-                "binary data, or UTF-16 without a byte-order mark"
-            }
-            Some(_) if answers > 0 => "what looks like a file of answers",
-            Some(_) => "no line that starts with a whole number",
+        let cause = match &title {
+            None => Cause::Empty(header),
+            Some(spot) if spot.excerpt.contains("\\u{0}") => Cause::Binary(header),
+            Some(_) if answers > 0 => Cause::OnlyAnswers(header),
+            Some(_) => Cause::OnlyWords(header),
         };
-        let place = title.unwrap_or_else(|| Place::new(1, b"", 0..0));
-        Err(ParseError::new(format!("expected {name}, found {found}"), Some(place)))
+        let spot = title.unwrap_or_else(|| Spot::new(1, b"", 0..0));
+        Err(ParseError::new(cause, Some(spot)))
     }
 
-    /// One number with nothing after it is no input, unless it is a count of 0.
+    /// Below an input in comments, one last number is its answer.
     fn is_pasted_answer(&mut self) -> Result<bool, ParseError> {
         let shape = Shape::of(self.lines.text(self.lines.current), 0);
         let is_last = self.lines.peek(|_, _| ())?.is_none();
-        Ok(is_last && shape.is_row_of(1) && shape.first != Some(0))
+        Ok(is_last && shape.is_row_of(1))
     }
 
-    /// A title may start with a number too, as `[5650] 핀볼 게임` and `2)` do.
     fn is_header(&mut self) -> Result<bool, ParseError> {
-        let text = self.lines.text(self.lines.current);
-        let shape = Shape::of(text, 0);
-        if shape.numbers == 0 || starts_bare(text) {
-            return Ok(shape.numbers > 0);
-        }
-        if shape.is_row_of(1) && shape.first != Some(0) && has_wrapper(text) {
-            // It is a label, unless the next line is quoted or bracketed as well.
-            return Ok(self.lines.peek(|next, _| has_wrapper(next))?.unwrap_or(true));
-        }
-        Ok(!shape.has_word)
+        Ok(match Opening::of(self.lines.text(self.lines.current)) {
+            Opening::Numbers => true,
+            Opening::Title => false,
+            Opening::Label => self.lines.peek(|next, _| has_wrapper(next))?.unwrap_or(true),
+        })
     }
 }

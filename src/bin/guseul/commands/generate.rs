@@ -3,11 +3,11 @@
 use crate::cases;
 use crate::commands::{program, OnGame, Outcome, Status};
 use crate::games::{Game, Search};
+use crate::messages::{library, message};
 use crate::print;
 use crate::runner::{is_interrupted, Stop, Supervisor};
-use guseul::internal::Dice;
-use guseul::internal::Recipe;
 use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
+use guseul::internal::{Dice, Profile, Recipe};
 use std::hash::{BuildHasher, RandomState};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -53,10 +53,12 @@ pub fn random_seed() -> u64 {
 impl<P: Search> OnGame<P> for Gen {
     fn run(self, puzzle: P) -> Outcome {
         if self.profile == "list" {
-            print::result(
-                &puzzle.profiles().iter().map(|profile| format!("{profile}\n")).collect::<String>(),
-            )?;
+            print::result(&listed(puzzle.profiles()))?;
             return Ok(Status::Well);
+        }
+        if !puzzle.profiles().iter().any(|profile| profile.name == self.profile) {
+            let problem = message!("gen-no-profile", profile = cases::quoted(Some(&self.profile)));
+            return Err(format!("{problem}\n{}", listed(puzzle.profiles()).trim_end()));
         }
         let seed = self.seed.unwrap_or_else(random_seed);
         let generate = |index| {
@@ -70,7 +72,9 @@ impl<P: Search> OnGame<P> for Gen {
                 moves: self.moves,
                 cases: self.cases,
             };
-            puzzle.generate_as_promised(&recipe, &mut dice)
+            puzzle
+                .generate_as_promised(&recipe, &mut dice)
+                .map_err(|why| library::sentence(&why).to_string())
         };
         let mut status = Status::Well;
         if let Some(folder) = &self.out {
@@ -81,10 +85,25 @@ impl<P: Search> OnGame<P> for Gen {
             print::result(&generate(0)?.to_string())?;
         }
         if self.seed.is_none() {
-            print::note(format!("`--seed {seed}` repeats this"));
+            print::note(message!("gen-seed", seed = seed.to_string()));
         }
         Ok(status)
     }
+}
+
+fn listed(profiles: &[Profile]) -> String {
+    let line = |profile: &Profile| {
+        let description = library::sentence(profile.description);
+        match profile.legal {
+            true => format!("{:<10} {description}\n", profile.name),
+            false => format!(
+                "{:<10} {}\n",
+                profile.name,
+                message!("gen-may-be-illegal", description = description)
+            ),
+        }
+    };
+    profiles.iter().map(line).collect()
 }
 
 fn write_pairs<P: Search>(
@@ -104,18 +123,16 @@ fn write_pairs<P: Search>(
         let input = generate(index)?;
         let output = puzzle.output(&puzzle.answers(&input));
         cases::save(folder, &stem(index), &input.to_string(), &output).map_err(|error| {
-            let why = match error.kind() {
-                ErrorKind::AlreadyExists => {
-                    "one of them exists, and `gen` replaces no file".to_owned()
-                }
-                _ => error.to_string(),
-            };
-            format!("cannot write {}.in and .out: {why}", print::shown(&folder.join(stem(index))))
+            let stem = print::shown(&folder.join(stem(index)));
+            match error.kind() {
+                ErrorKind::AlreadyExists => message!("gen-exists", stem = stem),
+                _ => message!("gen-cannot-write", stem = stem, why = print::why(&error)),
+            }
         })?;
         bar.inc(1);
     }
     let written = bar.position();
     drop(bar);
-    print::aside(format!("wrote {} to {}", print::counted(written, "pair"), print::shown(folder)));
+    print::aside(message!("gen-wrote", count = written, folder = print::shown(folder)));
     program::outcome(if written < count { Err(Stop::Interrupted) } else { Ok(Status::Well) })
 }

@@ -11,8 +11,11 @@ pub mod solve;
 pub mod stress;
 
 use crate::games::Game;
+use crate::messages::message;
+use crate::{files, print, shell};
 use guseul::internal::pinball::Pinball;
 use guseul::marbles::Rules;
+use std::path::Path;
 use std::time::Duration;
 
 /// A subcommand, on a game that has what it needs.
@@ -42,9 +45,27 @@ pub enum Status {
 pub type Outcome = Result<Status, String>;
 
 /// Reads the value of an option such as `--time`.
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| message!("bad-seconds").into())
+}
+
+/// `check` and `solve` sound as if they took a solution. A sample in its comments may even be read.
+fn point_to_stress(game: Game, path: &Path) {
+    const SOURCES: [&str; 11] =
+        ["c", "cc", "cpp", "cxx", "rs", "java", "kt", "py", "ipynb", "js", "mjs"];
+    if path
+        .extension()
+        .is_some_and(|it| SOURCES.iter().any(|source| it.eq_ignore_ascii_case(source)))
+    {
+        let words =
+            ["guseul".into(), "stress".into(), game.name().into(), files::as_argument(path)];
+        print::note(message!(
+            "source-as-input",
+            file = files::name(path),
+            command = shell::shell_words(&words)
+        ));
+    }
 }
 
 /// The value of `--jobs`, or else one for each core.

@@ -2,6 +2,7 @@
 
 use crate::commands::{OnGame, Outcome, Status};
 use crate::games::Game;
+use crate::messages::message;
 use crate::{files, print};
 use guseul::internal::marbles::KERNEL_NAMES;
 use guseul::internal::Puzzle;
@@ -22,15 +23,15 @@ pub struct Solve {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The engine that solves them
-    #[arg(long, value_enum, default_value_t = Engine::Fast)]
-    engine: Engine,
-    /// The fast engine's kernel; `auto` is the best that this CPU has
+    #[arg(long, value_enum, default_value_t = EngineName::Fast)]
+    engine: EngineName,
+    /// Which CPU instructions the fast engine uses (its kernel); `auto` is the best that this CPU has
     #[arg(long, default_value = "auto", value_parser = kernel_names())]
     kernel: String,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Engine {
+enum EngineName {
     Fast,
     Reference,
 }
@@ -45,7 +46,7 @@ impl Solve {
         let files: Vec<PathBuf> = words.map(PathBuf::from).collect();
         let is_name =
             |file: &PathBuf| file.to_str().is_some_and(|it| !it.is_empty() && !it.starts_with('-'));
-        let (engine, kernel) = (Engine::Fast, "auto".to_owned());
+        let (engine, kernel) = (EngineName::Fast, "auto".to_owned());
         files.iter().all(is_name).then_some(Solve { game, files, engine, kernel })
     }
 }
@@ -58,10 +59,11 @@ impl<P: Puzzle> OnGame<P> for Solve {
         let mut status = Status::Well;
         for path in files::or_standard_input(self.files) {
             let answers = match self.engine {
-                Engine::Fast => files::read(&path, |reader| puzzle.solve(reader, kernel)),
-                Engine::Reference => files::read(&path, |reader| puzzle.read(reader))
+                EngineName::Fast => files::read(&path, |reader| puzzle.solve(reader, kernel)),
+                EngineName::Reference => files::read(&path, |reader| puzzle.read(reader))
                     .map(|input| reference(puzzle, &input)),
             };
+            super::point_to_stress(self.game, &path);
             match answers {
                 Some(answers) if !print::result(&puzzle.output(&answers))? => break,
                 Some(_) => {}
@@ -82,12 +84,18 @@ fn kernel(name: &str) -> Result<Kernel, String> {
     }
     Kernel::named(name).ok_or_else(|| {
         let available: Vec<&str> = Kernel::available().map(Kernel::name).collect();
-        format!("this CPU cannot run the {name} kernel; it can run: {}", available.join(", "))
+        message!("solve-no-kernel", kernel = name, available = available.join(", ")).into()
     })
 }
 
 fn reference<P: Puzzle>(puzzle: P, input: &P::Input) -> Vec<u64> {
-    let bar = print::progress(1, "reference {wide_bar} {percent}% after {elapsed}, {eta} left");
+    let template = message!(
+        "solve-progress",
+        bar = "{wide_bar} {percent}%",
+        spent = "{elapsed}",
+        left = "{eta}"
+    );
+    let bar = print::progress(1, &template.to_string());
     if bar.is_hidden() {
         return puzzle.reference(input, |_| {});
     }

@@ -3,6 +3,7 @@
 //! A [`Message`] is a value until it is printed. So JSON can have it in English while the screen has it in
 //! Korean, and no decision can depend on its wording.
 
+pub mod library;
 mod particles;
 #[cfg(test)]
 mod tests;
@@ -56,6 +57,16 @@ impl Locale {
 
     pub fn code(self) -> &'static str {
         ["en", "ko"][self as usize]
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
+    /// Those that start with `prefix`.
+    fn ids(self, prefix: &'static str) -> impl Iterator<Item = &'static str> {
+        let lines = TEXTS[self as usize].into_iter().flat_map(str::lines);
+        lines.filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
     }
 
     /// Each is read when its first message is wanted, so a run that says nothing pays nothing.

@@ -10,7 +10,7 @@ use std::path::Path;
 type Signatures = BTreeMap<String, BTreeSet<String>>;
 
 /// Ids that start so are worked out, and tested where that is done.
-const WORKED_OUT: [&str; 4] = ["feature-", "fault-", "help-", "page-"];
+const WORKED_OUT: [&str; 4] = ["feature-", "fault-", "library-", "page-"];
 
 fn defined(locale: Locale) -> Signatures {
     // Loading fails on bad syntax, and on an id that stands twice.
@@ -51,7 +51,8 @@ fn used(path: &Path) -> Vec<(String, BTreeSet<String>)> {
 #[test]
 fn both_languages_have_each_message_with_the_same_arguments() {
     let [english, korean] = [Locale::English, Locale::Korean].map(defined);
-    for id in english.keys().chain(korean.keys()) {
+    // The English help is not in a message.
+    for id in english.keys().chain(korean.keys()).filter(|id| !id.starts_with("help-")) {
         assert_eq!(english.get(id), korean.get(id), "{id}");
     }
 }

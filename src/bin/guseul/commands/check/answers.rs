@@ -1,17 +1,18 @@
 //! An answer file, read as tolerantly as an input.
 
-use crate::cases::quoted;
-use guseul::internal::input::{comment_start, decode_utf16, interpret, words, Token, MAX_BYTES};
+use guseul::internal::input::{
+    comment_start, decode_utf16, has_wrapper, interpret, words, Opening, Token, MAX_BYTES,
+};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// Where an answer file and the right output part.
+/// Where an answer file and the right output differ.
 pub struct Difference {
     pub line: usize,
-    /// Both are quoted for a message.
-    pub theirs: String,
-    pub ours: String,
+    /// `None` past the end.
+    pub theirs: Option<String>,
+    pub ours: Option<String>,
 }
 
 /// If `is_labelled`, each line of `output` is `#k answer`.
@@ -24,21 +25,32 @@ pub fn compare(path: &Path, output: &str, is_labelled: bool) -> io::Result<Optio
     }
     let read = |reads_comments| answers(&bytes, is_labelled, reads_comments);
     // If no line has an answer, they may be commented out; failing that, the words are shown.
-    let has_answer = |reads_comments: &bool| read(*reads_comments).any(|answer| answer.is_number);
-    let mut theirs: Box<dyn Iterator<Item = Answer>> = match [false, true]
-        .into_iter()
-        .find(has_answer)
-    {
-        Some(reads_comments) => Box::new(read(reads_comments).skip_while(|title| !title.is_number)),
-        None => Box::new(read(false)),
+    let untitled = |reads_comments| {
+        let mut answers = read(reads_comments).peekable();
+        while let Some(first) = answers.next() {
+            let is_title = match first.opening {
+                Opening::Numbers => false,
+                Opening::Title => true,
+                Opening::Label => answers.peek().is_some_and(|next| !next.has_wrapper),
+            };
+            if !is_title {
+                return Some([first].into_iter().chain(answers));
+            }
+        }
+        None
     };
+    let mut theirs: Box<dyn Iterator<Item = Answer>> =
+        match untitled(false).or_else(|| untitled(true)) {
+            Some(answers) => Box::new(answers),
+            None => Box::new(read(false)),
+        };
     let mut line = 0;
     for ours in output.lines().map(Some).chain([None]) {
         let answer = theirs.next();
         line = answer.as_ref().map_or(line + 1, |answer| answer.line);
-        let theirs = answer.as_ref().map(|answer| answer.text.as_str());
-        if theirs != ours {
-            return Ok(Some(Difference { line, theirs: quoted(theirs), ours: quoted(ours) }));
+        let theirs = answer.map(|answer| answer.text);
+        if theirs.as_deref() != ours {
+            return Ok(Some(Difference { line, theirs, ours: ours.map(str::to_owned) }));
         }
     }
     Ok(None)
@@ -48,8 +60,8 @@ struct Answer {
     line: usize,
     /// As a program would print it.
     text: String,
-    /// Whether it starts with a number, as a title does not.
-    is_number: bool,
+    opening: Opening,
+    has_wrapper: bool,
 }
 
 fn answers(
@@ -76,9 +88,10 @@ fn answers(
         });
         let pieces = [("", first)].into_iter().chain(labelled.map(|piece| ("#", piece)));
         pieces.filter_map(move |(mark, piece)| {
-            let is_number = interpret(words(piece).next()?) != Token::Word;
             let words: Vec<String> = words(piece).map(plainly).collect();
-            Some(Answer { line: number, text: format!("{mark}{}", words.join(" ")), is_number })
+            let opening = if mark.is_empty() { Opening::of(piece) } else { Opening::Numbers };
+            let (text, has_wrapper) = (format!("{mark}{}", words.join(" ")), has_wrapper(piece));
+            (!words.is_empty()).then_some(Answer { line: number, text, opening, has_wrapper })
         })
     })
 }

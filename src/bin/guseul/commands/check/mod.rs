@@ -4,10 +4,12 @@ mod answers;
 mod names;
 mod plain;
 
+use crate::cases::quoted;
 use crate::commands::{OnGame, Outcome, Status};
 use crate::files;
 use crate::games::{BreachKind, Game, Judge, Solve};
-use crate::print::{self, counted, styled};
+use crate::messages::{library, message, Message};
+use crate::print::{self, styled};
 use answers::Difference;
 use guseul::internal::{Checked, Checker, Extent};
 use names::Folders;
@@ -17,7 +19,7 @@ use std::time::Duration;
 /// About ten seconds for marbles, and one for pinball. The help and docs/commands.md state it.
 const MOST_REFERENCE_WORK: u64 = 300_000_000;
 
-/// Run the reference and every kernel on your own cases, and compare them
+/// Solve your own input files with the reference and every fast engine, and compare the answers
 ///
 /// Each input is also compared with its answer file (1.out or 1.ans for 1.in, output1.txt for
 /// input1.txt), and the line says if it breaks a judge's limits, or if a judge's program would misread
@@ -61,18 +63,27 @@ impl<P: Solve> OnGame<P> for Check {
         for path in files::or_standard_input(self.paths) {
             match inputs(&path, self.game, &mut folders) {
                 Ok(inputs) => inputs.iter().try_for_each(|input| {
-                    report(input, check(puzzle, input, &mut checker, &mut folders))
+                    let checked = check(puzzle, input, &mut checker, &mut folders);
+                    super::point_to_stress(self.game, input);
+                    report(input, checked)
                 })?,
-                Err(why) => report(&path, (Mark::Bad, why))?,
+                Err(why) => report(&path, (Mark::Bad, why.into()))?,
             }
         }
         let [skipped, well, found, bad] = counts;
-        let unconfirmed =
-            if skipped > 0 { format!(", {skipped} not compared") } else { String::new() };
-        print::result(&format!(
-            "{}: {well} ok, {found} failed, {bad} bad{unconfirmed}\n",
-            counted(well + found + bad + skipped, "file")
-        ))?;
+        let files = well + found + bad + skipped;
+        let total = match skipped {
+            0 => message!("check-total", files = files, ok = well, failed = found, bad = bad),
+            _ => message!(
+                "check-total-skipped",
+                files = files,
+                ok = well,
+                failed = found,
+                bad = bad,
+                skipped = skipped
+            ),
+        };
+        print::result(&format!("{total}\n"))?;
         Ok([(bad, Status::Bad), (found, Status::Found)]
             .iter()
             .find(|(count, _)| *count > 0)
@@ -80,16 +91,13 @@ impl<P: Solve> OnGame<P> for Check {
     }
 }
 
-fn inputs(path: &Path, game: Game, folders: &mut Folders) -> Result<Vec<PathBuf>, String> {
+fn inputs(path: &Path, game: Game, folders: &mut Folders) -> Result<Vec<PathBuf>, Message> {
     if files::is_standard_input(path) || !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
     match folders.inputs(path, &game.others()) {
-        Ok(inputs) if inputs.is_empty() => {
-            Err("the folder has no NAME.in file, or one such as input1.txt, for this game"
-                .to_owned())
-        }
-        listed => listed.map_err(|error| format!("cannot list the folder: {error}")),
+        Ok(inputs) if inputs.is_empty() => Err(message!("check-empty-folder")),
+        listed => listed.map_err(|error| message!("check-cannot-list", why = print::why(&error))),
     }
 }
 
@@ -100,74 +108,100 @@ fn check<P: Solve>(
     folders: &mut Folders,
 ) -> (Mark, String) {
     let Some((input, bytes)) = files::read_and_keep(path, |reader| puzzle.read(reader)) else {
-        return (Mark::Bad, "cannot be read as an input".to_owned());
+        return (Mark::Bad, message!("check-not-an-input").into());
     };
-    let spinner =
-        print::progress(0, "{spinner} checking {wide_msg}").with_message(files::name(path));
+    let spinner = print::progress(0, "{spinner} {wide_msg}")
+        .with_message(message!("check-progress", file = files::name(path)).to_string());
     if !spinner.is_hidden() {
         spinner.enable_steady_tick(Duration::from_millis(200));
     }
     let misreading = plain::misreading(&bytes, &input.to_string());
     drop(bytes);
     let mut remarks = Vec::new();
-    let (mark, finding) = match checker(&input) {
+    let (mark, outcome) = match checker(&input) {
         Ok(Checked { answers, extent, .. }) => {
-            let (mark, reference) = match extent {
-                Extent::Whole => (Mark::Ok, "reference, "),
-                Extent::Part(part) => {
-                    remarks
-                        .push(format!("too much work for the reference, which agrees on {part}"));
-                    (Mark::Ok, "")
-                }
-                Extent::Nothing => {
-                    let why = "too much work for the reference, which could not play one move";
-                    remarks.push(why.to_owned());
-                    (Mark::Skip, "")
-                }
+            let kernels: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
+            let (summary, kernels) = (summary(&answers), kernels.join(", "));
+            let agreed = match extent {
+                Extent::Whole => message!("check-all-agree", answers = summary, kernels = kernels),
+                _ => message!("check-kernels-agree", answers = summary, kernels = kernels),
             };
-            let engines: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
-            let agreed = format!("{} on {reference}{}", summary(&answers), engines.join(", "));
+            let mark = if extent == Extent::Nothing { Mark::Skip } else { Mark::Ok };
+            match extent {
+                Extent::Whole => {}
+                Extent::Part(part) => {
+                    remarks.push(message!("check-part", part = library::sentence(&part)))
+                }
+                Extent::Nothing => remarks.push(message!("check-no-part")),
+            }
             let paths = if files::is_standard_input(path) { vec![] } else { folders.answers(path) };
             let output = puzzle.output(&answers);
             let compared = paths.iter().map(|answers| against::<P>(answers, path, &output));
             if paths.is_empty() {
-                remarks.push("no answer file to compare".to_owned());
+                remarks.push(message!("check-no-answer-file"));
             }
-            compared.fold((mark, agreed), |(worst, line), (mark, words)| {
-                (worst.max(mark), line + &words)
+            compared.fold((mark, agreed.to_string()), |(worst, line), (mark, words)| {
+                (worst.max(mark), format!("{line}, {words}"))
             })
         }
-        Err(disagreement) => (Mark::Fail, format!("the engines disagree: {disagreement}")),
+        Err(disagreement) => {
+            (Mark::Fail, message!("check-disagree", how = disagreement.to_string()).into())
+        }
     };
-    remarks.extend(misreading.map(|why| format!("a judge's program would misread it ({why})")));
+    remarks.extend(misreading.map(|why| message!("check-misread", why = why)));
     remarks.extend(puzzle.judges().iter().filter_map(|judge| illegality(puzzle, &input, judge)));
-    (mark, remarks.iter().fold(finding, |line, remark| format!("{line}; {remark}")))
+    (mark, remarks.iter().fold(outcome, |line, remark| format!("{line}; {remark}")))
 }
 
-fn summary(answers: &[u64]) -> String {
+fn summary(answers: &[u64]) -> Message {
     match answers.len() {
-        1..=5 => answers.iter().map(u64::to_string).collect::<Vec<_>>().join(" "),
-        count => counted(count, "answer"),
+        1..=5 => message!(
+            "check-answers",
+            answers = answers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
+        ),
+        count => message!("check-answer-count", count = count),
     }
 }
 
 /// Compares one answer file of `input` with the right `output`.
-fn against<P: Solve>(path: &Path, input: &Path, output: &str) -> (Mark, String) {
+fn against<P: Solve>(path: &Path, input: &Path, output: &str) -> (Mark, Message) {
     let is_beside = path.parent() == input.parent();
     let name = print::shown(path.file_name().filter(|_| is_beside).map_or(path, Path::new));
     match answers::compare(path, output, P::LABELLED) {
-        Ok(None) => (Mark::Ok, format!(", as in {name}")),
+        Ok(None) => (Mark::Ok, message!("check-same", file = name)),
         Ok(Some(Difference { line, theirs, ours })) => {
-            (Mark::Fail, format!(", but line {line} of {name} has {theirs} rather than {ours}"))
+            let line = line.to_string();
+            let [theirs, ours] = [theirs, ours].map(|text| text.map(|text| quoted(Some(&text))));
+            let difference = match (theirs, ours) {
+                (Some(theirs), Some(ours)) => message!(
+                    "check-differs",
+                    file = name,
+                    line = line,
+                    theirs = theirs,
+                    ours = ours
+                ),
+                (Some(theirs), None) => {
+                    message!("check-extra", file = name, line = line, theirs = theirs)
+                }
+                (None, ours) => message!(
+                    "check-lacks",
+                    file = name,
+                    line = line,
+                    ours = ours.unwrap_or_default()
+                ),
+            };
+            (Mark::Fail, difference)
         }
-        Err(error) => (Mark::Bad, format!(", but {name} cannot be read: {error}")),
+        Err(error) => {
+            (Mark::Bad, message!("check-unreadable", file = name, why = print::why(&error)))
+        }
     }
 }
 
-fn illegality<P: Solve>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<String> {
+fn illegality<P: Solve>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<Message> {
     let breaches = puzzle.breaches(input, judge).into_iter();
     let breaches = breaches.filter(|breach| breach.kind != BreachKind::Ambiguity);
-    let messages: Vec<String> = breaches.map(|breach| breach.message).collect();
+    let messages: Vec<String> = breaches.map(|breach| breach.message.to_string()).collect();
     (!messages.is_empty())
-        .then(|| format!("not legal on {} ({})", judge.title, messages.join("; ")))
+        .then(|| message!("check-illegal", judge = judge.title, breaches = messages.join("; ")))
 }

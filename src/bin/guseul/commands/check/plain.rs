@@ -1,12 +1,13 @@
 //! What a judge's program makes of a file: it reads ASCII numbers with white space between them.
 
 use crate::cases::quoted;
+use crate::messages::{message, Message};
 
 /// Where such a program stops getting the numbers of `clean` from `bytes`, in words.
-pub fn misreading(bytes: &[u8], clean: &str) -> Option<String> {
+pub fn misreading(bytes: &[u8], clean: &str) -> Option<Message> {
     match bytes {
-        [0xef, 0xbb, 0xbf, ..] => return Some("it starts with a byte-order mark".to_owned()),
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => return Some("it is in UTF-16".to_owned()),
+        [0xef, 0xbb, 0xbf, ..] => return Some(message!("check-byte-order-mark")),
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => return Some(message!("check-utf-16")),
         _ => {}
     }
     let mut at = 0;
@@ -23,9 +24,11 @@ pub fn misreading(bytes: &[u8], clean: &str) -> Option<String> {
             };
             let word: String = word.chars().take(100).map(spell).collect();
             let line = line_number(&bytes[..start]);
-            return Some(format!(
-                "line {line} has {} where it needs `{wanted}`",
-                quoted(Some(&word))
+            return Some(message!(
+                "check-misread-word",
+                line = line.to_string(),
+                found = quoted(Some(&word)),
+                wanted = wanted
             ));
         }
     }

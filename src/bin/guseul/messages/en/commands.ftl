@@ -1,0 +1,86 @@
+bad-seconds = expected a number of seconds from 0.001 to 1000000
+source-as-input = { $file } is a source file, but this command reads inputs. To test a solution, run: { $command }
+
+solve-no-kernel = this CPU cannot run the { $kernel } kernel; it can run: { $available }
+solve-progress = reference { $bar } after { $spent }, { $left } left
+
+check-progress = checking { $file }
+check-total = { $files } { $files ->
+        [one] file
+       *[other] files
+    }: { $ok } ok, { $failed } failed, { $bad } bad
+check-total-skipped = { $files } { $files ->
+        [one] file
+       *[other] files
+    }: { $ok } ok, { $failed } failed, { $bad } bad, { $skipped } not compared
+check-empty-folder = the folder has no NAME.in file, or one such as input1.txt, for this game
+check-cannot-list = cannot list the folder: { $why }
+check-not-an-input = cannot be read as an input
+check-answers = { $answers }
+check-answer-count = { $count } answers
+check-all-agree = { $answers } on reference, { $kernels }
+check-kernels-agree = { $answers } on { $kernels }
+check-disagree = the engines disagree: { $how }
+check-part = too much work for the reference, which agrees on { $part }
+check-no-part = too much work for the reference, which could not play one move
+check-no-answer-file = no answer file to compare
+check-same = as in { $file }
+check-differs = but line { $line } of { $file } has { $theirs } rather than { $ours }
+check-extra = but line { $line } of { $file } has { $theirs } rather than nothing
+check-lacks = but line { $line } of { $file } has nothing rather than { $ours }
+check-unreadable = but { $file } cannot be read: { $why }
+check-illegal = not legal on { $judge } ({ $breaches })
+check-misread = a judge's program would misread it ({ $why })
+check-byte-order-mark = it starts with a byte-order mark
+check-utf-16 = it is in UTF-16
+check-misread-word = line { $line } has { $found } where it needs `{ $wanted }`
+
+gen-no-profile = there is no profile { $profile } for this game; it has:
+gen-may-be-illegal = { $description } (may not be legal on the judge)
+gen-seed = `--seed { $seed }` repeats this
+gen-exists = cannot write { $stem }.in and .out: one of them exists, and `gen` replaces no file
+gen-cannot-write = cannot write { $stem }.in and .out: { $why }
+gen-wrote = wrote { $count } { $count ->
+        [one] pair
+       *[other] pairs
+    } to { $folder }
+
+# These are found by their English, which must be the library's.
+library-some-moves = moves { $first } to { $second } of { $third }
+library-some-shots = each best shot and { $first } of all { $second } shots
+library-one-case = this game has one case to a file; `--count` writes several files
+library-no-moves = pinball has no moves; `--cases` sets the number of boards
+library-case-count = T must be 0 to 100,000
+library-too-large = the file would be larger than the limit of 256 MiB
+library-profile-mixed = any of the next five
+library-profile-full = a full board with no run of four
+library-profile-partial = a board that is nearly empty, half full or nearly full
+library-profile-triples = mostly runs of three, so that a split shortens the line
+library-profile-chain = the first strike sets off explosions that meet
+library-profile-cascade = the first strike sets off one very deep cascade
+library-profile-random = a full board of uniform colours, with uniform moves
+library-profile-runs = long runs on the first board
+library-profile-gaps = gaps and long runs on the first board
+library-profile-wild = any of the above
+library-profile-singles = a full board with no two neighbours alike, which a split doubles
+library-profile-deepest = the first strike sets off a cascade that clears nearly all of a full board
+library-profile-late = the second strike sets off a very deep cascade
+library-profile-long = a few runs of any length fill the board
+library-profile-fours = a full board of runs of four, and a few short ones, all in one wave
+library-profile-mixed-boards = any of the next ten
+library-profile-sparse = 2% blocks, with black holes and wormholes
+library-profile-scattered = 10% blocks, with black holes and wormholes
+library-profile-dense = 30% blocks, with black holes and wormholes
+library-profile-crowded = only a few empty cells
+library-profile-slopes = blocks 1 to 4 only, so that tracks cross themselves
+library-profile-loops = closed tracks
+library-profile-wormholes = wormholes that touch each other, the wall or a block
+library-profile-maze = one long winding track, and little else
+library-profile-zigzag = a track of slopes through every cell, with few shots
+library-profile-snake = a track through every cell: the worst for plain simulation
+library-profile-holes = any number of black holes
+library-profile-solid = no empty cell
+library-profile-corner = a small board in the far corner, and square blocks elsewhere
+library-profile-trap = one empty cell, ringed by black holes
+library-profile-broken = a long track, cut into several
+library-profile-palette = only some kinds of cell, in any proportions

@@ -1,0 +1,1 @@
+# The English help is in the doc comments of `commands`, and in clap.

@@ -1,0 +1,171 @@
+//! What the library says, as messages. The library itself speaks only English.
+
+use super::{message, Locale, Message};
+use guseul::internal::input::{Cause, Record, Remark};
+use guseul::ParseError;
+
+/// One of the library's fixed sentences, with up to three numbers in it. It is found among the
+/// `library-` messages by its English, and stays English if it is none of them.
+pub fn sentence(english: &str) -> Message {
+    let numbers =
+        english.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty());
+    let filled = |id| {
+        let arguments =
+            ["first", "second", "third"].into_iter().zip(numbers.clone().chain([""; 3]));
+        arguments.fold(Message::new(id), |message, (name, number)| message.with(name, number))
+    };
+    let found = Locale::English.ids("library-").map(filled).find(|it| it.english() == english);
+    found.unwrap_or_else(|| Message::verbatim(english))
+}
+
+/// Without its position.
+pub fn parse_error(error: &ParseError) -> Message {
+    let problem = cause(error.cause());
+    match error.found() {
+        Some(token) => message!("input-found", problem = problem, token = token),
+        None => problem,
+    }
+}
+
+pub fn remark(remark: Remark) -> Message {
+    match remark {
+        Remark::Title { header_line } => message!("input-title", line = header_line.to_string()),
+        Remark::Commented { header_line } => {
+            message!("input-commented", line = header_line.to_string())
+        }
+        Remark::NoCount => message!("input-count-assumed"),
+        Remark::CountOfOne => message!("input-count-skipped"),
+        Remark::LeftOver { line } => message!("input-ignored", line = line.to_string()),
+        Remark::SecondGame { line, game_line } => {
+            message!("input-ignored-game", line = line.to_string(), game = game_line.to_string())
+        }
+    }
+}
+
+pub(super) fn cause(cause: &Cause) -> Message {
+    use Cause::*;
+    match *cause {
+        TooLarge => message!("input-too-large"),
+        Unreadable(ref why) => message!("input-unreadable", why = why),
+        Empty(it) => message!("input-empty", record = record(it)),
+        Binary(it) => message!("input-binary", record = record(it)),
+        OnlyAnswers(it) => message!("input-only-answers", record = record(it)),
+        OnlyWords(it) => message!("input-only-words", record = record(it)),
+        EndsBefore(it) => message!("input-ends-before", record = record(it)),
+        Miscount { record: it, count, found } => {
+            message!("input-miscount", record = record(it), count = count, found = found)
+        }
+        LongHeader { record: it, count, found } => {
+            message!("input-long-header", record = record(it), count = count, found = found)
+        }
+        Word(it) => message!("input-word", record = record(it)),
+        WordAfter(it) => message!("input-word-after", record = record(it)),
+        Huge(it) => message!("input-huge", record = record(it)),
+        AcrossLists(it) => message!("input-across-lists", record = record(it)),
+        LeftOver => message!("input-left-over"),
+        SecondGame => message!("input-second-game"),
+        GameInComment => message!("input-game-in-comment"),
+        CountOfGames => message!("input-count-of-games"),
+        NoCaseCount => message!("input-no-case-count"),
+        CaseCount => message!("input-case-count"),
+        CasesOrRows { number } => message!("input-cases-or-rows", number = number),
+        Rule(ref rule) => sentence(rule),
+        RuleInCase { case, ref rule } => {
+            message!("input-in-case", case = case, rule = sentence(rule))
+        }
+        Reach { longest } => message!("input-reach", longest = longest),
+        MarblesDirection { fits_tower: false } => message!("input-marbles-direction"),
+        MarblesDirection { fits_tower: true } => message!("input-marbles-direction-or-tower"),
+        TowerDirection { fits_marbles: false } => message!("input-tower-direction"),
+        TowerDirection { fits_marbles: true } => message!("input-tower-direction-or-marbles"),
+    }
+}
+
+fn record(record: Record) -> Message {
+    match record {
+        Record::SizeAndMoves => message!("record-size-and-moves"),
+        Record::CaseCount => message!("record-case-count"),
+        Record::Size => message!("record-size"),
+        Record::SizeOfCase { case, cases } => {
+            message!("record-size-of-case", case = case, cases = cases)
+        }
+        Record::SizeOrRow { length } => message!("record-size-or-row", length = length),
+        Record::Row { row, size } => message!("record-row", row = row, size = size),
+        Record::RowOfCase { row, size, case } => {
+            message!("record-row-of-case", row = row, size = size, case = case)
+        }
+        Record::Move { number, moves } => message!("record-move", number = number, moves = moves),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use guseul::internal::{pinball::Pinball, Generate};
+    use guseul::marbles::Rules;
+    use guseul::{marbles, pinball};
+
+    #[test]
+    fn the_english_is_the_librarys_own() {
+        use Cause::*;
+        let records = [
+            Record::SizeAndMoves,
+            Record::CaseCount,
+            Record::Size,
+            Record::SizeOfCase { case: 1, cases: 2 },
+            Record::SizeOrRow { length: 3 },
+            Record::Row { row: 1, size: 2 },
+            Record::RowOfCase { row: 1, size: 2, case: 3 },
+            Record::Move { number: 1, moves: 2 },
+        ];
+        let mut causes =
+            vec![TooLarge, LeftOver, SecondGame, GameInComment, CountOfGames, NoCaseCount];
+        causes.extend([
+            CaseCount,
+            CasesOrRows { number: 5 },
+            Reach { longest: 2 },
+            Unreadable("x".into()),
+        ]);
+        causes.push(RuleInCase { case: 2, rule: pinball::Invalid::Cell.to_string() });
+        for fits in [false, true] {
+            causes.extend([
+                MarblesDirection { fits_tower: fits },
+                TowerDirection { fits_marbles: fits },
+            ]);
+        }
+        for (count, record) in (1..).zip(records) {
+            let kinds = [
+                Empty,
+                Binary,
+                OnlyAnswers,
+                OnlyWords,
+                EndsBefore,
+                Word,
+                WordAfter,
+                Huge,
+                AcrossLists,
+            ];
+            causes.extend(kinds.map(|kind| kind(record)));
+            causes.extend([
+                Miscount { record, count, found: 9 },
+                LongHeader { record, count, found: 9 },
+            ]);
+        }
+        for each in &causes {
+            assert_eq!(cause(each).english(), each.to_string());
+        }
+    }
+
+    #[test]
+    fn each_rule_and_profile_is_translated() {
+        use marbles::Invalid::*;
+        let marbles =
+            [Size, EvenSize, MoveCount, Work, Colour, Centre].map(|rule| rule.to_string());
+        let pinball = [pinball::Invalid::Size, pinball::Invalid::Cell, pinball::Invalid::Wormhole];
+        let profiles = [Rules::Marbles.profiles(), Pinball.profiles()].concat();
+        let descriptions = profiles.iter().map(|profile| profile.description.to_owned());
+        for text in descriptions.chain(marbles).chain(pinball.map(|rule| rule.to_string())) {
+            assert!(!sentence(&text).in_locale(Locale::Korean).is_ascii(), "{text}");
+        }
+    }
+}
