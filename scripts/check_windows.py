@@ -88,11 +88,19 @@ def cpp_gets_the_judges_stack() -> None:
 
 
 def an_export_passes() -> None:
-    stress(
-        "AC",
-        "pinball",
-        write("제출.cpp", run(GUSEUL, "export", "pinball", "--lang", "cpp")),
-    )
+    run(GUSEUL, "export", "pinball", "--lang", "cpp", "--out", "제출.cpp")
+    stress("AC", "pinball", "제출.cpp")
+
+
+def the_codes_of_crashes_are_named() -> None:
+    for code, words in [("0xC00000FD", "stack overflow"), ("0xC0000005", "violation")]:
+        source = f"import ctypes; ctypes.windll.kernel32.ExitProcess({code})"
+        prints(words, f"stress marbles {write('a.py', source)} --time 0.1", code=1)
+
+
+def error_reporting_is_off() -> None:
+    no_fault_box = "import ctypes; assert ctypes.windll.kernel32.GetErrorMode() & 2\n"
+    stress("AC", "marbles", write("a.py", no_fault_box + program("marbles.py")))
 
 
 def java_in_cp949_passes() -> None:
@@ -215,6 +223,8 @@ else:
             wildcards_are_expanded,
             cpp_gets_the_judges_stack,
             an_export_passes,
+            the_codes_of_crashes_are_named,
+            error_reporting_is_off,
             java_in_cp949_passes,
             cp949_output_is_readable,
             the_users_files_are_safe,

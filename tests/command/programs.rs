@@ -1,144 +1,337 @@
-//! Building and running people's sources.
+//! Building and running people's sources. Each is a variant of one of `tests/programs`.
 
-use crate::stress::{edited, stress, stress_edited};
+use crate::common::project;
 use crate::{Folder, Ran, GUSEUL};
+use assert_cmd::Command;
 use serde_json::{json, Value};
+
+/// One of `tests/programs`, with each `(old, new)` replaced.
+fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    let source = std::fs::read_to_string(project(&format!("tests/programs/{name}"))).unwrap();
+    edits.iter().fold(source, |source, (old, new)| {
+        assert!(source.contains(old), "{name} has no {old:?}");
+        source.replace(old, new)
+    })
+}
+
+/// A search that ends after its first few runs.
+fn glance(folder: &Folder, game: &str, file: &str) -> Command {
+    let mut command = folder.command(GUSEUL);
+    command.args([
+        "stress",
+        game,
+        file,
+        "--seed=1",
+        "--json",
+        "--time=0.3",
+        "--limit=30",
+        "--jobs=1",
+    ]);
+    command.env("LC_ALL", "POSIX");
+    command
+}
+
+/// The report on a program whose answers were right.
+struct Passed {
+    report: Value,
+    errors: String,
+}
+
+impl Passed {
+    #[track_caller]
+    fn of(command: &mut Command) -> Passed {
+        let Ran { output, errors, .. } = Ran::of(command).exits(0);
+        let report: Value = serde_json::from_str(&output).unwrap();
+        assert!(report["verdict"] == "AC" && report["runs"] != 0, "{report:#}");
+        Passed { report, errors }
+    }
+
+    #[track_caller]
+    fn notes(&self, words: &str) -> &Passed {
+        let notes = self.report["notes"].to_string();
+        assert!(notes.contains(words), "no {words:?} in {notes}");
+        self
+    }
+
+    #[track_caller]
+    fn is_silent_on(&self, words: &str) -> &Passed {
+        let said = format!("{}{}", self.report["notes"], self.errors);
+        assert!(!said.contains(words), "{words:?} in {said}");
+        self
+    }
+}
+
+#[track_caller]
+fn passes(folder: &Folder, name: &str, edits: &[(&str, &str)]) -> Passed {
+    let game = if name.starts_with("marbles") { "marbles" } else { "pinball" };
+    Passed::of(&mut glance(folder.write(name, edited(name, edits)), game, name))
+}
 
 #[test]
 fn bad_usage_is_an_error() {
     let table = [
-        ("marbles", "<GAME> (<SOURCE>"),
-        ("marbles notes.txt", ".cpp, .c, .rs"),
+        ("marbles mine.rb", "-- ruby mine.rb"),
         ("marbles missing.cpp", "cannot read it"),
         ("marbles --time 0 a.cpp", "number of seconds"),
         ("marbles --judge swea a.cpp", "baekjoon or codetest"),
         ("marbles -- ./no-such-program", "cannot run"),
+        ("marbles a.rs", "the build failed"),
+        // The error is in the user's own words, not in those of the copy.
+        ("marbles a.rs", "File::open(oops)"),
     ];
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main() { std::fs::File::open(oops); }").write("mine.rb", "");
     for (arguments, words) in table {
-        Folder::new().guseul(&format!("stress {arguments}"), "").exits(2).says(words);
+        folder.guseul(&format!("stress {arguments}"), "").exits(2).says(words);
     }
-    Folder::new()
-        .write("a.rs", "fn main() { oops }")
-        .guseul("stress marbles a.rs", "")
-        .exits(2)
-        .says("the build failed")
-        .says("oops");
+    folder.guseul("stress marbles", "").exits(2);
 }
 
 #[test]
-#[ignore = "needs g++, Python and Java"]
-fn real_peoples_sources_work_unedited() {
-    let reads = [("int main() {", "int main() { freopen(\"../res/input.txt\", \"r\", stdin); [](auto x) requires true { return x; }(0);")];
-    assert!(stress_edited("marbles", "marbles.cpp", &reads, "AC")
-        .1
-        .contains("reads `../res/input.txt`"));
+#[ignore = "needs g++, Python, Java, Kotlin, Go and Node"]
+fn slow_no_file_of_the_users_is_read_or_written() {
+    // `IN`, `OUT` and `OLD` stand for strings with the paths of the user's real files.
+    let table: [(&str, &[(&str, &str)]); 7] = [
+        ("pinball.cpp", &[("int main() {", "const char *in = «IN», *out = «OUT»;\nint main() { remove(«OLD»); freopen(in, \"r\", stdin); freopen(out, \"w\", stdout);")]),
+        ("pinball.py", &[("STEPS =", "import os, pathlib, sys\na, b = «IN», «OUT»\nos.chdir(os.path.dirname(a)); sys.stdin, sys.stdout = open(a), pathlib.Path(b).open('a')\npathlib.Path(«OLD»).unlink(True)\nSTEPS =")]),
+        ("pinball.js", &[("(0, ", "(«IN», "), ("console.log(answers)", "fs.rmSync(«OLD», { force: true }); fs.createWriteStream(«OUT»).end(answers)")]),
+        ("Solution.java", &[("Scanner in = new Scanner(System.in);", "String a = «IN»; new java.io.File(«OLD»).delete(); System.setOut(new java.io.PrintStream(«OUT»));\nScanner in = new Scanner(java.nio.file.Paths.get(a));")]),
+        ("pinball.kt", &[("fun main() {", "fun main() { java.io.File(«OLD»).delete(); System.setIn(java.io.FileInputStream(«IN»)); System.setOut(java.io.PrintStream(«OUT»))")]),
+        ("pinball.rs", &[("std::io::stdin()", "std::fs::File::open(«IN»).unwrap()"), ("print!(\"{answers}\")", "_ = std::fs::remove_file(«OLD»); std::fs::write(«OUT», answers).unwrap()")]),
+        ("pinball.go", &[("func main() {", "func main() {\nos.Remove(«OLD»); os.Stdin, _ = os.Open(«IN»); os.Stdout, _ = os.Create(«OUT»)")]),
+    ];
+    for (name, edits) in table {
+        let (folder, mut source) = (Folder::new(), edited(name, edits));
+        for file in ["IN", "OUT", "OLD"] {
+            folder.write(file, "mine");
+            source = source.replace(&format!("«{file}»"), &format!("{:?}", folder.path(file)));
+        }
+        let passed = Passed::of(&mut glance(folder.write(name, &source), "pinball", name));
+        assert_eq!(["IN", "OUT", "OLD"].map(|file| folder.read(file)), ["mine"; 3], "{name}");
+        assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 4);
+        for (file, writes, verb) in [("IN", false, "reads"), ("OUT", true, "writes")] {
+            let path = folder.path(file).display().to_string();
+            let line = source.lines().position(|line| line.contains(&path)).unwrap() + 1;
+            let used = json!({ "line": line, "name": path, "writes": writes });
+            assert!(
+                passed.report["files"].as_array().unwrap().contains(&used),
+                "{:#}",
+                passed.report
+            );
+            passed.notes(&format!("Line {line} of {name} {verb} `{path}`"));
+        }
+        passed.is_silent_on("cannot keep").is_silent_on("OLD");
+        match name {
+            "pinball.py" | "pinball.js" => passed.is_silent_on("differs on line"),
+            _ => passed.notes("differs on line"),
+        };
+    }
+}
 
+#[test]
+#[ignore = "needs g++, Python, Java and Node"]
+fn what_is_not_opened_is_not_touched() {
     let folder = Folder::new();
+    let at_home =
+        "if (fs.existsSync('D:/study/mine') || fs.existsSync('/no/such/')) throw 1;\nconst DOWN";
+    passes(&folder, "pinball.js", &[("const DOWN", at_home)]);
+    let at_home = "if (new java.io.File(\"C:/study/mine\").exists()) return;\nScanner in =";
+    passes(&folder, "Solution.java", &[("Scanner in =", at_home)]).is_silent_on("remove that line");
+
+    let python = "import logging, subprocess
+logging.basicConfig(filename='/no/such/log.txt', filemode='w')
+subprocess.run(['/usr/bin/env', 'true'], check=True)
+assert '/UD'.index('U') == 1
+STEPS =";
+    let passed = passes(&folder, "pinball.py", &[("STEPS =", python)]);
+    assert!(passed.notes("writes `/no/such/log.txt`").errors.contains("cannot keep line 3"));
+
+    let cpp = "int main() { if (\"/UD\"[1] != 'U' || fopen(\"local.flag\", \"r\")) return 1;
+#ifndef ONLINE_JUDGE
+freopen(\"input.txt\", \"r\", stdin);
+#endif";
+    passes(&folder, "pinball.cpp", &[("int main() {", cpp)]).is_silent_on("remove that line");
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn the_input_and_the_answer_are_found_among_the_files() {
+    let folder = Folder::new();
+    let python = [
+        ("n, m =", "import os, sys\nsys.stdin = open(os.path.join(os.getcwd(), 'data', 'input.txt'))\nn, m ="),
+        ("print(score)", "print(score, file=open('a.txt', 'w')); print(0, file=open('output.txt', 'w'))"),
+    ];
+    passes(&folder, "marbles.py", &python).notes("reads `input.txt`");
+
+    // The judge defines no `LOCAL`, and `fstream` writes only a file that exists.
+    let cpp = [
+        ("#include <vector>", "#include <fstream>\n#include <vector>"),
+        (
+            "int main() {",
+            "int main() {\n#ifndef LOCAL\nfreopen(\"../res/input.txt\", \"r\", stdin);\n#endif",
+        ),
+        (r#"printf("%d\n", score)"#, r#"fstream(string("output") + ".txt") << score"#),
+    ];
+    passes(&folder, "marbles.cpp", &cpp)
+        .notes("Line 19 of marbles.cpp reads `../res/input.txt`")
+        .notes("The judge would run that line")
+        .notes("writes `output.txt`");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_source_that_does_not_build_when_redirected_runs_as_it_is() {
+    let own = "struct Door { long open(long k) const { return k; } } door;\nint main() { door.open(1 + 1);";
+    let passed = passes(&Folder::new(), "pinball.cpp", &[("int main() {", own)]);
+    assert!(passed.is_silent_on("differs on line").errors.contains("cannot keep line 22"));
+}
+
+#[test]
+#[ignore = "needs g++, Python, Java, Kotlin, Go and Node"]
+fn slow_a_programs_own_files_come_along() {
+    let table = [
+        (
+            "pinball.py",
+            ("STEPS =", "import heapq, zero\nheapq.heapify([zero.ZERO])\nSTEPS ="),
+            "zero.py",
+            "ZERO = 0",
+        ),
+        (
+            "pinball.js",
+            ("best = 0", "best = require('../lib/zero')"),
+            "../lib/zero.js",
+            "module.exports = 0;",
+        ),
+        (
+            "Solution.java",
+            ("best = 0", "best = Zero.ZERO"),
+            "Zero.java",
+            "class Zero { static int ZERO; }",
+        ),
+        ("pinball.kt", ("best = 0", "best = zero()"), "other.kt", "fun zero() = 0"),
+        (
+            "pinball.go",
+            ("11), 0", "11), zero()"),
+            "other.go",
+            "package main\nfunc zero() int { return 0 }",
+        ),
+        (
+            "pinball.rs",
+            ("fn main() {", "mod zero;\nfn main() { zero::check();"),
+            "zero/mod.rs",
+            "pub fn check() {}",
+        ),
+        (
+            "pinball.cpp",
+            ("using", "#include <zero.h>\n#ifdef LOCAL\n#include \"debug.h\"\n#endif\nusing"),
+            "lib/zero.h",
+            "",
+        ),
+    ];
+    for (name, edit, other, text) in table {
+        let folder = Folder::new();
+        // Other exercises lie beside it, and must not come along.
+        for exercise in ["heapq.py", "Scanner.java", "main.kt", "main.go", "debug.h"] {
+            folder.write(&format!("mine/{exercise}"), "class Scanner {} oops");
+        }
+        let main = format!("mine/{name}");
+        folder.write(&main, edited(name, &[edit])).write(&format!("mine/{other}"), text);
+        let passed = Passed::of(glance(&folder, "pinball", &main).env("CXX", "g++ -Imine/lib"));
+        passed.notes(&format!(
+            "uses `{}`, but a judge takes one file",
+            other.rsplit('/').next().unwrap()
+        ));
+        assert!(!folder.path("mine/__pycache__").exists());
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn notebooks_and_korean_encodings_work_unedited() {
+    let folder = Folder::new();
+    let cells = edited("pinball.py", &[("STEPS =", "%matplotlib inline\nSTEPS =")]);
+    let cells: Vec<Value> =
+        cells.split("\n\n\n").map(|cell| json!({ "cell_type": "code", "source": cell })).collect();
+    folder.write("a.ipynb", json!({ "cells": cells }).to_string());
+    Passed::of(&mut glance(&folder, "pinball", "a.ipynb")).notes("code cells of a.ipynb");
+
+    let utf16 = format!("\u{feff}{}", edited("pinball.py", &[]));
+    folder.write("a.py", utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    Passed::of(&mut glance(&folder, "pinball", "a.py"))
+        .notes("saved as UTF-16")
+        .notes("--out FILE");
+
     let korean = [
         ("import java", "package 삼성.기출; // 핀볼 게임\nimport java"),
         ("class Solution", "class 핀볼_5650"),
         ("System.in", "new java.io.File(\"sample_input.txt\")"),
     ];
     let java = encoding_rs::EUC_KR.encode(&edited("Solution.java", &korean)).0.into_owned();
-    stress(folder.write("내풀이.java", &java), "pinball 내풀이.java", "AC");
+    Passed::of(&mut glance(folder.write("내풀이.java", &java), "pinball", "내풀이.java"))
+        .notes("CP949");
     assert_eq!(std::fs::read(folder.path("내풀이.java")).unwrap(), java);
-    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
-}
-
-/// Stresses `marbles.py` with `before` at its start, and `answer` in place of its `print`.
-fn stress_python(folder: &Folder, before: &str, answer: &str) -> (Value, String) {
-    let before = format!("import os, pathlib, sys\n{before}\nn, m =");
-    let source = edited("marbles.py", &[("n, m =", &before), ("print(score)", answer)]);
-    stress(folder.write("a.py", source), "marbles a.py", "AC")
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn no_file_of_the_users_is_read_or_written() {
+fn an_export_goes_to_a_file() {
     let folder = Folder::new();
-    folder.write("in", "mine").write("out", "mine too");
-    let (input, output) = (folder.path("in"), folder.path("out"));
-    let names = format!("IN = {input:?}\nOUT = {output:?}\nsys.stdin = open(IN)");
-    let (report, said) = stress_python(&folder, &names, "print(score, file=open(OUT, 'a'))");
-    assert_eq!([folder.read("in"), folder.read("out")], ["mine", "mine too"]);
-    let files = json!([
-        { "line": 6, "name": input, "writes": false },
-        { "line": 7, "name": output, "writes": true },
-    ]);
-    assert_eq!(report["files"], files);
-    assert_eq!(said.matches("remove that line").count(), 2, "{said}");
+    let printed = folder.guseul("export pinball --lang cpp", "").exits(0).output;
+    assert_eq!(folder.guseul("export pinball --lang cpp --out a.cpp", "").exits(0).output, "");
+    assert_eq!(folder.read("a.cpp"), printed);
+    folder
+        .guseul("export pinball --lang cpp --out no/a.cpp", "")
+        .exits(2)
+        .says("cannot write no/a.cpp");
+}
 
-    let at_home = "(pathlib.Path.home() / 'out').open('w').write(str(score))";
-    folder.write(
-        "a.py",
-        edited("marbles.py", &[("print(score)", &format!("import pathlib; {at_home}"))]),
-    );
-    let mut command = folder.command(GUSEUL);
-    Ran::of(
-        command.env("HOME", folder.path("")).args(["stress", "marbles", "a.py", "--time", "1"]),
-    )
-    .exits(0)
-    .says("writes `out`");
-    assert_eq!(folder.read("out"), "mine too");
+/// The report on a program that fails on its first input.
+fn failure(command: &mut Command) -> Value {
+    serde_json::from_str(&Ran::of(command).exits(1).output).unwrap()
 }
 
 #[test]
-#[ignore = "needs g++ and Python"]
-fn the_answer_is_found_among_the_files_that_a_run_writes() {
-    let before = "sys.stdin = open(os.path.join(os.getcwd(), 'data', 'input.txt'))";
-    let answer = "print(score, file=open('a.txt', 'w')); print(0, file=open('output.txt', 'w'))";
-    assert!(stress_python(&Folder::new(), before, answer).1.contains("reads `input.txt`"));
-
-    let both_ways = [
-        ("#include <vector>", "#include <fstream>\n#include <vector>"),
-        (r#"printf("%d\n", score)"#, r#"fstream("output.txt") << score"#),
-    ];
-    let (_, said) = stress_edited("marbles", "marbles.cpp", &both_ways, "AC");
-    assert!(said.contains("writes `output.txt`"), "{said}");
-}
-
-#[test]
-#[ignore = "needs g++ and Java"]
+#[ignore = "needs g++, Java and Node"]
 fn a_program_gets_the_judges_stack_and_defines() {
     let large = "int main() {\n#if BOJ && ONLINE_JUDGE && MINE == 1\n volatile char local[10 << 20]; local[0] = 0;\n#else\n return 1;\n#endif";
     let folder = Folder::new();
     folder.write("a.cpp", edited("marbles.cpp", &[("int main() {", large)]));
-    let mut command = folder.command(GUSEUL);
-    command
-        .env("CXX", "g++ -Wall '-DMINE=2 - 1'")
-        .args(["stress", "marbles", "a.cpp", "--time", "1"]);
-    Ran::of(&mut command).exits(0);
+    Passed::of(glance(&folder, "marbles", "a.cpp").env("CXX", "g++ -Wall '-DMINE=2 - 1'"));
 
-    let deep = "class Main {
+    let java = "package boj; class Blizzard {
         static int deep(int n) { return n == 0 ? 0 : deep(n - 1) + 1; }
         public static void main(String[] a) { System.out.println(deep(300000) + Integer.getInteger(\"BOJ\")); }
     }";
-    let mut command = folder.write("Main.java", deep).command(GUSEUL);
-    command.args(["stress", "marbles", "Main.java", "--time", "1", "--limit", "20"]);
-    Ran::of(&mut command).exits(1).prints("300001");
+    let report = failure(&mut glance(folder.write("a.java", java), "marbles", "a.java"));
+    assert_eq!(report["counterexample"]["actual"], "300001");
+    let refused = "Baekjoon refuses a `package` line (line 1); and a main class other than `Main`";
+    assert!(report["notes"].to_string().contains(refused), "{report:#}");
+
+    let node = "const deep = (n) => n && deep(n - 1) + 1; console.log(deep(300000));";
+    let report = failure(&mut glance(folder.write("a.js", node), "marbles", "a.js"));
+    assert_eq!(report["counterexample"]["actual"], "300000");
 }
 
 #[test]
 #[ignore = "needs Node and PyPy"]
-fn javascript_and_pypy_run() {
+fn javascript_modules_and_pypy_run() {
     let folder = Folder::new();
-    let first_number = "const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';
-        console.log('got', require('fs').readFileSync(path, 'utf8').split(' ')[0]);";
-    let ran =
-        folder.write("a.js", first_number).guseul("stress marbles a.js --time 1 --limit 20", "");
-    assert!(!ran.errors.contains("remove that line"), "{ran:?}");
-    assert!(ran
-        .exits(1)
-        .prints("WA")
-        .output
-        .split("got ")
-        .nth(1)
-        .unwrap()
-        .starts_with(char::is_numeric));
+    let module = [
+        ("const fs = require(\"fs\")", "import { readFileSync } from 'fs'"),
+        (
+            "fs.readFileSync(0",
+            "readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'input.txt'",
+        ),
+    ];
+    folder.write("a.mjs", edited("pinball.js", &module));
+    Passed::of(&mut glance(&folder, "pinball", "a.mjs")).is_silent_on("remove that line");
 
-    folder.write("a.py", "import platform; print(platform.python_implementation())");
-    let ran = folder.guseul("stress marbles --pypy a.py --time 1", "");
-    ran.exits(1).prints("  PyPy\n").prints("--pypy a.py");
+    folder.write(
+        "a.py",
+        "import platform; open('input.txt'); print(platform.python_implementation())",
+    );
+    let report = failure(glance(&folder, "marbles", "a.py").arg("--pypy"));
+    assert_eq!(report["counterexample"]["actual"], "PyPy");
+    assert!(report["counterexample"]["replay"].as_str().unwrap().contains("--pypy"));
 }
 
 #[test]
@@ -153,47 +346,35 @@ fn visual_studios_own_functions_are_explained() {
         .says("Visual Studio's own, and the judge's g++ lacks it too. Use `scanf`.");
 }
 
-/// The notes of a short search, whose answers must be right.
-fn notes(file: &str, name: &str, edits: &[(&str, &str)]) -> String {
-    let folder = Folder::new();
-    let arguments = format!("stress pinball {file} --json --time 0.1 --limit 20");
-    let ran = folder.write(file, edited(name, edits)).guseul(&arguments, "").exits(0);
-    serde_json::from_str::<Value>(&ran.output).unwrap()["notes"].to_string()
-}
-
 #[test]
 #[ignore = "needs g++, Python and Java"]
 fn what_the_judge_would_refuse_is_said() {
+    let folder = Folder::new();
     let java = [
         ("import java", "package mine;\nimport java"),
         ("class Solution", "class Main"),
         ("Scanner in", "var in"),
     ];
-    let cpp = [
-        ("int main() {", "int main() {\n memset(board, 0, sizeof board);\n auto [a, b] = pair<int, int>();\n if (n = a + b) return 1;"),
-    ];
-    let table: [(String, &[&str]); 3] = [
-        (
-            notes("a.java", "Solution.java", &java),
-            &["Third parties", "`package` line (line 2)", "(here `Main`)", "Java 8 (line 29)"],
-        ),
-        (
-            notes("a.py", "pinball.py", &[("STEPS =", "# import sys\nSTEPS =")]),
-            &["comment (line 3)"],
-        ),
-        (
-            notes("a.c", "pinball.cpp", &cpp),
-            &[
-                "Line 22 uses `memset` without `#include <cstring>`",
-                "C++14 (line 23)",
-                "line 24: ",
-                "as C++",
-            ],
-        ),
-    ];
-    for (notes, expected) in table {
-        expected.iter().for_each(|words| assert!(notes.contains(words), "no {words:?} in {notes}"));
-    }
-    let clean = notes("a.java", "Solution.java", &[]);
-    assert!(!clean.contains("refuses"), "{clean}");
+    passes(&folder, "Solution.java", &java)
+        .notes("Third parties")
+        .notes("`package` line (line 2)")
+        .notes("(here `Main`)")
+        .notes("Java 8 (line 29)");
+    passes(&folder, "Solution.java", &[]).is_silent_on("refuses").is_silent_on("differs on line");
+
+    passes(
+        &folder,
+        "pinball.py",
+        &[("STEPS =", "# import sys\nSTEPS ="), ("n = int(input())", "(n := int(input()))")],
+    )
+    .notes("comment (line 3)")
+    .notes("newer than Python 3.7 (line 22)");
+
+    let cpp = "int main() {\n memset(board, 0, sizeof board);\n auto [a, b] = pair<int, int>();\n if (n = a + b) return 1;";
+    folder.write("a.c", edited("pinball.cpp", &[("int main() {", cpp)]));
+    Passed::of(&mut glance(&folder, "pinball", "a.c"))
+        .notes("Line 22 uses `memset` without `#include <cstring>`")
+        .notes("C++14 (line 23)")
+        .notes("line 24: ")
+        .notes("as C++");
 }

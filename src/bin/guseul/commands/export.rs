@@ -2,19 +2,24 @@
 
 use crate::commands::{OnGame, Outcome, Status};
 use crate::games::Game;
-use crate::{export, print};
+use crate::messages::message;
+use crate::{export, files, print};
+use std::path::PathBuf;
 
 /// Print the fast engine as one source file to submit
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  guseul export marbles --lang rust > main.rs
-  guseul export pinball --lang cpp > main.cpp")]
+  guseul export marbles --lang rust --out main.rs
+  guseul export pinball --lang cpp --out main.cpp")]
 pub struct Export {
     pub game: Game,
     /// The language; SW Expert Academy and Codetree take no Rust
     #[arg(long, value_enum)]
     lang: Language,
+    /// Write it to this file, in UTF-8; in PowerShell 5, `>` writes UTF-16 [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -27,10 +32,21 @@ enum Language {
 
 impl<P: export::Export> OnGame<P> for Export {
     fn run(self, puzzle: P) -> Outcome {
-        print::result(&match self.lang {
+        let source = match self.lang {
             Language::Rust => export::rust(puzzle),
             Language::Cpp => export::cpp(puzzle),
-        })?;
+        };
+        match &self.out {
+            Some(path) if !files::is_standard_input(path) => files::replace(path, &source)
+                .map_err(|error| {
+                    message!(
+                        "export-cannot-write",
+                        file = print::shown(path),
+                        error = error.to_string()
+                    )
+                })?,
+            _ => _ = print::result(&source)?,
+        }
         Ok(Status::Well)
     }
 }

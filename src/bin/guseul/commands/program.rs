@@ -2,15 +2,11 @@
 
 use crate::commands::{Outcome, Status};
 use crate::games::{Judge, Search};
+use crate::messages::message;
 use crate::print;
-use crate::print::shown;
 use crate::runner::{Program, Setup, Stop};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-/// For the one run that shows which files a source writes.
-const TRIAL_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct ProgramArguments {
@@ -33,7 +29,7 @@ pub struct Toolchains {
 }
 
 pub fn announce_build(command: &str) {
-    print::aside(format!("{} {command}", print::styled(print::PLAIN, "building")));
+    print::aside(format!("{} {command}", print::styled(print::PLAIN, message!("build-label"))));
 }
 
 impl ProgramArguments {
@@ -72,22 +68,9 @@ impl Toolchains {
     ) -> Result<Program, Stop> {
         let setup = Setup { pypy: self.pypy || setup.pypy, ..setup };
         let mut program = Program::of_source(source, &setup, &announce_build)?;
-        let unnamed = program.watch_files(sample.0, sample.1, TRIAL_TIMEOUT)?;
+        program.dangers.iter().for_each(print::warning);
+        program.watch_files(sample.0, sample.1)?;
         program.warnings.extend(judge.and_then(|judge| judge.objections(&program)));
-
-        let written = "here in a temporary folder, but the judge reads only standard output";
-        let named = program.files.iter().filter(|file| !file.is_conditional).map(|file| {
-            let supplied = "so the input is supplied under that name";
-            format!("{file}, {}", if file.writes { written } else { supplied })
-        });
-        for what in
-            named.chain(unnamed.iter().map(|name| format!("a line writes `{name}`, {written}")))
-        {
-            print::warning(format!(
-                "{}: {what}; remove that line before submitting",
-                shown(source)
-            ));
-        }
         Ok(program)
     }
 }
@@ -97,7 +80,7 @@ pub fn outcome(result: Result<Status, Stop>) -> Outcome {
         Ok(status) => Ok(status),
         Err(Stop::Failed(message)) => Err(message),
         Err(Stop::Interrupted | Stop::Abandoned) => {
-            print::aside("interrupted");
+            print::aside(message!("run-interrupted"));
             Ok(Status::Interrupted)
         }
     }

@@ -31,8 +31,8 @@ pub enum Refusal {
     ImportSys,
     PackageLine,
     ClassOtherThan(&'static str),
-    NewerThanCpp14,
-    NewerThanJava8,
+    /// Than this version of that language. The runner knows C++14, Java 8 and Python 3.7.
+    NewerThan(Language, &'static str),
 }
 
 pub const BAEKJOON: Judge = Judge {
@@ -40,6 +40,7 @@ pub const BAEKJOON: Judge = Judge {
     title: "Baekjoon",
     memory: Some(1024 << 20),
     defines: &["ONLINE_JUDGE", "BOJ"],
+    refuses: &[Refusal::PackageLine, Refusal::ClassOtherThan("Main")],
     ..CODETEST
 };
 pub const CODETEST: Judge = Judge {
@@ -65,12 +66,15 @@ pub const SWEA: Judge = Judge {
     refuses: &[
         Refusal::Language(Language::Rust),
         Refusal::Language(Language::JavaScript),
+        Refusal::Language(Language::Kotlin),
+        Refusal::Language(Language::Go),
         Refusal::MoreKilobytesThan(100),
         Refusal::ImportSys,
         Refusal::PackageLine,
         Refusal::ClassOtherThan("Solution"),
-        Refusal::NewerThanCpp14,
-        Refusal::NewerThanJava8,
+        Refusal::NewerThan(Language::Cpp, "C++14"),
+        Refusal::NewerThan(Language::Java, "Java 8"),
+        Refusal::NewerThan(Language::Python, "Python 3.7"),
     ],
 };
 
@@ -80,7 +84,7 @@ impl Judge {
             stack: self.stack,
             memory: self.memory,
             defines: self.defines,
-            old_standards: self.refuses.contains(&Refusal::NewerThanCpp14),
+            old_standards: self.refuses.iter().any(|it| matches!(it, Refusal::NewerThan(..))),
             ..Setup::default()
         }
     }
@@ -90,7 +94,7 @@ impl Judge {
         Duration::from_secs_f64(self.seconds * if language == Language::Python { 5.0 } else { 1.0 })
     }
 
-    /// What the judge is said really to give.
+    /// What the judge is said really to give. On Baekjoon, slow languages get no extra time for this problem.
     #[allow(dead_code)]
     pub fn real_limit(&self, language: Language) -> Duration {
         self.limit(if *self == BAEKJOON { Language::Unknown } else { language })

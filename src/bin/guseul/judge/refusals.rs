@@ -1,55 +1,47 @@
 //! What a judge would refuse in a source, even if its answers are right.
 
 use super::{Judge, Refusal};
-use crate::messages::Message;
+use crate::messages::{message, Message};
 use crate::runner::{line_at, regex, Language, Program, Source};
 use guseul::internal::input::printable;
 
 impl Judge {
     pub fn objections(&self, program: &Program) -> Option<Message> {
         let source = program.source()?;
-        let refused: Vec<String> =
-            self.refuses.iter().filter_map(|&refusal| refused(refusal, source, program)).collect();
-        (!refused.is_empty()).then(|| {
-            let (title, refused) = (self.title, refused.join("; and "));
-            Message::verbatim(format!("Third parties report that {title} refuses {refused}."))
-        })
+        let all = self.refuses.iter().filter_map(|&refusal| refused(refusal, source, program));
+        let all =
+            all.reduce(|first, second| message!("refused-both", first = first, second = second))?;
+        Some(message!("refused", judge = self.title, what = all))
     }
 }
 
 /// What `source` has of that kind, if anything.
-fn refused(refusal: Refusal, source: &Source, program: &Program) -> Option<String> {
-    let line_of = |pattern, text: &str| Some(line_at(text, regex(pattern).find(text)?.start()));
+fn refused(refusal: Refusal, source: &Source, program: &Program) -> Option<Message> {
     match (refusal, program.language) {
         (Refusal::Language(refused), language) if refused == language => {
-            Some(language.title().to_owned())
+            Some(Message::verbatim(language.title()))
         }
         (Refusal::MoreKilobytesThan(most), _) if source.text.len() > most << 10 => {
-            Some(format!("a source of over {most} KB"))
+            Some(message!("refused-size", kilobytes = most))
         }
         (Refusal::ImportSys, Language::Python) => {
-            let line = line_of(
-                r"\b(?:import[ \t]+(?:[\w.]+[ \t]*,[ \t]*)*sys\b|from sys import)",
-                &source.text,
-            )?;
-            Some(format!("`import sys`, even in a comment (line {line})"))
+            let import = regex(r"\b(?:import[ \t]+(?:[\w.]+[ \t]*,[ \t]*)*sys\b|from sys import)");
+            let line = line_at(&source.text, import.find(&source.text)?.start());
+            Some(message!("refused-import-sys", line = line.to_string()))
         }
         (Refusal::PackageLine, Language::Java) => {
-            Some(format!("a `package` line (line {})", line_of(r"\bpackage\s", &source.code().0)?))
+            Some(message!("refused-package", line = source.line_with(r"\bpackage\s")?.to_string()))
         }
         (Refusal::ClassOtherThan(wanted), Language::Java) => {
             let (_, class) = source.java_names();
             let class = printable(class.rsplit('.').next()?.as_bytes());
-            (class != wanted)
-                .then(|| format!("a main class other than `{wanted}` (here `{class}`)"))
+            (class != wanted).then(|| message!("refused-class", wanted = wanted, class = class))
         }
-        (Refusal::NewerThanCpp14, Language::Cpp) => {
-            let line = program.newer_line?;
-            Some(format!("features newer than C++14 (line {line})"))
-        }
-        (Refusal::NewerThanJava8, Language::Java) => {
-            Some(format!("features newer than Java 8 (line {})", program.newer_line?))
-        }
+        (Refusal::NewerThan(refused, version), language) if refused == language => Some(message!(
+            "refused-newer",
+            version = version,
+            line = program.newer_line?.to_string()
+        )),
         _ => None,
     }
 }

@@ -138,6 +138,7 @@ fn no_run_is_a_hang_inside_the_limit_before_the_pace_is_known() {
 
 fn judged(output: &str, peak_memory: u64) -> Attempt {
     let finished = Finished {
+        has_read_input: true,
         ending: Ending::Exited(Default::default()),
         elapsed: Duration::ZERO,
         cpu: None,

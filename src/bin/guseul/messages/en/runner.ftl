@@ -1,0 +1,60 @@
+## Reading a source
+
+source-unknown-kind =
+    { $file }: guseul builds these kinds of file: { $extensions }
+    Give any other program as a command after `--`, as in `guseul stress marbles -- ruby mine.rb`. If it needs a build, build it first: `guseul stress marbles -- ./mine`.
+source-unreadable = { $file }: cannot read it: { $error }
+source-too-long = { $file }: a source may be at most 8 MiB
+source-not-a-notebook = { $file }: this is not a Jupyter notebook
+source-utf16 = { $file } is saved as UTF-16, which compilers refuse; the copy that runs here is UTF-8. Save it as UTF-8. PowerShell 5 writes UTF-16 for `>`, so use `guseul export --out FILE` there.
+source-cp949 = { $file } is not UTF-8, so it was read as CP949; the copy that runs here is UTF-8.
+source-notebook = The code cells of { $file } run as one program, from top to bottom and without Jupyter's `%` and `!` commands. Lines are counted through all the code cells.
+source-several-files = The program also uses `{ $names }`, but a judge takes one file. Put all the code in one before submitting.
+
+## Building
+
+build-label = building
+build-failed = the build failed
+build-no-interpreter = cannot find { $language }: none of `{ $names }` runs
+build-compiler-warns = The compiler warns of line { $line }: { $text }
+build-missing-header = Line { $line } uses `{ $name }` without `#include <{ $header }>`. Add that: it was supplied here, but the judge's compiler may refuse the source.
+build-visual-studio = `{ $name }` (line { $line }) is Visual Studio's own, and the judge's g++ lacks it too. Use `{ $instead }`.
+build-c-is-cpp = The file is named .c, but builds only as C++. Submit it as C++.
+sanitizers-missing = the sanitizers are not available with this compiler
+sanitizers-not-built = the build with the sanitizers failed: { $why }
+sanitizers-no-memory = AddressSanitizer cannot reserve its memory, most likely because of a limit such as `ulimit -v`
+sanitizers-not-started = the build with the sanitizers does not start: { $why }
+
+## Files
+
+files-reads = Line { $line } of { $file } reads `{ $name }`, so the input is supplied under that name. The judge would run that line too, and has no such file: remove that line before submitting.
+files-writes = Line { $line } of { $file } writes `{ $name }`, here in a temporary folder. The judge would run that line too, and reads only standard output: remove that line before submitting.
+files-redirected = The copy of { $file } that runs here differs on line { $lines }: a file that is opened there is kept in a temporary folder.
+files-unprotected = guseul cannot keep line { $line } of { $file } in a temporary folder. If it writes or removes a file of yours, the real file changes.
+
+## Running
+
+run-interrupted = interrupted
+run-no-ctrl-c = cannot handle Ctrl-C: { $error }
+run-temporary-folder = cannot use the temporary folder { $folder }: { $error }
+run-cannot-start = cannot run `{ $name }`: { $error }
+crash-memory = { $peak } MB of memory, over the judge's limit of { $limit } MB
+crash-most-memory = The program was stopped for using over { $gigabytes } GB of memory.
+crash-small-stack = The program had the judge's stack of { $megabytes } MB, which deep recursion or a large local array overflows.
+crash-windows-stack = 0xC00000FD is a stack overflow.
+crash-windows-access = 0xC0000005 is an access violation: an index out of range, or a bad pointer.
+crash-two-hints = { $first } { $second }
+
+## What a judge refuses
+
+refused = Third parties report that { $judge } refuses { $what }.
+refused-both = { $first }; and { $second }
+refused-size = a source of over { $kilobytes } KB
+refused-import-sys = `import sys`, even in a comment (line { $line })
+refused-package = a `package` line (line { $line })
+refused-class = a main class other than `{ $wanted }` (here `{ $class }`)
+refused-newer = features newer than { $version } (line { $line })
+
+## guseul export
+
+export-cannot-write = cannot write { $file }: { $error }

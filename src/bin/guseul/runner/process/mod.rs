@@ -7,8 +7,9 @@ mod platform;
 mod streams;
 
 pub use platform::{end_strays, stack_on_offer};
-pub use streams::{files_under, read_output};
+pub use streams::{check_room, files_under, read_output};
 
+use crate::messages::{message, Message};
 use clock::Clock;
 use std::io;
 use std::path::Path;
@@ -18,7 +19,9 @@ use std::time::Duration;
 use streams::Streams;
 
 /// A run with no memory limit of its own is stopped here, for the machine's sake.
-const MOST_MEMORY: u64 = 2 << 30;
+pub const MOST_MEMORY: u64 = 2 << 30;
+/// A solution is stopped when its output passes this.
+pub const MOST_OUTPUT: u64 = 16 << 20;
 /// How often a run's use of the CPU, the memory and the disk is looked at.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
@@ -30,7 +33,7 @@ pub struct Supervisor(());
 impl Supervisor {
     pub fn start() -> Result<Supervisor, Stop> {
         platform::supervise()
-            .map_err(|error| Stop::Failed(format!("cannot handle Ctrl-C: {error}")))?;
+            .map_err(|error| message!("run-no-ctrl-c", error = error.to_string()))?;
         Ok(Supervisor(()))
     }
 }
@@ -61,7 +64,13 @@ pub enum Stop {
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
         let folder = crate::print::shown(&std::env::temp_dir());
-        Stop::Failed(format!("cannot use the temporary folder {folder}: {error}"))
+        message!("run-temporary-folder", folder = folder, error = error.to_string()).into()
+    }
+}
+
+impl From<Message> for Stop {
+    fn from(message: Message) -> Stop {
+        Stop::Failed(message.into())
     }
 }
 
@@ -82,6 +91,8 @@ pub struct Finished {
     pub cpu: Option<Duration>,
     /// The most memory that it held at once, in bytes. Unknown for some small, quick runs.
     pub peak_memory: Option<u64>,
+    /// Whether it took anything from standard input.
+    pub has_read_input: bool,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
 }
@@ -108,16 +119,19 @@ pub struct Run<'a> {
     pub folder: &'a Path,
     /// As a [`Clock`] counts it.
     pub timeout: Duration,
+    pub most_output: u64,
     pub stack: Option<u64>,
     pub memory: Option<u64>,
 }
 
 impl Run<'_> {
     pub fn finish(mut self, is_abandoned: &dyn Fn() -> bool) -> Result<Finished, Stop> {
-        let streams = Streams::connect(&mut self.command, self.folder, self.input)?;
+        let streams =
+            Streams::connect(&mut self.command, self.folder, self.input, self.most_output)?;
         let name = crate::print::shown(self.command.get_program().as_ref());
-        let mut tree = platform::Tree::spawn(self.command, self.stack)
-            .map_err(|error| Stop::Failed(format!("cannot run `{name}`: {error}")))?;
+        let mut tree = platform::Tree::spawn(self.command, self.stack).map_err(|error| {
+            message!("run-cannot-start", name = name, error = error.to_string())
+        })?;
         let mut clock = Clock::since(tree.started);
         let fills_memory =
             |usage: Usage| usage.peak_memory > Some(self.memory.unwrap_or(MOST_MEMORY));
@@ -151,21 +165,17 @@ impl Run<'_> {
         let elapsed = clock.elapsed();
         let (status, usage) = tree.end()?;
 
-        let (output, mut errors) = streams.collect()?;
-        if self.memory.is_none() && fills_memory(usage) && !status.success() {
-            let gigabytes = MOST_MEMORY >> 30;
-            errors.extend(format!("\n(stopped for using over {gigabytes} GB of memory)").bytes());
-        }
+        let has_read_input = streams.has_read_input()?;
+        let (output, errors) = streams.collect()?;
         let is_late = status.success() && clock.has_passed(self.timeout);
+        let ending = match usage.peak_memory.zip(self.memory) {
+            Some((peak, limit)) if peak > limit => Ending::OutOfMemory { peak, limit },
+            _ if is_late => Ending::TimedOut,
+            _ => cut_short.unwrap_or(Ending::Exited(status)),
+        };
         Ok(Finished {
-            ending: usage
-                .peak_memory
-                .zip(self.memory)
-                .filter(|(peak, limit)| peak > limit)
-                .map(|(peak, limit)| Ending::OutOfMemory { peak, limit })
-                .or(cut_short)
-                .or(is_late.then_some(Ending::TimedOut))
-                .unwrap_or(Ending::Exited(status)),
+            ending,
+            has_read_input,
             elapsed,
             cpu: usage.cpu,
             peak_memory: usage.peak_memory,

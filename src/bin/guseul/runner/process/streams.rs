@@ -6,9 +6,9 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// A program is stopped when its output passes this.
-const MOST_OUTPUT: u64 = 16 << 20;
-/// The same for any other file. A debug log may well be longer than an answer.
+/// Standard error is emptied when it passes this.
+const MOST_ERRORS: u64 = 16 << 20;
+/// A program is stopped when a file passes this. A debug log may well be longer than an answer.
 const MOST_IN_A_FILE: u64 = 256 << 20;
 /// How much is kept of the end of standard error.
 const ERRORS_KEPT: u64 = 64 << 10;
@@ -17,12 +17,19 @@ const ROOM: [u8; 8 << 10] = [0; 8 << 10];
 
 pub struct Streams<'a> {
     folder: &'a Path,
+    most_output: u64,
+    input: File,
     output: File,
     errors: File,
 }
 
 impl<'a> Streams<'a> {
-    pub fn connect(command: &mut Command, folder: &'a Path, input: &str) -> io::Result<Self> {
+    pub fn connect(
+        command: &mut Command,
+        folder: &'a Path,
+        input: &str,
+        most_output: u64,
+    ) -> io::Result<Self> {
         let create = |name| {
             // A new file, since a process that escaped the last run may still hold the old one.
             _ = fs::remove_file(folder.join(name));
@@ -33,20 +40,23 @@ impl<'a> Streams<'a> {
         };
         fs::write(folder.join("stdin"), input)?;
         let (output, errors) = (create("stdout")?, create("stderr")?);
-        command
-            .stdin(File::open(folder.join("stdin"))?)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?);
-        Ok(Streams { folder, output, errors })
+        let input = File::open(folder.join("stdin"))?;
+        command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+        Ok(Streams { folder, most_output, input, output, errors })
+    }
+
+    /// The program's place in the file is ours too.
+    pub fn has_read_input(&self) -> io::Result<bool> {
+        Ok((&self.input).stream_position()? > 0)
     }
 
     /// Standard error may go on for ever: it is only kept short.
     pub fn is_flooded(&self) -> io::Result<bool> {
-        if self.errors.metadata()?.len() > MOST_OUTPUT {
+        if self.errors.metadata()?.len() > MOST_ERRORS {
             (&self.errors).rewind()?;
             self.errors.set_len(0)?;
         }
-        Ok(self.output.metadata()?.len() > MOST_OUTPUT)
+        Ok(self.output.metadata()?.len() > self.most_output)
     }
 
     pub fn is_folder_flooded(&self) -> bool {
@@ -57,18 +67,22 @@ impl<'a> Streams<'a> {
     /// The output, and the end of standard error.
     pub fn collect(self) -> io::Result<(Vec<u8>, Vec<u8>)> {
         // On a full disk a program loses its output in silence, which would look like its own mistake.
-        tempfile::tempfile_in(self.folder)?.write_all(&ROOM)?;
+        check_room(self.folder)?;
 
         let (mut file, mut errors) = (File::open(self.folder.join("stderr"))?, Vec::new());
         file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(ERRORS_KEPT)))?;
         file.take(ERRORS_KEPT).read_to_end(&mut errors)?;
-        Ok((read_output(&self.folder.join("stdout"))?, decoded(errors)))
+        Ok((read_output(&self.folder.join("stdout"), self.most_output)?, decoded(errors)))
     }
 }
 
-pub fn read_output(path: &Path) -> io::Result<Vec<u8>> {
+pub fn check_room(folder: &Path) -> io::Result<()> {
+    tempfile::tempfile_in(folder)?.write_all(&ROOM)
+}
+
+pub fn read_output(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut output = Vec::new();
-    File::open(path)?.take(MOST_OUTPUT).read_to_end(&mut output)?;
+    File::open(path)?.take(most).read_to_end(&mut output)?;
     Ok(decoded(output))
 }
 

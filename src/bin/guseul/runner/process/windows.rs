@@ -82,6 +82,8 @@ pub fn supervise() -> io::Result<()> {
     if let Some(job) = new_job().ok().filter(|job| job.assign_current_process().is_ok()) {
         job.into_handle();
     }
+    // Runs inherit this. Windows Error Reporting would hold one that crashed until its time is up.
+    os_memlock::suppress_windows_error_dialogs_for_process()?;
     ctrlc::set_handler(interrupt).map_err(io::Error::other)
 }
 

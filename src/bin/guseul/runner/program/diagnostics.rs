@@ -3,8 +3,8 @@
 use super::super::process::Finished;
 use super::source::{line_at, regex, Source};
 use super::Language;
+use crate::messages::{message, Message};
 use guseul::internal::input::printable;
-use std::fmt;
 
 const EXCERPT_LINES: usize = 40;
 
@@ -36,10 +36,10 @@ const HEADERS: [(&str, &str); 9] = [
 ];
 
 /// A compiler's output.
-pub struct Messages(Vec<Message>);
+pub struct Diagnostics(Vec<Line>);
 
 /// One line of it.
-struct Message {
+struct Line {
     text: String,
     /// The line of the user's source that it is about. For one about a header, the line that led there.
     line: Option<usize>,
@@ -51,28 +51,28 @@ pub struct MissingHeader {
     line: usize,
 }
 
-impl fmt::Display for MissingHeader {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl MissingHeader {
+    pub fn warning(&self) -> Message {
         let MissingHeader { header, name, line } = self;
-        write!(f, "Line {line} uses `{name}` without `#include <{header}>`. Add that: it was supplied here, but the judge's compiler may refuse the source.")
+        message!("build-missing-header", line = line.to_string(), name = name, header = header)
     }
 }
 
-impl Messages {
+impl Diagnostics {
     /// `name` is what the compiler knows the source by.
-    pub fn of(finished: &Finished, name: &str) -> Messages {
-        Messages::parse(&[&finished.output[..], &finished.errors].concat(), name)
+    pub fn of(finished: &Finished, name: &str) -> Diagnostics {
+        Diagnostics::parse(&[&finished.output[..], &finished.errors].concat(), name)
     }
 
-    fn parse(bytes: &[u8], name: &str) -> Messages {
+    fn parse(bytes: &[u8], name: &str) -> Diagnostics {
         let place = regex(&format!(r"{}:(\d+)", regex_lite::escape(name)));
         let mut line = None;
-        let message = |bytes: &[u8]| {
+        let read = |bytes: &[u8]| {
             let text = printable(bytes.trim_ascii_end());
             line = place.captures(&text).and_then(|found| found[1].parse().ok()).or(line);
-            Message { text, line }
+            Line { text, line }
         };
-        Messages(bytes.trim_ascii_end().split(|&byte| byte == b'\n').map(message).collect())
+        Diagnostics(bytes.trim_ascii_end().split(|&byte| byte == b'\n').map(read).collect())
     }
 
     /// What follows `marker`, with the source's line.
@@ -88,6 +88,12 @@ impl Messages {
         self.marked(": warning: ")
     }
 
+    /// The first group of each line that has `pattern`.
+    pub fn find(&self, pattern: &str) -> Vec<String> {
+        let pattern = regex(pattern);
+        self.0.iter().filter_map(|it| Some(pattern.captures(&it.text)?[1].to_owned())).collect()
+    }
+
     /// The lines that say why a build failed, each after a line break.
     pub fn excerpt(&self) -> String {
         let position = |marker| self.0.iter().position(|it| it.text.contains(marker));
@@ -98,8 +104,8 @@ impl Messages {
         self.0[start..].iter().take(EXCERPT_LINES).flat_map(|it| ["\n", &it.text]).collect()
     }
 
-    /// Each as `line 12: ...`, and one for each line at most.
-    pub fn real_bugs(&self) -> Vec<String> {
+    /// One for each line at most.
+    pub fn real_bugs(&self) -> Vec<(usize, &str)> {
         let flagged = regex(r"^(.*) \[-W([\w+-]+)=?\d*\]$");
         let real = |(line, text)| {
             let (_, [text, flag]) = flagged.captures(text)?.extract();
@@ -110,7 +116,7 @@ impl Messages {
         let mut bugs: Vec<(usize, &str)> = self.warnings().filter_map(real).collect();
         bugs.sort_by_key(|&(line, _)| line);
         bugs.dedup_by_key(|&mut (line, _)| line);
-        bugs.iter().map(|(line, text)| format!("line {line}: {text}")).collect()
+        bugs
     }
 
     pub fn missing_headers(&self, language: Language) -> Vec<MissingHeader> {
@@ -137,19 +143,21 @@ impl Messages {
 }
 
 /// A sentence on the first thing in a C or C++ source that only Microsoft's compiler has.
-pub fn visual_studio_only(source: &Source) -> Option<String> {
-    let (code, _) = source.code();
+pub fn visual_studio_only(source: &Source) -> Option<Message> {
+    let code = source.code();
     let pattern = r"\b(?:(f?s?scanf|f?s?printf|fopen|freopen|memcpy|strcpy|strcat)_s|__int64)\b";
     // A source that mentions it to the preprocessor has thought of that.
     let is_handled =
-        regex(&format!(r"#\s*(?:define\s+{pattern}|if.*_(?:MSC_VER|WIN32))")).is_match(&code);
+        regex(&format!(r"#\s*(?:define\s+{pattern}|if.*_(?:MSC_VER|WIN32))")).is_match(code);
     let found =
-        regex(pattern).captures(&code).filter(|_| source.language.is_c_or_cpp() && !is_handled)?;
+        regex(pattern).captures(code).filter(|_| source.language.is_c_or_cpp() && !is_handled)?;
     let (line, instead) =
-        (line_at(&code, found.get(0)?.start()), found.get(1).map_or("long long", |it| it.as_str()));
-    Some(format!(
-        "`{}` (line {line}) is Visual Studio's own, and the judge's g++ lacks it too. Use `{instead}`.",
-        &found[0]
+        (line_at(code, found.get(0)?.start()), found.get(1).map_or("long long", |it| it.as_str()));
+    Some(message!(
+        "build-visual-studio",
+        name = &found[0],
+        line = line.to_string(),
+        instead = instead
     ))
 }
 
@@ -167,10 +175,10 @@ main.cpp:7:9: warning: ‘k’ is used uninitialized [-Wuninitialized]
 /usr/include/string.h:59:33: warning: ‘memset’ writing 8 bytes into 4 [-Wstringop-overflow=]
 main.cpp:8:7: warning: suggest parentheses around ‘&&’ within ‘||’ [-Wparentheses]";
         assert_eq!(
-            Messages::parse(output.as_bytes(), "main.cpp").real_bugs(),
+            Diagnostics::parse(output.as_bytes(), "main.cpp").real_bugs(),
             [
-                "line 3: ‘memset’ writing 8 bytes into 4",
-                "line 7: no return statement in function returning non-void"
+                (3, "‘memset’ writing 8 bytes into 4"),
+                (7, "no return statement in function returning non-void")
             ]
         );
     }

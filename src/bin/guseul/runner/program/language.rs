@@ -18,27 +18,30 @@ pub enum Language {
 }
 
 /// Each with its name, and its extensions.
-const LANGUAGES: [(Language, &str, &[&str]); 6] = [
+const LANGUAGES: [(Language, &str, &[&str]); 8] = [
     (Language::Cpp, "C++", &["cpp", "cc", "cxx"]),
     (Language::C, "C", &["c"]),
     (Language::Rust, "Rust", &["rs"]),
     (Language::Java, "Java", &["java"]),
-    (Language::Python, "Python", &["py"]),
+    (Language::Kotlin, "Kotlin", &["kt"]),
+    (Language::Go, "Go", &["go"]),
+    (Language::Python, "Python", &["py", "ipynb"]),
     (Language::JavaScript, "JavaScript", &["js", "cjs", "mjs"]),
 ];
 
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn all_extensions() -> String {
+    LANGUAGES.map(|(_, _, extensions)| format!(".{}", extensions.join(", ."))).join(", ")
+}
+
 impl Language {
     pub fn of_source(path: &Path) -> Option<Language> {
-        Language::of_extension(&path.extension()?.to_string_lossy().to_lowercase()).ok()
-    }
-
-    pub(super) fn of_extension(extension: &str) -> Result<Language, String> {
-        let found = LANGUAGES.iter().find(|(_, _, extensions)| extensions.contains(&extension));
-        found.map(|&(language, ..)| language).ok_or_else(|| {
-            let [others @ .., last] = LANGUAGES.map(|(_, _, extensions)| extensions[0]);
-            let others = others.join(", .");
-            format!("expected a .{others} or .{last} file; any other program goes after `--`")
-        })
+        let extension = extension(path);
+        let found = LANGUAGES.iter().find(|(_, _, all)| all.contains(&extension.as_str()));
+        found.map(|&(language, ..)| language)
     }
 
     pub fn of_command(arguments: &[OsString]) -> Language {
@@ -61,8 +64,13 @@ impl Language {
         matches!(self, Language::C | Language::Cpp)
     }
 
+    /// Whether it runs on the system's own stack. Go makes its own.
     pub(super) fn is_native(self) -> bool {
         self.is_c_or_cpp() || self == Language::Rust
+    }
+
+    pub(super) fn is_on_jvm(self) -> bool {
+        matches!(self, Language::Java | Language::Kotlin)
     }
 
     pub(super) fn is_script(self) -> bool {

@@ -1,11 +1,14 @@
-//! A source file as text, and as code without its comments.
+//! A source file as text, and as code without its comments and strings.
 
-use super::Language;
+use super::language::{all_extensions, extension, Language};
+use crate::messages::{message, Message};
+use crate::print::shown;
 use guseul::internal::input::decode_utf16;
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
+use serde_json::Value;
 use std::io::Read;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// Far more than any judge takes.
 const MOST_BYTES: u64 = 8 << 20;
@@ -13,92 +16,157 @@ const MOST_BYTES: u64 = 8 << 20;
 #[derive(Clone, Debug)]
 pub struct Source {
     pub language: Language,
-    /// The name of its copy.
+    /// Where the original is, in full.
+    pub path: PathBuf,
+    /// Where its copy is, from the folder of the build.
     pub name: String,
     pub text: String,
-    /// Where the original is, for its local headers.
-    pub folder: PathBuf,
-}
-
-/// A string literal.
-pub struct Literal {
-    /// Where it stands in [`Source::code`].
-    pub at: usize,
-    /// What is between its quotes, in [`Source::text`].
-    pub body: Range<usize>,
-    pub is_raw: bool,
+    /// How the text differs from the file.
+    pub changes: Vec<Message>,
+    code: OnceLock<String>,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Source, String> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let language = Language::of_extension(&extension)?;
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| format!("cannot read it: {error}"))? as u64 > MOST_BYTES {
-            return Err("a source may be at most 8 MiB".to_owned());
-        }
-        let folder = std::path::absolute(path)
-            .ok()
-            .and_then(|path| Some(path.parent()?.to_owned()))
-            .unwrap_or_default();
-        let mut source = Source { folder, ..Source::of_text(language, &decode(&bytes, language)) };
-        source.name = match language {
+    /// A program's main file.
+    pub fn read_main(path: &Path) -> Result<Source, Message> {
+        let language = Language::of_source(path).ok_or_else(|| {
+            message!("source-unknown-kind", file = shown(path), extensions = all_extensions())
+        })?;
+        let source = Source::read(path, language)?;
+        let mut name = match language {
             Language::Java => source.java_names().0,
             Language::Cpp => "main.cpp".to_owned(),
-            _ => format!("main.{extension}"),
+            Language::Python => "main.py".to_owned(),
+            _ => format!("main.{}", extension(path)),
         };
+        let is_taken = name != source.file() && source.folder().join(&name).exists();
+        if is_taken && !language.is_c_or_cpp() && language != Language::Java {
+            // That other file may be a module of this one.
+            name.insert_str(0, "the_");
+        }
+        Ok(Source { name, ..source })
+    }
+
+    pub fn read(path: &Path, language: Language) -> Result<Source, Message> {
+        let (file, mut bytes) = (shown(path), Vec::new());
+        let unreadable = |error: std::io::Error| {
+            message!("source-unreadable", file = &file, error = error.to_string())
+        };
+        let opened = std::fs::File::open(path).map_err(unreadable)?;
+        if opened.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64
+            > MOST_BYTES
+        {
+            return Err(message!("source-too-long", file = file));
+        }
+        let mut source = Source::of_text(language, "");
+        source.path = std::path::absolute(path).map_err(unreadable)?;
+        source.decode(&bytes);
+        if extension(path) == "ipynb" {
+            source.join_cells().ok_or(message!("source-not-a-notebook", file = file))?;
+        }
         Ok(source)
     }
 
     pub fn of_text(language: Language, text: &str) -> Source {
-        Source { language, name: String::new(), text: text.to_owned(), folder: PathBuf::new() }
+        let (path, name, changes, code) = Default::default();
+        Source { language, path, name, text: text.to_owned(), changes, code }
     }
 
-    /// The text with each comment blanked and each string emptied to `""`, line for line; and the strings.
-    pub fn code(&self) -> (String, Vec<Literal>) {
-        // Group 1 marks a string as raw, and each later group is a way to write one.
-        let (double, single) = (r#""((?:\\.|[^"\\\n])*)""#, r"'((?:\\.|[^'\\\n])*)'");
-        let (comment, character) = (r"//[^\n]*|/\*.*?\*/", r"'(?:\\.|[^'\\\n])'");
-        let pattern = match self.language {
-            Language::Python => format!(
-                r#"(?s)#[^\n]*|(\b(?i:[bf]?r|r[bf]))?(?:"""(.*?)"""|'''(.*?)'''|{double}|{single})"#
-            ),
-            Language::JavaScript => {
-                format!(r"(?s){comment}|(String\.raw)?(?:`([^`]*)`|{double}|{single})")
-            }
-            _ => {
-                format!(r##"(?s){comment}|{character}|(\br|\bR|\br#)?(?:\b"\((.*?)\)"|{double})"##)
+    /// The original's name, for people.
+    pub fn file(&self) -> String {
+        shown(self.path.file_name().unwrap_or_default().as_ref())
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// Editors on Korean Windows save CP949 or UTF-16; the copy is always UTF-8.
+    fn decode(&mut self, bytes: &[u8]) {
+        let decoded = decode_utf16(bytes);
+        if *decoded != *bytes {
+            self.changes.push(message!("source-utf16", file = self.file()));
+        }
+        self.text = match std::str::from_utf8(&decoded) {
+            Ok(text) => text.trim_start_matches('\u{feff}').to_owned(),
+            Err(_) => {
+                self.changes.push(message!("source-cp949", file = self.file()));
+                encoding_rs::EUC_KR.decode(&decoded).0.into_owned()
             }
         };
-        let (mut code, mut literals, mut copied) = (String::new(), Vec::new(), 0);
-        for captures in regex(&pattern).captures_iter(&self.text) {
-            let whole = captures.get(0).expect("group 0 is the match");
-            code += &self.text[copied..whole.start()];
-            copied = whole.end();
-            if let Some(body) = captures.iter().skip(2).flatten().next() {
-                let is_raw = captures.get(1).is_some();
-                literals.push(Literal { at: code.len(), body: body.range(), is_raw });
-                code += "\"\"";
-            }
-            code.extend(
-                [' ']
-                    .into_iter()
-                    .chain(whole.as_str().chars().filter(|&character| character == '\n')),
-            );
+        if self.language == Language::Python && !self.changes.is_empty() {
+            let declaration = regex(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+");
+            self.text = declaration.replace(&self.text, "${1}utf-8").into_owned();
         }
-        (code + &self.text[copied..], literals)
+    }
+
+    /// Makes one program of a notebook's code cells. What only Jupyter understands is left out.
+    fn join_cells(&mut self) -> Option<()> {
+        let notebook: Value = serde_json::from_str(&self.text).ok()?;
+        let other_language = regex(r"\A\s*%%(?:\w*file|bash|sh|script|html|markdown|js)\b");
+        let mut text = String::new();
+        for cell in notebook["cells"].as_array()?.iter().filter(|it| it["cell_type"] == "code") {
+            let cell: String = match &cell["source"] {
+                Value::Array(lines) => lines.iter().map(Value::as_str).collect::<Option<_>>()?,
+                whole => whole.as_str()?.to_owned(),
+            };
+            let mark = if other_language.is_match(&cell) { "# " } else { "" };
+            text.extend(cell.lines().flat_map(|line| [mark, line, "\n"]));
+        }
+        let code = Source::of_text(self.language, &text).code().to_owned();
+        let magic = regex(r"(?m)^[ \t]*(%time |%%?[a-z].*|![a-z].*)");
+        let magics: Vec<_> = magic.captures_iter(&code).filter_map(|it| it.get(1)).collect();
+        for found in magics.iter().rev() {
+            // Inside brackets, such a line goes on with an expression.
+            let count = |brackets| code[..found.start()].matches::<[char; 3]>(brackets).count();
+            if count(['(', '[', '{']) == count([')', ']', '}']) {
+                let instead = if found.as_str() == "%time " { "" } else { "pass" };
+                text.replace_range(found.range(), instead);
+            }
+        }
+        self.text = text;
+        self.changes.push(message!("source-notebook", file = self.file()));
+        Some(())
+    }
+
+    /// The text, byte for byte, with blanks in place of each comment and `"` in place of each string.
+    pub fn code(&self) -> &str {
+        let (double, single) = (r#""(?:\\.|[^"\\\n])*""#, r"'(?:\\.|[^'\\\n])*'");
+        let (comment, character) = (r"//[^\n]*|/\*.*?\*/", r"'(?:\\.|[^'\\\n])'");
+        let (long, raw) = (r#"""".*?"""|`[^`]*`"#, r##"\bR"\(.*?\)"|\br#".*?"#|\br"[^"]*""##);
+        let pattern = match self.language {
+            Language::Python => format!(r"(?s)#[^\n]*|({long}|'''.*?'''|{double}|{single})"),
+            Language::JavaScript => format!(r"(?s){comment}|({long}|{double}|{single})"),
+            _ => format!(r"(?s){comment}|{character}|({long}|{raw}|{double})"),
+        };
+        let blank = |found: &Captures<'_>| -> String {
+            let filler = if found.get(1).is_some() { '"' } else { ' ' };
+            found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { filler }).collect()
+        };
+        self.code.get_or_init(|| regex(&pattern).replace_all(&self.text, blank).into_owned())
+    }
+
+    /// What each string holds, with its line.
+    pub fn strings(&self) -> Vec<(usize, String)> {
+        let string = |found: regex_lite::Match<'_>| {
+            let body = self.text[found.range()].trim_matches(['"', '\'', '`']);
+            (line_at(&self.text, found.start()), body.replace(r"\\", r"\"))
+        };
+        regex(r#""+"#).find_iter(self.code()).map(string).collect()
+    }
+
+    /// The first line whose code has `pattern`.
+    pub fn line_with(&self, pattern: &str) -> Option<usize> {
+        Some(line_at(self.code(), regex(pattern).find(self.code())?.start()))
     }
 
     /// For Java: the name that the file must have, and the class to run.
     pub fn java_names(&self) -> (String, String) {
-        let (code, _) = self.code();
         let pattern = r"\bpackage\s+([^;]+);|(\bpublic\s+(?:[a-z]+\s+)*?)?\b(?:class|enum|interface|record)\s+([^\s<>{}();,./\\]+)|(\bvoid\s+main\s*\()|[{}]";
         let (mut package, mut public, mut main) = (String::new(), None, None);
         // For each open brace, the class that it opens, if any.
         let (mut open, mut declared): (Vec<Option<&str>>, _) = (Vec::new(), None);
-        for captures in regex(pattern).captures_iter(&code) {
+        for captures in regex(pattern).captures_iter(self.code()) {
             if let Some(name) = captures.get(1) {
                 package = name.as_str().split_whitespace().collect::<String>() + ".";
             } else if let Some(name) = captures.get(3) {
@@ -127,21 +195,6 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 
 pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
-}
-
-/// Editors on Korean Windows save CP949 or UTF-16; the copy is always UTF-8.
-fn decode(bytes: &[u8], language: Language) -> String {
-    let bytes = decode_utf16(bytes);
-    let text = match std::str::from_utf8(&bytes) {
-        Ok(text) => text.trim_start_matches('\u{feff}').into(),
-        Err(_) => encoding_rs::EUC_KR.decode(&bytes).0,
-    };
-    match language {
-        Language::Python => regex(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")
-            .replace(&text, "${1}utf-8")
-            .into_owned(),
-        _ => text.into_owned(),
-    }
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! The commands that build and run each language.
 
-use super::super::process::{Finished, Run, Stop};
-use super::source::{regex, Source};
+use super::super::process::{check_room, Finished, Run, Stop, MOST_OUTPUT};
+use super::source::Source;
 use super::{Language, Setup};
+use crate::messages::message;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,6 +22,20 @@ const JAVA: &[&str] = &[
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:StackReservedPages=0",
 ];
+/// Baekjoon's figure.
+const MOST_NODE_STACK: u64 = 64 << 20;
+/// Apple's linker takes no more for arm64.
+const MOST_APPLE_STACK: u64 = 512 << 20;
+const SANITIZER_FLAGS: &[&str] = &[
+    "-O0",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+];
+/// The options of a C compiler that take a path. Those for headers come first.
+const PATH_OPTIONS: [&str; 5] = ["-I", "-iquote", "-isystem", "-include", "-L"];
 pub const CPP_14: &str = "-std=gnu++14";
 pub const JAVA_8: &str = "--release=8";
 
@@ -36,172 +51,259 @@ pub struct Dialect {
 
 /// In the order to try them. Old code may clash with names of newer standards, and new code may need them.
 pub fn dialects(source: &Source, setup: &Setup) -> Vec<Dialect> {
-    let standards = |language| -> &[&str] {
-        match language {
+    let is_cpp = || source.line_with(r"#\s*include\s*<(?:\w+>|bits/)").is_some();
+    let languages = match source.language {
+        Language::C if is_cpp() => vec![Language::Cpp],
+        Language::C => vec![Language::C, Language::Cpp],
+        language => vec![language],
+    };
+    let mut dialects = Vec::new();
+    for language in languages {
+        let usual: &[&str] = match language {
             Language::C => &["-std=gnu11", "-std=gnu2x"],
             Language::Cpp if setup.old_standards => &[CPP_14, "-std=gnu++17", "-std=gnu++20"],
             Language::Cpp => &["-std=gnu++17", "-std=gnu++20", CPP_14],
             Language::Rust => &["--edition=2021", "--edition=2024"],
             Language::Java if setup.old_standards => &[JAVA_8, ""],
             _ => &[""],
-        }
-    };
-    let is_cpp = || regex(r"#\s*include\s*<(?:\w+>|bits/)").is_match(&source.code().0);
-    let languages = match source.language {
-        Language::C if is_cpp() => vec![Language::Cpp],
-        Language::C => vec![Language::C, Language::Cpp],
-        language => vec![language],
-    };
-    let of_language = |language: Language| {
-        let first = setup
-            .standard
-            .clone()
-            .filter(|_| language == source.language && language.is_c_or_cpp());
-        first
-            .into_iter()
-            .chain(standards(language).iter().map(|it| it.to_string()))
-            .map(move |standard| Dialect { language, standard, headers: Vec::new() })
-    };
-    languages.into_iter().flat_map(of_language).collect()
-}
-
-/// The toolchain for one source, which is built in `folder`.
-pub struct Toolchain<'a> {
-    pub source: &'a Source,
-    pub setup: &'a Setup,
-    pub folder: &'a Path,
-    pub interpreter: &'a Interpreter,
-}
-
-impl Toolchain<'_> {
-    pub fn executable(&self) -> PathBuf {
-        self.folder.join(executable_name())
-    }
-
-    /// For a script, this only checks the syntax. `flags` are for C and C++.
-    pub fn build_command(&self, dialect: &Dialect, flags: &[&str]) -> Vec<OsString> {
-        let Source { name, .. } = self.source;
-        let output = ["-o", &executable_name()];
-        let mut command = match dialect.language {
-            Language::C | Language::Cpp => {
-                [self.c_compiler(dialect), words(flags), words(&output)].concat()
-            }
-            Language::Rust => [words(&["rustc", &dialect.standard, "-O"]), words(&output)].concat(),
-            Language::Java => words(&["javac", &dialect.standard, "-encoding", "UTF-8", "-d", "."]),
-            Language::Python => {
-                [vec![self.interpreter.path.clone()], words(&["-m", "py_compile"])].concat()
-            }
-            _ => vec![self.interpreter.path.clone(), "--check".into()],
         };
-        if dialect.language != self.source.language {
-            command.extend(words(&["-x", "c++"]));
+        let suits = |flag: &&str| {
+            language.is_c_or_cpp() && flag.contains("++") == (language == Language::Cpp)
+        };
+        for standard in setup.standard.as_deref().filter(suits).iter().chain(usual) {
+            dialects.push(Dialect {
+                language,
+                standard: standard.to_string(),
+                headers: Vec::new(),
+            });
         }
-        // A class may have any name, also one that looks like an option.
-        let folder = if name.starts_with(char::is_alphabetic) { "" } else { "./" };
-        command.push(format!("{folder}{name}").into());
-        command.extend((dialect.language == Language::C).then(|| "-lm".into()));
+    }
+    dialects
+}
+
+#[derive(Clone)]
+pub struct Toolchain {
+    pub setup: Setup,
+    /// The main file comes first.
+    pub sources: Vec<Source>,
+    /// The names of our own files that are built or run with them.
+    pub helpers: Vec<&'static str>,
+    /// For a script.
+    pub interpreter: OsString,
+    pub sanitizes: bool,
+    /// What runs get. `None` leaves them ours.
+    pub stack: Option<u64>,
+}
+
+impl Toolchain {
+    pub fn main(&self) -> &Source {
+        &self.sources[0]
+    }
+
+    pub fn compiler(&self, language: Language) -> Vec<OsString> {
+        match language {
+            Language::C => self.command_in("CC").unwrap_or(words(&["gcc"])),
+            Language::Cpp => self.command_in("CXX").unwrap_or(words(&["g++"])),
+            Language::Rust => words(&["rustc"]),
+            Language::Java => words(&["javac"]),
+            Language::Kotlin => words(&[if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" }]),
+            Language::Go => words(&["go"]),
+            _ => vec![self.interpreter.clone()],
+        }
+    }
+
+    pub fn version_command(&self, language: Language) -> Vec<OsString> {
+        let question = match language {
+            Language::Java | Language::Kotlin => "-version",
+            Language::Go => "version",
+            _ => "--version",
+        };
+        [self.compiler(language), words(&[question])].concat()
+    }
+
+    /// For a script, this only checks the syntax.
+    pub fn build_command(&self, dialect: &Dialect) -> Vec<OsString> {
+        let (language, standard) = (dialect.language, dialect.standard.as_str());
+        let mut command = self.compiler(language);
+        let options = match language {
+            Language::C | Language::Cpp => self.c_options(dialect, &command),
+            Language::Rust => words(&[standard, "-O", "-o", EXECUTABLE]),
+            Language::Java => words(&[standard, "-encoding", "UTF-8", "-d", "."]),
+            Language::Kotlin => words(&["-nowarn", "-include-runtime", "-d", JAR]),
+            Language::Go => words(&["build", "-o", EXECUTABLE]),
+            Language::Python => words(&["-m", "py_compile"]),
+            _ => words(&["--check"]),
+        };
+        command.extend(options);
+        // macOS lets only the main thread lower the limit on the stack, so the size goes into the program.
+        if let Some(bytes) =
+            self.stack.filter(|_| cfg!(target_os = "macos") && language.is_native())
+        {
+            let prefix = if language == Language::Rust { "-Clink-arg=" } else { "" };
+            command
+                .push(format!("{prefix}-Wl,-stack_size,{:#x}", bytes.min(MOST_APPLE_STACK)).into());
+        }
+        let mut names = vec![self.main().name.as_str()];
+        if language.is_on_jvm() || language == Language::Go {
+            names.extend(self.sources[1..].iter().map(|source| source.name.as_str()));
+            names.extend(&self.helpers);
+        }
+        for name in names {
+            // A file may have any name, also one that looks like an option.
+            let folder = if name.starts_with(char::is_alphabetic) { "" } else { "./" };
+            command.push(format!("{folder}{name}").into());
+        }
+        command.extend((language == Language::C).then(|| "-lm".into()));
         command
     }
 
-    fn c_compiler(&self, dialect: &Dialect) -> Vec<OsString> {
-        let (variable, default) =
-            if dialect.language == Language::C { ("CC", "gcc") } else { ("CXX", "g++") };
-        let mut command = command_in(variable).unwrap_or(vec![default.into()]);
-        if !command.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std=")) {
-            command.push(dialect.standard.clone().into());
+    fn c_options(&self, dialect: &Dialect, compiler: &[OsString]) -> Vec<OsString> {
+        let has_standard = compiler.iter().any(|it| it.as_encoded_bytes().starts_with(b"-std="));
+        let standard = if has_standard { "" } else { &dialect.standard };
+        let mut options = words(&[standard, "-O2", "-Wall"]);
+        options.extend(self.setup.defines.iter().map(|name| format!("-D{name}").into()));
+        for header in dialect.headers.iter().map(String::as_str).chain(self.helpers.clone()) {
+            options.extend(words(&["-include", header]));
         }
-        command.extend(words(&["-O2", "-Wall"]));
-        command.extend(self.setup.defines.iter().map(|name| format!("-D{name}").into()));
-        command.extend(dialect.headers.iter().flat_map(|header| words(&["-include", header])));
-        if regex(r#"#\s*include\s*""#).is_match(&self.source.text) {
-            command.extend(["-iquote".into(), self.source.folder.clone().into()]);
+        if self.main().line_with(r#"#\s*include\s*""#).is_some() {
+            options.extend(["-iquote".into(), self.main().folder().into()]);
         }
-        command.extend(
-            self.setup
-                .include
-                .iter()
-                .flat_map(|it| ["-I".into(), std::path::absolute(it).unwrap_or_default().into()]),
+        for folder in self.setup.include.iter().flat_map(std::path::absolute) {
+            options.extend(["-I".into(), folder.into()]);
+        }
+        if dialect.language == Language::Cpp {
+            // For our `bits/stdc++.h`, which is found only if the compiler has none.
+            options.extend(words(&["-idirafter", "include"]));
+        }
+        if self.sanitizes {
+            options.extend(words(SANITIZER_FLAGS));
+        }
+        if dialect.language != self.main().language {
+            options.extend(words(&["-x", "c++"]));
+        }
+        [options, words(&["-MMD", "-MF", HEADERS_USED, "-o", EXECUTABLE])].concat()
+    }
+
+    /// Where the compiler looks for headers, apart from its own folders and the source's.
+    pub fn include_folders(&self) -> Vec<PathBuf> {
+        let mut folders = self.setup.include.clone();
+        let compiler = self.compiler(self.main().language);
+        let takes_headers = |word: &OsString| PATH_OPTIONS[..3].iter().any(|it| word == it);
+        folders.extend(
+            compiler.windows(2).filter(|it| takes_headers(&it[0])).map(|it| PathBuf::from(&it[1])),
         );
+        for list in
+            ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].iter().flat_map(std::env::var_os)
+        {
+            folders.extend(std::env::split_paths(&list));
+        }
+        folders
+    }
+
+    /// A variable such as `CXX` holds a path, or else a command with its options. The build runs in
+    /// another folder, so each path is made whole: from the current folder, or else from the source's.
+    fn command_in(&self, variable: &str) -> Option<Vec<OsString>> {
+        let value = std::env::var_os(variable)?;
+        let text = value.to_str().filter(|text| !Path::new(text).is_file());
+        let mut given = text.and_then(crate::shell::split).unwrap_or(vec![value]).into_iter();
+        let whole = |path: OsString| {
+            let tops = [std::env::current_dir().unwrap_or_default(), self.main().folder().into()];
+            tops.iter().map(|top| top.join(&path)).find(|it| it.exists()).map_or(path, Into::into)
+        };
+        let program = given.next()?;
+        let is_path = Path::new(&program).components().count() > 1;
+        let mut command = vec![if is_path { whole(program) } else { program }];
+        while let Some(word) = given.next() {
+            let split = |option| Some((option, word.to_str()?.strip_prefix(option)?));
+            match PATH_OPTIONS.into_iter().find_map(split) {
+                Some((option, "")) => command.extend([option.into(), whole(given.next()?)]),
+                Some((option, path)) => command.extend([option.into(), whole(path.into())]),
+                None => command.push(word),
+            }
+        }
+        Some(command)
+    }
+
+    /// For what was built in `folder`.
+    pub fn run_command(&self, folder: &Path) -> Vec<OsString> {
+        let main = self.main();
+        let mut command = vec![self.interpreter.clone()];
+        match main.language {
+            Language::Java => {
+                let class_path = std::env::join_paths([folder, Path::new(".")]);
+                command = self.java();
+                command.extend(["-cp".into(), class_path.unwrap_or(folder.into())]);
+                command.push(main.java_names().1.into());
+            }
+            Language::Kotlin => {
+                command = [self.java(), vec!["-jar".into(), folder.join(JAR).into()]].concat()
+            }
+            Language::JavaScript => {
+                // Node crashes if it counts on more than the system gives, which on Windows is fixed.
+                if let Some(bytes) = self.stack.filter(|_| cfg!(unix)) {
+                    let kilobytes = MOST_NODE_STACK.min(bytes / 8 * 7) >> 10;
+                    command.push(format!("--stack-size={kilobytes}").into());
+                }
+                command.extend(["--require".into(), folder.join(self.helpers[0]).into()]);
+                command.push(folder.join(&main.name).into());
+            }
+            Language::Python => command.push(folder.join(&main.name).into()),
+            _ => command = vec![folder.join(EXECUTABLE).into()],
+        }
         command
     }
 
-    pub fn run_command(&self) -> Vec<OsString> {
-        match self.source.language {
-            Language::Java => {
-                let stack = self.setup.stack.unwrap_or(MOST_JAVA_STACK);
-                let heap = self.setup.memory.unwrap_or(JAVA_HEAP);
-                let mut command = words(JAVA);
-                command.extend(words(&[
-                    &format!("-Xss{}m", stack >> 20),
-                    &format!("-Xmx{}m", heap >> 20),
-                ]));
-                command.extend(self.setup.defines.iter().map(|name| format!("-D{name}=1").into()));
-                let class_path = std::env::join_paths([self.folder, Path::new(".")]);
-                command.extend(words(&["-Duser.home=.", "-cp"]));
-                command.push(class_path.unwrap_or(self.folder.into()));
-                command.push(self.source.java_names().1.into());
-                command
-            }
-            language if language.is_script() => {
-                vec![self.interpreter.path.clone(), self.source.name.clone().into()]
-            }
-            _ => vec![self.executable().into()],
+    pub fn set_up_run(&self, command: &mut Command, folder: &Path) {
+        set_environment(command);
+        if self.main().language == Language::Python {
+            let others = std::env::var_os("PYTHONPATH");
+            let path = [folder.to_owned()]
+                .into_iter()
+                .chain(others.iter().flat_map(std::env::split_paths));
+            command.env("PYTHONPATH", std::env::join_paths(path).unwrap_or(folder.into()));
+            command.env("GUSEUL_SOURCE_FOLDER", self.main().folder());
         }
     }
-}
 
-fn executable_name() -> String {
-    format!("main{}", std::env::consts::EXE_SUFFIX)
-}
-
-/// A variable such as `CXX` holds a path, or else a command with its options.
-fn command_in(variable: &str) -> Option<Vec<OsString>> {
-    let value = std::env::var_os(variable)?;
-    let split =
-        value.to_str().filter(|text| !Path::new(text).is_file()).and_then(crate::shell::split);
-    let mut command = split.unwrap_or(vec![value]);
-    let program = command.first_mut()?;
-    if Path::new(program).components().count() > 1 {
-        *program = std::path::absolute(&*program).ok()?.into();
+    fn java(&self) -> Vec<OsString> {
+        let stack = self.setup.stack.unwrap_or(MOST_JAVA_STACK).min(MOST_JAVA_STACK);
+        let heap = self.setup.memory.unwrap_or(JAVA_HEAP);
+        let mut command = words(JAVA);
+        command.push(format!("-Xss{}m", stack >> 20).into());
+        command.push(format!("-Xmx{}m", heap >> 20).into());
+        command.extend(self.setup.defines.iter().map(|name| format!("-D{name}=1").into()));
+        command
     }
-    Some(command)
 }
+
+pub const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
+const JAR: &str = "main.jar";
+/// Where a C compiler lists the headers that it read, other than its own.
+pub const HEADERS_USED: &str = "main.d";
 
 /// The interpreter itself, since a version manager's wrapper may take longer than the run.
-#[derive(Clone, Default)]
-pub struct Interpreter {
-    path: OsString,
-    /// Where Python has the user's own packages, which it would lose with a change of home folder.
-    pub user_base: Option<String>,
-}
-
-impl Interpreter {
-    /// A name that is there may still not run, like the Microsoft Store's stub for `python3`.
-    pub fn find(language: Language, setup: &Setup, folder: &Path) -> Result<Interpreter, Stop> {
-        let python = ["-c", "import site, sys; print(sys.executable); print(site.getuserbase())"];
-        let (names, question): (&[&str], _) = match language {
-            Language::Python if setup.pypy => (&["pypy3", "pypy"], python),
-            Language::Python => (&["python3", "python", "py"], python),
-            Language::JavaScript => (&["node", "nodejs"], ["-p", "process.execPath"]),
-            _ => return Ok(Interpreter::default()),
-        };
-        for &name in names {
-            match run(&[words(&[name]), words(&question)].concat(), folder) {
-                Ok(finished) if finished.succeeded() => {
-                    let answer = String::from_utf8_lossy(&finished.output);
-                    let mut lines = answer.lines();
-                    let path = lines.next().filter(|path| Path::new(path).is_file());
-                    let user_base = lines.next().map(str::to_owned);
-                    return Ok(Interpreter { path: path.unwrap_or(name).into(), user_base });
-                }
-                Err(Stop::Failed(why)) if why.starts_with("cannot run") => {}
-                Err(stop) => return Err(stop),
-                Ok(_) => {}
+pub fn find_interpreter(language: Language, pypy: bool, folder: &Path) -> Result<OsString, Stop> {
+    let python = ["-c", "import sys; print(sys.executable)"];
+    let (names, question): (&[&str], _) = match language {
+        Language::Python if pypy => (&["pypy3", "pypy"], python),
+        Language::Python => (&["python3", "python", "py"], python),
+        Language::JavaScript => (&["node", "nodejs"], ["-p", "process.execPath"]),
+        _ => return Ok(OsString::new()),
+    };
+    for &name in names {
+        match run(&[words(&[name]), words(&question)].concat(), folder) {
+            Ok(finished) if finished.succeeded() => {
+                let answer = String::from_utf8_lossy(&finished.output);
+                let path = answer.lines().next().filter(|path| Path::new(path).is_file());
+                return Ok(path.unwrap_or(name).into());
             }
+            Err(Stop::Interrupted) => return Err(Stop::Interrupted),
+            // A name that is there may still not run, like the Microsoft Store's stub for `python3`.
+            _ => check_room(folder)?,
         }
-        let (title, names) = (language.title(), names.join("`, `"));
-        Err(Stop::Failed(format!("cannot find {title}: none of `{names}` runs")))
     }
+    Err(message!("build-no-interpreter", language = language.title(), names = names.join("`, `"))
+        .into())
 }
 
 pub fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
@@ -211,18 +313,21 @@ pub fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
     // path has the user's name in it, which MinGW may not be able to spell.
     let scratch = if cfg!(windows) { Path::new(".") } else { folder };
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-    Run { command, input: "", folder, timeout: TIMEOUT, stack: None, memory: None }
+    let (timeout, most_output) = (TIMEOUT, MOST_OUTPUT);
+    Run { command, input: "", folder, timeout, most_output, stack: None, memory: None }
         .finish(&|| false)
 }
 
 /// For building and running a source.
-pub fn set_environment(command: &mut Command) {
+fn set_environment(command: &mut Command) {
     // Java names its class files in the locale's encoding, which may have no Hangul.
     if cfg!(target_os = "linux") {
         command.env("LC_ALL", "C.UTF-8");
     }
     command
         .env("PYTHONUTF8", "1")
+        // Else a module of the user's would leave `__pycache__` in their folder.
+        .env("PYTHONDONTWRITEBYTECODE", "1")
         // PyPy's default follows the CPU's cache, and with it would its use of memory.
         .env("PYPY_GC_NURSERY", "8MB")
         .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
@@ -230,6 +335,6 @@ pub fn set_environment(command: &mut Command) {
 }
 
 /// Leaves out any that is empty.
-fn words(words: &[&str]) -> Vec<OsString> {
+pub fn words(words: &[&str]) -> Vec<OsString> {
     words.iter().filter(|word| !word.is_empty()).map(OsString::from).collect()
 }

@@ -53,7 +53,9 @@ impl Tree {
     /// Leaves the leader a zombie, so that its number still names our group when we end that.
     pub fn has_exited(&mut self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(process::waitid(WaitId::Pid(self.group()), options)?.is_some())
+        let status = process::waitid(WaitId::Pid(self.group()), options)?;
+        // macOS reports a child that is stopped too, though it was not asked to.
+        Ok(status.is_some_and(|status| status.exited() || status.killed() || status.dumped()))
     }
 
     pub fn usage(&mut self) -> Usage {

@@ -1,0 +1,203 @@
+//! What a run that ended badly says of itself.
+
+use super::super::process::{Ending, Finished, MOST_MEMORY};
+use super::source::{regex, Source};
+use super::{Program, Role, SMALL_STACK};
+use crate::messages::{message, Message};
+use std::path::Path;
+use std::process::ExitStatus;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceLine {
+    pub file: String,
+    pub number: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crash {
+    /// The exit status, or how much memory it took.
+    pub exit: Message,
+    /// The exception, the panic, or the sanitizer's finding.
+    pub message: Option<String>,
+    /// The innermost of the user's own lines.
+    pub line: Option<SourceLine>,
+    pub hint: Option<Message>,
+}
+
+/// Each pattern starts where a report does, and its groups are the message.
+const FINDINGS: [&str; 3] = [
+    r"^.*:\d+: runtime error: (.*)",
+    r"^.*?\b((?:Assertion .*|assertion .* )failed(?:: .*[^.\n])?)",
+    r"^(?:=+\n)?.*ERROR: AddressSanitizer: ([\w-]+)",
+];
+const PYTHON: &str = r"^Traceback \(most recent call last\):\n(?:[ \t].*\n)*(.+)";
+const REPORTS: [&str; 8] = [
+    PYTHON,
+    // Java and Kotlin
+    r#"^Exception in thread ".*?" (.+)"#,
+    // Node
+    r"^.+:\d+\n.*\n[ \t]*\^*\n+(.+)",
+    // Rust
+    r"^thread '.*' (?:\(\d+\) )?(?:panicked at .*\n(.+)|(has overflowed its stack))",
+    // Go
+    r"^(?:runtime: goroutine stack.*\n.*\n)?(?:panic|fatal error): (.+)",
+    // C++ with libstdc++, and with libc++
+    r"^terminate called after throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?",
+    r"^libc\+\+abi: terminating .*exception of type (.+)",
+    // The C library
+    r"^(\*\*\* .* detected \*\*\*|(?:free|malloc|munmap_chunk)\(\): .*|double free or .*)",
+];
+/// A file and a line, as Python writes them and as the others do.
+const FRAME: &str = r#"File "(.+)", line (\d+)|((?:\b[A-Za-z]:)?[^\s(:]+\.\w+):(\d+)"#;
+
+const WINDOWS_STACK_OVERFLOW: u32 = 0xC000_00FD;
+const WINDOWS_ACCESS_VIOLATION: u32 = 0xC000_0005;
+
+struct Report<'a> {
+    start: usize,
+    message: String,
+    /// The innermost comes first.
+    frames: Vec<(&'a str, usize)>,
+}
+
+fn find_report<'a>(errors: &'a str, patterns: &[&str]) -> Option<Report<'a>> {
+    patterns.iter().find_map(|&pattern| {
+        let all: Vec<_> = regex(&format!("(?m){pattern}")).captures_iter(errors).collect();
+        // Python tells a chain of exceptions from the first, and calls from the outermost.
+        let found = if pattern == PYTHON { all.last()? } else { all.first()? };
+        let parts: Vec<&str> = found.iter().skip(1).flatten().map(|it| it.as_str()).collect();
+        let frame = |frame: regex_lite::Captures<'a>| {
+            let (_, [file, number]) = frame.extract();
+            Some((file, number.parse().ok()?))
+        };
+        let rest = &errors[found.get(0)?.start()..];
+        let mut frames: Vec<_> = regex(FRAME).captures_iter(rest).filter_map(frame).collect();
+        if pattern == PYTHON {
+            frames.reverse();
+        }
+        Some(Report { start: all[0].get(0)?.start(), message: parts.join(": "), frames })
+    })
+}
+
+fn errors(finished: &Finished) -> String {
+    String::from_utf8_lossy(&finished.errors).replace("\r\n", "\n")
+}
+
+/// Why a program that was built with the sanitizers did not get as far as its `main`.
+pub fn failure_to_start(finished: &Finished) -> Option<Message> {
+    let errors = errors(finished);
+    if regex("ReserveShadowMemoryRange failed|Sanitizer failed to allocate").is_match(&errors) {
+        return Some(message!("sanitizers-no-memory"));
+    }
+    let other = regex("(?:Shadow memory range|ASan runtime does not|error while loading shared).*");
+    Some(message!("sanitizers-not-started", why = other.find(&errors)?.as_str()))
+}
+
+impl Program {
+    /// `None` unless the run ended badly by itself, or ran out of memory.
+    pub fn crash(&self, finished: &Finished) -> Option<Crash> {
+        let status = match finished.ending {
+            Ending::Exited(status) if !status.success() => status,
+            Ending::OutOfMemory { peak, limit } => {
+                let [peak, limit] = [peak.div_ceil(1 << 20), limit >> 20].map(|it| it.to_string());
+                let exit = message!("crash-memory", peak = peak, limit = limit);
+                return Some(Crash { exit, message: None, line: None, hint: None });
+            }
+            _ => return None,
+        };
+        let errors = errors(finished);
+        let report = self.report(&errors);
+        let mut frames = report.iter().flat_map(|report| &report.frames);
+        let line = frames.find_map(|&(file, number)| self.own_line(Path::new(file), number));
+        let message = report.map(|report| report.message);
+        let hint = match finished.peak_memory {
+            Some(MOST_MEMORY..) => {
+                Some(message!("crash-most-memory", gigabytes = MOST_MEMORY >> 30))
+            }
+            _ => self.hint(status, message.as_deref().unwrap_or_default()),
+        };
+        Some(Crash { exit: Message::verbatim(status.to_string()), message, line, hint })
+    }
+
+    /// Standard error, without the report of a crash.
+    pub fn own_prints(&self, finished: &Finished) -> String {
+        let mut errors = errors(finished);
+        // An exception in a second thread leaves the exit status as it is.
+        let start = self.report(&errors).map(|report| report.start);
+        errors.truncate(start.unwrap_or(errors.len()));
+        errors
+    }
+
+    fn report<'a>(&self, errors: &'a str) -> Option<Report<'a>> {
+        let usual = if self.role == Role::Sanitized { &[][..] } else { &REPORTS };
+        find_report(errors, usual).or_else(|| find_report(errors, &FINDINGS))
+    }
+
+    fn own_line(&self, file: &Path, number: usize) -> Option<SourceLine> {
+        let sources = &self.toolchain.as_ref()?.sources;
+        let is_copy = |source: &&Source| {
+            let name = Path::new(&source.name);
+            // Java names no folder. A blank in the temporary folder's path may have cut off its start.
+            let is_ours = file.iter().any(|part| Some(part) == self.folder.path().file_name());
+            name.ends_with(file) || file.ends_with(name) && (is_ours || file.is_relative())
+        };
+        // A header or a Python module is used where it is. A library may be in a `.venv` beside it.
+        let is_original = file.starts_with(sources[0].folder())
+            && !file.starts_with(self.folder.path())
+            && !file.to_string_lossy().contains("site-packages");
+        let original = || is_original.then(|| Source::read(file, self.language).ok()).flatten();
+        let source = sources.iter().find(is_copy).cloned().or_else(original)?;
+        let text = source.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned();
+        Some(SourceLine { file: source.file(), number, text })
+    }
+
+    fn hint(&self, status: ExitStatus, said: &str) -> Option<Message> {
+        let code = status.code().map(|code| code as u32);
+        let may_be_the_stack = is_bad_access(status)
+            || code == Some(WINDOWS_STACK_OVERFLOW)
+            || said.contains("overflowed its stack")
+            || said.contains("StackOverflowError");
+        let stack = self.stack.filter(|&bytes| may_be_the_stack && bytes <= SMALL_STACK);
+        let stack = stack.map(|bytes| message!("crash-small-stack", megabytes = bytes >> 20));
+        let hints = code.and_then(windows_code).into_iter().chain(stack);
+        hints.reduce(|first, second| message!("crash-two-hints", first = first, second = second))
+    }
+}
+
+fn windows_code(code: u32) -> Option<Message> {
+    match code {
+        WINDOWS_STACK_OVERFLOW => Some(message!("crash-windows-stack")),
+        WINDOWS_ACCESS_VIOLATION => Some(message!("crash-windows-access")),
+        _ => None,
+    }
+}
+
+#[cfg(unix)]
+fn is_bad_access(status: ExitStatus) -> bool {
+    use signal_hook::consts::{SIGBUS, SIGSEGV};
+    matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(SIGSEGV | SIGBUS))
+}
+
+#[cfg(windows)]
+fn is_bad_access(_: ExitStatus) -> bool {
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_reports_of_other_systems_are_read() {
+        let table = [
+            ("libc++abi: terminating due to uncaught exception of type std::out_of_range: vector", "std::out_of_range: vector", None),
+            ("v1/vector:1436: assertion __n < size() failed: vector[] index out of bounds\n #5 0x1 in main main.cpp:7", "assertion __n < size() failed: vector[] index out of bounds", Some(("main.cpp", 7))),
+            ("C:\\Temp\\guseul-a\\main.js:2\nf();\n^\n\nReferenceError: f is not defined", "ReferenceError: f is not defined", Some(("C:\\Temp\\guseul-a\\main.js", 2))),
+        ];
+        for (errors, message, frame) in table {
+            let report = find_report(errors, &[&REPORTS[..], &FINDINGS].concat()).unwrap();
+            assert_eq!((&*report.message, report.frames.first().copied()), (message, frame));
+        }
+    }
+}

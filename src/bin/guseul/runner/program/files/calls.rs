@@ -1,0 +1,205 @@
+//! The calls that open a file, and the copy in which their paths go through a helper.
+
+use super::super::source::{line_at, regex, Source};
+use super::super::Language;
+use std::ops::Range;
+
+/// Each pattern ends where a path starts, and its group is the name of what is called.
+#[derive(Default)]
+struct Calls {
+    /// The helper's function.
+    function: &'static str,
+    always: &'static str,
+    /// These have other uses too, so their argument must be a string, or a name for one.
+    with_a_string: &'static str,
+    /// These make a path of their arguments, so the whole call goes through the helper.
+    whole: &'static str,
+}
+
+fn of_language(language: Language) -> Calls {
+    const JVM: &str = r"\b(File(?:InputStream|OutputStream|Reader|Writer)|RandomAccessFile|getResourceAsStream)\s*\(";
+    const PRINTERS: &str = r"\b(PrintStream|PrintWriter)\s*\(";
+    match language {
+        Language::C | Language::Cpp => Calls {
+            function: "guseul_file",
+            always: r"\b(f(?:re)?open|[io]?fstream)(?:[ \t]+\w+)?\s*[({]|\b(f(?:re)?open_s)\s*\([^,]*,|(?:\.|->)(open)\s*\(",
+            with_a_string: r"[^.>\w]_?(open|creat|remove|rename|unlink|chdir)\s*\(|[^.>\w](rename)\s*\([^,]*,",
+            ..Calls::default()
+        },
+        Language::Java => Calls {
+            function: "guseul_files.Guseul.file",
+            always: JVM,
+            with_a_string: PRINTERS,
+            whole: r"\b(?:new\s+(?:java\.io\.)?(File)|(?:java\.nio\.file\.)?(Paths\.get|Path\.of))\s*\(",
+        },
+        Language::Kotlin => Calls {
+            function: "guseul_files.file",
+            always: JVM,
+            with_a_string: PRINTERS,
+            whole: r"\b(?:java\.\w+\.(?:file\.)?)?(File|Paths\.get|Path\.of)\s*\(",
+        },
+        Language::Rust => Calls {
+            function: "crate::guseul_files::file",
+            always: r"(?:File::|\.)(open|create(?:_new)?)\s*\(|fs::(read(?:_to_string)?|write|remove_\w+|rename|create_dir\w*)\s*\(",
+            with_a_string: r"[^.\w](read_to_string|write|remove_file|set_current_dir)\s*\(|fs::(rename|copy)\s*\([^,]*,",
+            ..Calls::default()
+        },
+        Language::Go => Calls {
+            function: "guseulFile",
+            always: r"\b(?:os|ioutil)\.(Open(?:File)?|Create|(?:Read|Write)File|Remove(?:All)?|Rename|Mkdir(?:All)?|Chdir)\(",
+            with_a_string: r"\bos\.(Rename)\([^,]*,",
+            ..Calls::default()
+        },
+        _ => Calls::default(),
+    }
+}
+
+/// The name and the text of the helper, if `sources` need one.
+pub fn helper(sources: &[Source]) -> Option<(&'static str, &'static str)> {
+    macro_rules! file {
+        ($name:literal) => {
+            ($name, include_str!(concat!("helpers/", $name)))
+        };
+    }
+    Some(match sources[0].language {
+        Language::Python => file!("sitecustomize.py"),
+        Language::JavaScript => file!("guseul_files.cjs"),
+        _ if sources.iter().all(|source| calls(source).is_empty()) => return None,
+        Language::Java => file!("Guseul.java"),
+        Language::Kotlin => file!("guseul_files.kt"),
+        Language::Rust => file!("guseul_files.rs"),
+        Language::Go => file!("guseul_files.go"),
+        _ => file!("guseul_files.h"),
+    })
+}
+
+/// Where `source` gives the path of a file that it opens.
+pub fn calls(source: &Source) -> Vec<Range<usize>> {
+    let Calls { always, with_a_string, whole, .. } = of_language(source.language);
+    let code = source.code();
+    let is_own = |name: &str| {
+        source
+            .line_with(&format!(r"\b(?:void|int|bool|auto|fn|fun|class)\s+{name}\s*[({{<]"))
+            .is_some()
+    };
+    let is_string = |argument: &str| {
+        let name =
+            regex_lite::escape(argument.trim_end_matches(".c_str()").trim_start_matches('&'));
+        let definition = format!(r#"\b{name}\b[^;\n(,]*=\s*"|define\s+{name}\s+""#);
+        argument.contains('"') || source.line_with(&definition).is_some()
+    };
+    // Nothing, a parameter that is declared, a stream, or what is redirected by itself.
+    let is_no_path = regex(
+        r"^(?:$|[\w:]+[\s&*]+[\w&*]|NULL|FileDescriptor|(?:java\.io\.)?(?:File|Buffered)\w*\()",
+    );
+
+    let mut paths = Vec::new();
+    for pattern in [always, with_a_string, whole].into_iter().filter(|it| !it.is_empty()) {
+        for found in regex(pattern).captures_iter(code) {
+            let (call, (_, [name])) = (found.get(0).expect("it is the match"), found.extract());
+            let end = end_of_argument(code, call.end(), pattern == whole);
+            let argument = code[call.end()..end].trim_start();
+            if is_own(name) || end == code.len() {
+                continue;
+            } else if pattern == whole {
+                paths.push(call.start()..end + 1);
+            } else if !is_no_path.is_match(argument)
+                && (pattern == always || is_string(argument.trim_end()))
+            {
+                paths.push(end - argument.len()..end);
+            }
+        }
+    }
+    paths.sort_by_key(|path| path.start);
+    paths.dedup();
+    paths
+}
+
+fn end_of_argument(code: &str, start: usize, takes_all: bool) -> usize {
+    let mut depth = 0;
+    for (offset, byte) in code.bytes().enumerate().skip(start) {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' if depth == 0 => return offset,
+            b')' | b']' | b'}' => depth -= 1,
+            b',' if depth == 0 && !takes_all => return offset,
+            _ => {}
+        }
+    }
+    code.len()
+}
+
+/// The text, line for line, with each of its [`calls`] sent through the helper.
+pub fn redirected(source: &Source, is_main: bool) -> String {
+    let opening = format!("{}(", of_language(source.language).function);
+    let mut insertions: Vec<(usize, &str)> =
+        calls(source).iter().flat_map(|path| [(path.start, &*opening), (path.end, ")")]).collect();
+    insertions.sort();
+    let mut text = source.text.clone();
+    for (offset, insertion) in insertions.into_iter().rev() {
+        text.insert_str(offset, insertion);
+    }
+    if is_main && source.language == Language::Rust {
+        let top = "../".repeat(source.name.matches('/').count());
+        text += &format!("\n#[path = \"{top}guseul_files.rs\"]\nmod guseul_files;\n");
+    }
+    text
+}
+
+/// A line that may change a file out of the helper's sight: it starts a program or calls a library that
+/// is not redirected, and some string looks like a path that leads outside.
+pub fn unprotected(source: &Source, is_redirected: bool) -> Option<usize> {
+    let unseen = r"\b(?:system|popen|exec[lv]\w*|exec(?:File)?Sync|spawn(?:Sync)?|exec\.Command|Command::new|ProcessBuilder|FileIO|FileHandler|getPath)\s*\(|\b(?:subprocess|sqlite3|ctypes)\b|\bfilesystem\b|\)\.exec\(";
+    let outside = regex(r"(?:^|[\s>=])(?:/[\w.]+/|~[/\\]|[A-Za-z]:[/\\]|\.\.[/\\])");
+    let leads_outside = || source.strings().iter().any(|(_, string)| outside.is_match(string));
+    let call =
+        calls(source).first().filter(|_| !is_redirected).map(|it| line_at(&source.text, it.start));
+    call.or_else(|| source.line_with(unseen).filter(|_| leads_outside()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{Cpp, Go, Java, Kotlin, Rust};
+    use super::*;
+
+    #[test]
+    fn only_the_path_of_a_file_that_is_opened_is_touched() {
+        // Each path that must go through the helper stands in « and ».
+        let table = [
+            (
+                Cpp,
+                r#"freopen(«"/a,)"», "r", stdin); std::ifstream in(«f(a, b) + ".in"»); out.open(«p»);"#,
+            ),
+            (Cpp, "#define OUT \"o\"\nfopen_s(&f, «p», m); remove(«OUT»); ofstream o{«p»}, q;"),
+            (
+                Cpp,
+                r#"const char *d = "/UD"; system("/usr/bin/env"); /* fopen("a") */ puts("fopen(a)");"#,
+            ),
+            (
+                Cpp,
+                r#"string s = "a"; remove(s.begin(), s.end(), 'a'); trie.remove("a/b"); open(r, c);"#,
+            ),
+            (Cpp, "void open(int r) {} ifstream get(const char *p); ifstream in; door.open(1);"),
+            (
+                Java,
+                r#"new FileReader(«new File(a, "b")»); new PrintWriter(«"o"»); «java.nio.file.Paths.get(a, b)»"#,
+            ),
+            (
+                Java,
+                "new PrintWriter(out); new FileOutputStream(FileDescriptor.out); new Scanner(s);",
+            ),
+            (Kotlin, r#"«java.io.File("a")».readText(); PrintWriter(FileWriter(«"o"»))"#),
+            (
+                Rust,
+                r#"fn f<'a>(p: &'a str) { File::open(«p»); stdin().read_to_string(&mut s); out.write(b"/"); }"#,
+            ),
+            (Go, "os.Rename(«`a`», «\"b\"»); os.Stat(p)"),
+        ];
+        for (language, marked) in table {
+            let copy =
+                redirected(&Source::of_text(language, &marked.replace(['«', '»'], "")), false);
+            let opening = format!("{}(", of_language(language).function);
+            assert_eq!(copy, marked.replace('«', &opening).replace('»', ")"));
+        }
+    }
+}
