@@ -41,7 +41,7 @@ fn of_language(language: Language) -> Calls {
         Language::Rust => Calls {
             function: "crate::guseul_files::file",
             always: r"(?:File::|\.)(open|create(?:_new)?)\s*\(|fs::(read(?:_to_string)?|write|remove_\w+|rename|create_dir\w*)\s*\(",
-            with_a_string: r"[^.\w](read_to_string|write|remove_file|set_current_dir)\s*\(|fs::(rename|copy)\s*\([^,]*,",
+            with_a_string: r"[^.:\w](read_to_string|write|remove_file|set_current_dir)\s*\(|fs::(rename|copy)\s*\([^,]*,",
             ..Calls::default()
         },
         Language::Go => Calls {
@@ -191,7 +191,7 @@ mod tests {
             (Kotlin, r#"«java.io.File("a")».readText(); PrintWriter(FileWriter(«"o"»))"#),
             (
                 Rust,
-                r#"fn f<'a>(p: &'a str) { File::open(«p»); stdin().read_to_string(&mut s); out.write(b"/"); }"#,
+                r#"fn f<'a>(p: &'a str) { File::open(«p»); io::read_to_string(File::open(«"a"»)?); out.write(b"/"); }"#,
             ),
             (Go, "os.Rename(«`a`», «\"b\"»); os.Stat(p)"),
         ];
