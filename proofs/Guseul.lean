@@ -1,3 +1,4 @@
+import Guseul.Marbles.Proof.Theorems
 import Guseul.Pinball.Proof.Theorems
 
 /-!
@@ -5,6 +6,49 @@ import Guseul.Pinball.Proof.Theorems
 
 Each theorem here is a statement to read. Its proof is in another file, and Lean checks it.
 -/
+
+/-! ## Marbles and tower
+
+`Marbles.Reference` plays the rules on a grid, and `Marbles.Fast` is the model of `src/marbles/fast/`.
+`game.Valid` is what `Game::new` checks, with no upper limit on N or M. A result is `some` value only if
+every loop on the way to it ends.
+-/
+
+namespace Guseul
+
+open Marbles
+
+/-- Under either rule set, on every valid game of any size, the fast engine ends with the score of the
+rules. That holds whichever horizon each move is given, and whatever earlier games have left in the
+engine's buffers. -/
+theorem marbles_fast_eq_reference (game : Game) (valid : game.Valid) (engine : Marbles.Fast.Engine)
+    (horizons : List Nat) (oneForEachMove : game.moves.length ≤ horizons.length) :
+    ∃ score, Marbles.Reference.score game = some score ∧ engine.playGame game horizons = some score :=
+  Proof.fast_eq_reference valid engine oneForEachMove
+
+/-- So `fast::score`, which chooses the horizons itself, gives the score of the rules. -/
+theorem marbles_score_eq_reference (game : Game) (valid : game.Valid) :
+    ∃ score, Marbles.Reference.score game = some score ∧ Marbles.Fast.score game = some score :=
+  Proof.fast_eq_reference valid {} (Nat.le_of_eq (Proof.length_horizons game.moves).symm)
+
+/-- Played move by move, as a `Position` does, the engine ends on the board of the rules: along the
+spiral, the grid holds the engine's marbles and then empty cells. A valid game that is cut short is
+valid, so this holds after every move. -/
+theorem marbles_same_board (game : Game) (valid : game.Valid) (engine : Marbles.Fast.Engine) :
+    ∃ grid last empty,
+      game.moves.foldlM (Marbles.Reference.Grid.play game) (.new game) = some grid ∧
+      game.moves.foldlM (fun engine next => (engine.play next).map (·.1)) (engine.start game) = some last ∧
+      grid.line = last.line.marbles ++ List.replicate empty 0 :=
+  Proof.same_board valid engine
+
+/-- The reference's spiral visits no cell twice, and visits every cell of the board but the centre. -/
+theorem marbles_spiral_visits_each_cell_once (size : Nat) (odd : size % 2 = 1) :
+    (Marbles.Reference.spiral size).Nodup ∧
+      ∀ row column, (row, column) ∈ Marbles.Reference.spiral size ↔
+        row < size ∧ column < size ∧ ¬ (row = size / 2 ∧ column = size / 2) :=
+  Proof.spiral_visits odd
+
+end Guseul
 
 /-! ## Pinball -/
 

@@ -1,4 +1,5 @@
 import Guseul.Command
+import Guseul.Marbles.Protocol
 import Guseul.Pinball.Command
 
 /-! Runs the models that the theorems speak of. It imports no proof, so it builds quickly. -/
@@ -6,6 +7,8 @@ import Guseul.Pinball.Command
 open Guseul
 
 def games : List (String × Command) := [
+  ("marbles", Marbles.Protocol.command .marbles),
+  ("tower", Marbles.Protocol.command .tower),
   ("pinball", Pinball.command),
 ]
 

@@ -1,0 +1,34 @@
+/-! A game of marbles or tower, as in `game.rs`. The reference and the fast model share only this. -/
+
+namespace Guseul.Marbles
+
+inductive Rules
+  | marbles
+  /-- Struck marbles score their colour too. -/
+  | tower
+  deriving DecidableEq
+
+inductive Direction
+  | up | down | left | right
+
+structure Move where
+  direction : Direction
+  reach : Nat
+
+structure Game where
+  rules : Rules
+  /-- N, the side of the board. -/
+  size : Nat
+  /-- The first board, row by row: 0 is empty, 1 to 3 a colour. -/
+  cells : Array Nat
+  moves : List Move
+
+/-- What `Game::new` checks, less its upper limits on N and M. -/
+def Game.Valid (game : Game) : Prop :=
+  3 ≤ game.size ∧ game.size % 2 = 1
+    ∧ game.cells.size = game.size * game.size
+    ∧ (∀ cell ∈ game.cells, cell ≤ 3)
+    ∧ game.cells[game.cells.size / 2]? = some 0
+    ∧ ∀ move ∈ game.moves, 1 ≤ move.reach ∧ move.reach ≤ game.size / 2
+
+end Guseul.Marbles
