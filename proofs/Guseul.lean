@@ -50,7 +50,11 @@ theorem marbles_spiral_visits_each_cell_once (size : Nat) (odd : size % 2 = 1) :
 
 end Guseul
 
-/-! ## Pinball -/
+/-! ## Pinball
+
+`Pinball.Reference` plays every shot on the board, and `Pinball.Fast` is the model of
+`src/pinball/fast/`. `board.Valid` is what `Board::new` checks, with no limit on N.
+-/
 
 namespace Guseul
 

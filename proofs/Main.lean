@@ -1,6 +1,6 @@
 import Guseul.Command
 import Guseul.Marbles.Protocol
-import Guseul.Pinball.Command
+import Guseul.Pinball.Protocol
 
 /-! Runs the models that the theorems speak of. It imports no proof, so it builds quickly. -/
 
@@ -9,7 +9,7 @@ open Guseul
 def games : List (String × Command) := [
   ("marbles", Marbles.Protocol.command .marbles),
   ("tower", Marbles.Protocol.command .tower),
-  ("pinball", Pinball.command),
+  ("pinball", Pinball.Protocol.command),
 ]
 
 def usage : String :=

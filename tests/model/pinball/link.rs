@@ -1,4 +1,4 @@
-//! Writes of the Rust what `proofs/Guseul/Pinball/Command.lean` writes of the models, and compares the
+//! Writes of the Rust what `proofs/Guseul/Pinball/Protocol.lean` writes of the models, and compares the
 //! two. The fuzz target `model` uses this file too.
 
 use crate::pipe::{compare, Model};

@@ -3,10 +3,10 @@ import Guseul.Pinball.Fast.Engine
 import Guseul.Pinball.Fast.Scores
 import Guseul.Pinball.Reference
 
-/-! Reads boards, and writes what the models do with them. `tests/model/pinball.rs` writes the same of
-the Rust. No theorem rests on this file. -/
+/-! Reads boards, and writes what the models do with them. `tests/model/pinball/link.rs` writes the
+same of the Rust. No theorem rests on this file. -/
 
-namespace Guseul.Pinball
+namespace Guseul.Pinball.Protocol
 
 open Fast
 
@@ -77,4 +77,4 @@ def command : Command where
   fast := solve fun board => (best (.ofConstants 12 12) #[] board).map (·.score)
   serve
 
-end Guseul.Pinball
+end Guseul.Pinball.Protocol
