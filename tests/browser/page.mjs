@@ -72,20 +72,79 @@ check("a move is reached by its number and by touch, and a link or a reload retu
   for (const id of ["next", "next", "previous", "forward"]) await page.tap(`#${id}`);
   const { x, y } = await visit.find(10, 20);
   await page.touchscreen.tap(Math.round(x), Math.round(y));
-  await untilFragment("#move=58&step=1&cell=10,20");
-  const seen = async () => [await visit.text("chapter"), await visit.text("position"), await visit.text("cell"), await visit.value("move")];
+  await untilFragment(`#move=58&step=${await visit.value("step")}&cell=10,20`);
+  const seen = async () => [await visit.text("chapter"), await visit.position(), await visit.text("cell"), await visit.value("move")];
   const before = await seen();
   await page.reload();
   await visit.ready();
   assert.deepEqual(await seen(), before);
 
   await page.evaluate(() => (location.hash = "move=999&cell=80,1"));
-  await untilFragment("#move=100");
+  await page.waitForFunction(() => /^#move=100&step=\d+$/.test(location.hash));
   assert.equal(await visit.value("move"), "100");
   await visit.open("pinball-10#case=3&step=2");
   assert.deepEqual([await visit.text("chapter"), (await visit.position())[0]], ["Case 3", 2]);
   await visit.open("pinball-10#case=x&step=-&cell=%");
   assert.equal(await visit.text("chapter"), "Case 1");
+});
+
+check("a step is reached by its number, and a link keeps it and the zoom", async () => {
+  await visit.open("pinball-100");
+  await visit.press("z", "z");
+  await page.click("#step");
+  await visit.press("2", "5", "0", "Enter");
+  await page.waitForFunction(() => /step=250&zoom=4,/.test(location.hash));
+  const seen = async () => [await visit.position(), (await visit.ruler("columns")).map(({ number }) => number)];
+  const before = await seen();
+  await visit.open(`pinball-100${await page.evaluate(() => location.hash)}`);
+  assert.deepEqual(await seen(), before);
+  await visit.press("End");
+  assert.match(await visit.text("caption"), /row \d+, column \d+.*ends/);
+});
+
+check("the ball shows over the heat map's number at every size of cell", async () => {
+  for (const zoom of [1, 2, 3, 4, 5, 6, 7, 8, 10]) {
+    await visit.open(`pinball-100#case=1&step=1&zoom=${zoom}`);
+    for (const key of ["Home", "End"]) {
+      await visit.press(key);
+      assert.ok((await visit.ballPixels()) >= 40, `zoom ${zoom}, ${key}`);
+    }
+  }
+});
+
+check("a zoomed view keeps the ball in sight, in play and with a chosen cell, which a tap clears", async () => {
+  await visit.open("pinball-100#case=1&cell=50,50&zoom=8,50,50", [390, 760]);
+  const { x, y } = await visit.find(50, 50);
+  await page.touchscreen.tap(Math.round(x), Math.round(y));
+  assert.match(await visit.text("cell"), /^Choose a cell/);
+  await page.touchscreen.tap(Math.round(x), Math.round(y));
+  assert.match(await visit.text("cell"), /^Row 50, column 50/);
+  await visit.press("End");
+  assert.ok((await visit.ballPixels()) > 0);
+
+  await visit.open("pinball-sparse#case=1&step=1&zoom=8");
+  await visit.press("Home", " ");
+  for (let look = 0; look < 20; look++) assert.ok((await visit.ballPixels()) > 0);
+});
+
+check("a small phone shows the finding, the whole readout and buttons that a finger can hit", async () => {
+  for (const name of ["pinball-wrong", "pinball-korean"]) {
+    await visit.open(name, [320, 568]);
+    assert.ok((await visit.box("finding")).bottom < 568 && (await visit.box("stage")).bottom < 568, name);
+    assert.ok(await page.$eval("#cell", (cell) => cell.scrollHeight <= cell.clientHeight), name);
+    const sides = await page.$$eval("button", (buttons) => buttons.filter((it) => it.offsetParent).flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+    assert.ok(Math.min(...sides) >= 44, name);
+  }
+  await visit.open("marbles-49", [320, 568]);
+  assert.match(await visit.text("cell"), /zoom in/);
+});
+
+check("a page is in the language of the command that made it", async () => {
+  await visit.open("pinball-korean");
+  assert.equal(await page.$eval("html", (html) => html.lang), "ko");
+  for (const id of ["story", "probe", "controls", "options", "legend"]) {
+    assert.doesNotMatch((await visit.text(id)).replace("JavaScript", ""), /[A-Za-z{]/, id);
+  }
 });
 
 check("the rulers stay true when the board is zoomed and dragged", async () => {
@@ -160,7 +219,7 @@ check("the hottest cell's number stands out in both themes", async () => {
 });
 
 check("neither sparks nor the arrow touch a digit, and blocks keep apart", async () => {
-  for (const [address, row, column] of [["move=1&step=2", 2, 3], ["move=2", 5, 4]]) {
+  for (const [address, row, column] of [["move=1&step=3", 2, 3], ["move=2", 5, 4]]) {
     await visit.open(`marbles-7#${address}`);
     assert.ok((await visit.colours(row, column)).some(isRed), address);
     const digit = await visit.colours(row, column, [0.33, 0.3, 0.67, 0.7]);
@@ -228,6 +287,7 @@ check("with a trace, the page opens at the first wrong step and marks what diffe
   assert.notEqual(await visit.picture(), right);
   await visit.press("Home");
   assert.ok(!(await visit.colours(4, 3)).some(isRed));
+  assert.equal(await page.$eval("#yours", (box) => box.checked), false);
   await page.click("#to-wrong");
   assert.match(await visit.text("caption"), /^Split/);
 
@@ -240,7 +300,7 @@ check("with a trace, the page opens at the first wrong step and marks what diffe
 // Puppeteer can pretend these settings only in Chromium.
 check("it follows the system's dark and reduced-motion settings", async () => {
   await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }, { name: "prefers-color-scheme", value: "light" }]);
-  await visit.open("marbles-7#move=1&step=2");
+  await visit.open("marbles-7#move=1&step=3");
   const still = await visit.picture();
   await visit.press("ArrowLeft", "ArrowRight");
   assert.equal(await visit.picture(), still);

@@ -50,7 +50,7 @@ export class Visit {
   }
 
   async ready() {
-    await this.page.waitForSelector("#position:not(:empty)");
+    await this.page.waitForSelector("#steps:not(:empty)");
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
@@ -64,7 +64,7 @@ export class Visit {
 
   /** The step that shows, and the last one. */
   async position() {
-    return (await this.text("position")).match(/\d+/g).map(Number);
+    return [await this.value("step"), (await this.text("steps")).match(/\d+/)[0]].map(Number);
   }
 
   box(id) {
@@ -104,6 +104,16 @@ export class Visit {
     const [rows, columns] = [await this.ruler("rows"), await this.ruler("columns")];
     const cell = (columns[1].x - columns[0].x) / (columns[1].number - columns[0].number);
     return { x: columns[0].x + (column - columns[0].number) * cell, y: rows[0].y + (row - rows[0].number) * cell, cell };
+  }
+
+  /** How many pixels of the board have the ball's colour, in the light theme. */
+  ballPixels() {
+    return this.page.$eval("canvas", (canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4) count += data[at] === 0xcf && data[at + 1] === 0x35 && data[at + 3] === 255;
+      return count;
+    });
   }
 
   /** The colours in a part of a cell, as they show on the board. The part is given in shares of the cell. */

@@ -9,6 +9,7 @@ mod check;
 mod export;
 mod fuzz;
 mod generate;
+mod korean;
 mod processes;
 mod programs;
 mod promises;

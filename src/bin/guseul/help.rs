@@ -80,7 +80,9 @@ fn translate_argument(command: &str, argument: Arg) -> Arg {
         optional_text(&format!("{command}-{id}")).or_else(|| optional_text(&format!("any-{id}")));
     let mut help = korean.or(argument.get_help().map(ToString::to_string)).unwrap_or_default();
     let heading = text(if argument.is_positional() { "arguments" } else { "options" }, []);
-    let argument = argument.help_heading(heading).long_help(None);
+    // Under a heading of ours, clap would sort positional arguments by their names.
+    let order = argument.get_index().unwrap_or(argument.get_display_order());
+    let argument = argument.help_heading(heading).display_order(order).long_help(None);
     if !argument.get_action().takes_values() {
         return argument.help(help);
     }

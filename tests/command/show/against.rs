@@ -12,7 +12,7 @@ fn the_wrong_board_stands_beside_the_right_one() {
     assert_eq!(
         ran.output,
         "\
-The first wrong board is on line 6 of the output: it differs from move 1, roll in 1 cell.
+The first wrong board is on line 6 of the output. The mistake is in move 1, roll.
 
       yours       right (move 1, roll)
       1  2  3     1  2  3
@@ -27,6 +27,22 @@ The board before it, on line 2, is right: move 1, strike.
     );
     let utf16 = "\u{feff}".encode_utf16().chain(trace.encode_utf16()).flat_map(u16::to_le_bytes);
     assert_eq!(against("marbles", SMALL_GAME, utf16.collect::<Vec<_>>()).output, ran.output);
+}
+
+#[test]
+fn a_missed_wave_is_not_called_a_wrong_split() {
+    let trace = "[3, 2, 2, 2, 2]\n[3, 2, 2, 2, 2]\n[1, 3, 4, 2]\n";
+    against("tower", "3 1\n0 0 2\n1 0 2\n3 2 2\n2 1\n", trace)
+        .exits(1)
+        .prints("A step is missing before that split: move 1, wave 1.");
+}
+
+#[test]
+fn directions_may_be_korean_in_either_encoding() {
+    let trace = "shot 1 1 상 1\nshot 1 1 하 1\nshot 1 1 좌 1\nshot 1 1 우 2\n";
+    for bytes in [trace.as_bytes(), &encoding_rs::EUC_KR.encode(trace).0] {
+        against("pinball", "1 1 0", bytes).exits(1).prints("1,1,right").prints("1 of 4 printed");
+    }
 }
 
 #[test]
@@ -144,8 +160,8 @@ fn the_suggested_statement_finds_planted_mistakes() {
         against("marbles", &input, ran.errors + &ran.output)
     };
     run("", "").exits(0).prints("to the end of the game");
-    run("(len(run), run[0])", "(run[0], len(run))").exits(1).prints("from move 1, split");
+    run("(len(run), run[0])", "(run[0], len(run))").exits(1).prints("move 1, split");
     run("len(line) else 0", "len(line) else board[r][c]")
         .exits(1)
-        .prints("from move 1, roll after wave 1");
+        .prints("move 1, roll after wave 1");
 }

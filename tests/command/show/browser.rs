@@ -21,6 +21,7 @@ fn pages() -> Folder {
         ("pinball-7", sample("pinball-1")),
         ("pinball-10", generated("pinball --seed 1 --size 10 --cases 5")),
         ("pinball-100", generated("pinball --seed 1 --size 100 --cases 1")),
+        ("pinball-sparse", generated("pinball --seed 1 --size 100 --cases 1 --profile sparse")),
         ("pinball-full", "1\n2\n5 5\n3 5\n".to_owned()),
     ];
     let show = |game: &str, input: &str, page: &str, more: &[&str]| {
@@ -42,6 +43,9 @@ fn pages() -> Folder {
     let shots = folder.guseul("show pinball --every-shot --plain", &sample("pinball-1")).output;
     folder.write("trace", shots.replacen("2 3 right 8", "2 3 right 9", 1));
     show("pinball", &sample("pinball-1"), "pinball-wrong", &["--against", "trace"]).exits(1);
+    let korean =
+        ["show", "pinball", HOSTILE_NAME, "--against", "trace", "--html", "pinball-korean.html"];
+    Ran::of(folder.command(GUSEUL).args(korean).env("GUSEUL_LANG", "ko")).exits(1);
     folder
 }
 

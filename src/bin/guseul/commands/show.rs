@@ -2,6 +2,7 @@
 
 use crate::commands::{OnGame, Outcome, Status};
 use crate::games::Game;
+use crate::messages::message;
 use crate::print::shown;
 use crate::replay::{Comparison, Replay, View, WrongStep};
 use crate::{files, print};
@@ -91,24 +92,20 @@ impl Show {
         let page_is =
             |read: &Path| self.html.as_ref().is_some_and(|page| files::are_one(read, page));
         let problem = match self.against.as_deref() {
-            _ if page_is(&self.file) => "--html names the input file, which the page would replace",
-            Some(trace) if page_is(trace) => "--html names the trace, which the page would replace",
+            _ if page_is(&self.file) => message!("show-replaces-input"),
+            Some(trace) if page_is(trace) => message!("show-replaces-trace"),
             Some(trace) if [trace, &self.file].into_iter().all(files::is_standard_input) => {
-                "the input and the trace cannot both come from standard input; name the input file"
+                message!("show-both-piped")
             }
             _ => return Ok(()),
         };
-        Err(problem.to_owned())
+        Err(problem.into())
     }
 
     fn compare<P: Replay>(&self, puzzle: P, input: &P::Input, trace: &str) -> Outcome {
         let (status, text) = match puzzle.first_wrong_step(input, trace)? {
             Comparison::NothingFound => {
-                let hint = puzzle.print_hint(None);
-                return Err(format!(
-                    "the trace has nothing to compare with this input\n{hint}\n\
-                     Then save both outputs: python3 mine.py < input.txt > debug.txt 2>&1"
-                ));
+                return Err(message!("against-nothing", hint = puzzle.print_hint(None)).into());
             }
             Comparison::AllRight(summary) => (Status::Well, format!("{summary}\n")),
             Comparison::Wrong(WrongStep { summary, picture }) => {
@@ -136,9 +133,10 @@ impl Show {
         if files::is_standard_input(path) {
             print::result(&page)?;
         } else {
-            files::replace(path, &page)
-                .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
-            print::aside(format!("wrote {}", shown(path)));
+            files::replace(path, &page).map_err(|error| {
+                message!("show-cannot-write", file = shown(path), why = print::why(&error))
+            })?;
+            print::aside(message!("show-wrote", file = shown(path)));
         }
         Ok(())
     }
@@ -150,17 +148,20 @@ fn read_trace(path: &Path) -> Result<String, String> {
         Box::new(std::io::stdin())
     } else {
         let file = std::fs::File::open(path);
-        Box::new(file.map_err(|error| format!("{name}: cannot open it: {error}"))?)
+        Box::new(
+            file.map_err(|error| message!("cannot-open", file = &name, why = print::why(&error)))?,
+        )
     };
     let mut bytes = Vec::new();
     let read = source.take(limit + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| format!("{name}: cannot read it: {error}"))? as u64 > limit {
-        return Err(format!(
-            "{name}: a trace may have up to {LARGEST_TRACE_MIB} MiB; keep only its start"
-        ));
+    let length =
+        read.map_err(|error| message!("show-cannot-read", file = &name, why = print::why(&error)))?;
+    if length as u64 > limit {
+        return Err(message!("show-long-trace", file = name, most = LARGEST_TRACE_MIB).into());
     }
-    // This heeds a byte-order mark, as in the UTF-16 that PowerShell writes.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    // A program on a Korean Windows prints CP949. A byte-order mark, as in PowerShell's UTF-16, outranks that.
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|other| encoding_rs::EUC_KR.decode(other.as_bytes()).0.into_owned()))
 }
 
 fn draw<P: Replay>(puzzle: P, input: &P::Input, view: &View) -> Result<(), String> {

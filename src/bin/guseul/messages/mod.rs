@@ -11,6 +11,7 @@ mod tests;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -67,6 +68,16 @@ impl Locale {
     fn ids(self, prefix: &'static str) -> impl Iterator<Item = &'static str> {
         let lines = TEXTS[self as usize].into_iter().flat_map(str::lines);
         lines.filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
+    }
+
+    /// The replay page's messages, without `page-`. Each argument is left in its text as `{$name}`.
+    pub fn page_texts(self) -> BTreeMap<&'static str, String> {
+        let text = |id: &'static str| {
+            let pattern = self.bundle().get_message(id)?.value()?;
+            let text = self.bundle().format_pattern(pattern, None, &mut Vec::new());
+            Some((id.strip_prefix("page-")?, text.into_owned()))
+        };
+        self.ids("page-").filter_map(text).collect()
     }
 
     /// Each is read when its first message is wanted, so a run that says nothing pays nothing.

@@ -70,6 +70,30 @@ fn the_code_uses_each_message_and_gives_it_its_arguments() {
 }
 
 #[test]
+fn the_page_uses_each_of_its_messages_and_gives_it_its_arguments() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/guseul");
+    let folders = ["replay/page", "games/marbles/replay", "games/pinball/replay"];
+    let files = folders.iter().flat_map(|folder| root.join(folder).read_dir().unwrap());
+    let files = files.map(|entry| entry.unwrap().path());
+    let files = files.filter(|path| path.extension().is_some_and(|it| it == "js" || it == "html"));
+    let code: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+
+    let call = Regex::new(r#"say\("([\w-]+)"(?:, \{([^}]*))?|\{\{([\w-]+)\}\}"#).unwrap();
+    let mut defined = defined(Locale::English);
+    defined.retain(|id, _| id.starts_with("page-"));
+    let mut unused = defined.clone();
+    for found in call.captures_iter(&code.replace("{{language}}", "")) {
+        let id = format!("page-{}", found.get(1).or(found.get(3)).unwrap().as_str());
+        let fields = found.get(2).into_iter().flat_map(|fields| fields.as_str().split(','));
+        let names =
+            fields.map(|field| field.split(':').next().unwrap().trim().to_owned()).collect();
+        assert_eq!(defined.get(&id), Some(&names), "{id}");
+        unused.remove(&id);
+    }
+    assert!(unused.is_empty(), "nothing uses {unused:?}");
+}
+
+#[test]
 fn each_known_fault_has_the_librarys_sentence() {
     fn sentences(puzzle: impl Generate) -> Vec<(String, &'static str)> {
         puzzle.faults().iter().map(|it| (format!("fault-{}", it.name), it.explanation)).collect()

@@ -3,12 +3,14 @@
 mod trace;
 mod view;
 
+use crate::messages::Locale;
 use base64::Engine;
 pub use trace::*;
 pub use view::*;
 
 /// The scripts that every game shares. They run as one, with the game's scene last.
-const PLAYER: [&str; 6] = [
+const PLAYER: [&str; 7] = [
+    include_str!("page/texts.js"),
     include_str!("page/drawing.js"),
     include_str!("page/camera.js"),
     include_str!("page/address.js"),
@@ -25,9 +27,15 @@ pub fn page<P: Replay>(
     view: &View,
     name: &str,
 ) -> Result<String, String> {
-    let data = serde_json::json!({ "game": puzzle.name(), "name": name, "replay": puzzle.page_data(input, view)? });
+    let (locale, replay) = (Locale::of_user(), puzzle.page_data(input, view)?);
+    let texts = locale.page_texts();
+    let mut data = serde_json::json!({ "texts": texts, "game": puzzle.name(), "name": name });
+    data["replay"] = replay;
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(data.to_string().as_bytes(), 6);
-    Ok(include_str!("page/page.html")
+    let html = include_str!("page/page.html").replace("{{language}}", locale.code());
+    Ok(texts
+        .iter()
+        .fold(html, |html, (id, text)| html.replace(&format!("{{{{{id}}}}}"), text))
         .replace("/* style */", include_str!("page/page.css"))
         .replace("/* script */", &[&PLAYER[..], &[P::SCENE]].concat().join("\n"))
         .replace("/* data */", &base64::engine::general_purpose::STANDARD.encode(packed)))

@@ -21,27 +21,32 @@ pub struct WrongStep {
 
 /// The languages that a print statement can be suggested in.
 #[derive(Clone, Copy)]
-pub enum Dialect {
+pub enum Syntax {
     Python,
     /// C++ too.
     C,
     Java,
     JavaScript,
+    Kotlin,
     Rust,
 }
 
-impl Dialect {
+impl Syntax {
     /// Python reads best to those who write something else.
-    pub fn of(extension: Option<&str>) -> Dialect {
+    pub fn of(extension: Option<&str>) -> Syntax {
         match extension.map(str::to_ascii_lowercase).as_deref() {
-            Some("c" | "cc" | "cpp" | "cxx" | "c++") => Dialect::C,
-            Some("java") => Dialect::Java,
-            Some("js" | "mjs" | "cjs") => Dialect::JavaScript,
-            Some("rs") => Dialect::Rust,
-            _ => Dialect::Python,
+            Some("kt") => Syntax::Kotlin,
+            Some("c" | "cc" | "cpp" | "cxx" | "c++") => Syntax::C,
+            Some("java") => Syntax::Java,
+            Some("js" | "mjs" | "cjs") => Syntax::JavaScript,
+            Some("rs") => Syntax::Rust,
+            _ => Syntax::Python,
         }
     }
 }
+
+/// Longer lines are passed over, since taking one apart needs many times its size.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Each line of a trace with its number, counted from 1, and without the terminal's colours.
 pub fn numbered_lines(trace: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
@@ -49,5 +54,7 @@ pub fn numbered_lines(trace: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)
         true => Cow::Owned(anstream::adapter::strip_str(line).to_string()),
         false => Cow::Borrowed(line),
     };
-    (1..).zip(trace.lines().map(bare))
+    (1..)
+        .zip(trace.trim_start_matches('\u{feff}').lines().map(bare))
+        .filter(|(_, line)| line.len() <= LONGEST_LINE)
 }

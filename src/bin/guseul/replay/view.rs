@@ -1,7 +1,7 @@
 //! What a game offers to `guseul show`. Both forms draw the steps that its reference reports.
 
 use super::Comparison;
-use crate::messages::Message;
+use crate::messages::{message, Message};
 use guseul::internal::Puzzle;
 
 pub trait Replay: Puzzle {
@@ -55,8 +55,8 @@ pub fn picked(
     match number {
         None => Ok(0..count),
         Some(number) if (1..=count).contains(&number) => Ok(number - 1..number),
-        Some(_) if count == 0 => Err(format!("{option} has nothing to pick from in this input")),
-        Some(_) => Err(format!("for this input, {option} must be 1 to {count}")),
+        Some(_) if count == 0 => Err(message!("show-nothing-to-pick", option = option).into()),
+        Some(_) => Err(message!("show-pick", option = option, count = count.to_string()).into()),
     }
 }
 
@@ -67,17 +67,14 @@ const MOST_PAGE_CELLS: u64 = 5_000_000;
 /// Refuses a page that is too large. `narrowing` is the option that would make it smaller, if any.
 pub fn check_page_size(size: usize, cells: u64, narrowing: Option<&str>) -> Result<(), String> {
     let problem = if size > LARGEST_PAGE_BOARD {
-        format!("a page shows boards up to N={LARGEST_PAGE_BOARD}, and this has N={size}")
+        message!("show-large-board", most = LARGEST_PAGE_BOARD, size = size.to_string())
     } else if cells > MOST_PAGE_CELLS {
-        format!(
-            "a page holds up to 5,000,000 cells over all its steps, and this has {}",
-            indicatif::HumanCount(cells)
-        )
+        message!("show-many-cells", most = MOST_PAGE_CELLS, cells = cells)
     } else {
         return Ok(());
     };
     Err(match narrowing {
-        Some(option) => format!("{problem}; narrow the view with {option}, or leave out --html"),
-        None => format!("{problem}; leave out --html to see it in the terminal"),
+        Some(option) => message!("show-narrow", problem = problem, option = option).into(),
+        None => message!("show-use-terminal", problem = problem).into(),
     })
 }

@@ -30,13 +30,13 @@ function listen(player) {
   new ResizeObserver(refresh).observe(player.view.canvas);
   window.onhashchange = () => {
     const address = readAddress(player.replay.noun);
-    if (address) player.update(player.locate(address));
+    if (address) player.update({ ...player.locate(address), camera: address.camera });
   };
 }
 
 /** @param {Player} player */
 function listenToFields(player) {
-  const [scrubber, move, heat, yours] = ["scrubber", "move", "heat", "yours"].map((id) => element(id, HTMLInputElement));
+  const [scrubber, move, step, heat, yours] = ["scrubber", "move", "step", "heat", "yours"].map((id) => element(id, HTMLInputElement));
   const [menu, speed, theme] = ["case", "speed", "theme"].map((id) => element(id, HTMLSelectElement));
   scrubber.oninput = () => player.jump(Number(scrubber.value));
   menu.onchange = () => player.goToPart(Number(menu.value));
@@ -44,22 +44,28 @@ function listenToFields(player) {
   theme.onchange = () => player.update({ theme: theme.value });
   heat.onchange = () => player.update({ heat: heat.checked });
   yours.onchange = () => {
-    player.update({ yours: yours.checked });
-    if (yours.checked && player.state.scene.differing(player.state.frame).length === 0) player.goToWrong();
+    const isWanted = yours.checked;
+    if (isWanted && player.state.scene.differing(player.state.frame).length === 0) player.goToWrong();
+    player.update({ yours: isWanted });
   };
+  listenToNumber(player, move, (number) => player.goToPart(number));
+  listenToNumber(player, step, (number) => player.jump(number));
+}
 
-  move.onfocus = () => {
+/** @param {Player} player @param {HTMLInputElement} field @param {(number: number) => void} goTo */
+function listenToNumber(player, field, goTo) {
+  field.onfocus = () => {
     player.update({ playing: false });
-    move.select();
+    field.select();
   };
   // A phone's number pad may have no Enter key, so the board follows each digit.
-  move.oninput = () => {
-    if (/^\d+$/.test(move.value.trim())) player.goToPart(Number(move.value));
+  field.oninput = () => {
+    if (/^\d+$/.test(field.value.trim())) goTo(Number(field.value));
   };
-  move.onkeydown = (event) => {
-    if (event.key === "Enter" || event.key === "Escape") move.blur();
+  field.onkeydown = (event) => {
+    if (event.key === "Enter" || event.key === "Escape") field.blur();
   };
-  move.onblur = () => player.update({});
+  field.onblur = () => player.update({});
 }
 
 /** @param {Player} player @param {Record<string, () => void>} buttons */
@@ -100,14 +106,14 @@ function listenToKeys(player, buttons) {
     const letter = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : event.code;
     const name = [event.shiftKey ? `Shift ${key}` : "", key, letter].find((name) => Object.hasOwn(keys, name));
     if (!name || event.altKey || event.ctrlKey || event.metaKey || !(target instanceof HTMLElement)) return;
-    if (key === " " ? isTabbing && target.matches("button, select, [type=checkbox]") : target.id === "move") return;
+    if (key === " " ? isTabbing && target.matches("button, select, [type=checkbox]") : target.matches("#move, #step")) return;
     event.preventDefault();
     if (key === " " && !isTabbing) target.blur();
     keys[name]();
   };
 }
 
-/** A tap chooses a cell, a drag moves the board, and a pinch zooms it. @param {Player} player */
+/** A tap chooses a cell or clears it, a drag moves the board, and a pinch zooms it. @param {Player} player */
 function listenToBoard(player) {
   const { canvas } = player.view;
   /** @type {(event: MouseEvent) => [number, number]} */
@@ -140,7 +146,9 @@ function listenToBoard(player) {
     player.update({ camera, pointer: null });
   };
   canvas.onpointerup = (event) => {
-    if (presses.delete(event.pointerId) && isTap) player.update({ cell: player.lens.cellAt(pointOf(event)) });
+    if (!presses.delete(event.pointerId) || !isTap) return;
+    const cell = player.lens.cellAt(pointOf(event));
+    player.update({ cell: String(cell) === String(player.state.cell) ? null : cell });
   };
   canvas.onpointercancel = (event) => void presses.delete(event.pointerId);
   canvas.onpointerleave = () => player.update({ pointer: null });

@@ -1,13 +1,10 @@
 // What every scene draws with.
-/* exported SMALLEST_TEXT, SQUARE, DISC, plural, ease, clamp, layer, stamp, circle, write, visibleCells, drawGrid */
+/* exported SMALLEST_TEXT, SQUARE, DISC, ease, clamp, layer, stamp, circle, write, visibleCells, drawGrid */
 
 /** In CSS pixels. Smaller text is left out, and zooming brings it back. */
 const SMALLEST_TEXT = 10;
 const SQUARE = "M0 0H1V1H0z";
 const DISC = "M0 .5a.5 .5 0 1 0 1 0a.5 .5 0 1 0-1 0";
-
-/** Numbers are written as a judge wants them, without commas. @type {(count: number, noun: string) => string} */
-const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(progress: number) => number} */
 const ease = (progress) => progress * progress * (3 - 2 * progress);

@@ -1,5 +1,5 @@
 // The page's one state, and each way in which it can change.
-/* global Lens, View, WHOLE_BOARD, clamp, element, listen, readAddress, remember, setText */
+/* global Lens, TEXTS, View, WHOLE_BOARD, clamp, element, listen, readAddress, remember, setText */
 /* exported start */
 
 /** A wrong step opens with cells at least this wide, in CSS pixels, so that they have digits. */
@@ -12,10 +12,10 @@ class Player {
     this.view = new View(replay);
     /** When the last picture was made, if another is on its way. @type {number | null} */
     this.lastTick = null;
-    /** @type {Settings} */
-    const settings = { camera: WHOLE_BOARD, speed: "1", theme: "light dark", heat: true, yours: false, ...history.state };
     const address = readAddress(replay.noun);
-    const opening = address ?? replay.wrong ?? { part: 0, step: 0, cell: null };
+    /** @type {Settings} */
+    const settings = { camera: address?.camera ?? WHOLE_BOARD, speed: "1", theme: "light dark", heat: true, yours: false, ...history.state };
+    const opening = address ?? replay.wrong ?? { cell: null };
     /** @type {State} */
     this.state = { ...settings, ...this.locate(opening), pointer: null };
     if (replay.wrong && !address) this.goToWrong();
@@ -50,11 +50,13 @@ class Player {
     return parts[clamp(number - parts[0].number, 0, parts.length - 1)];
   }
 
-  /** @param {Address} address */
+  /** A step of another move than the one that is named is ignored. @param {Address} address */
   locate({ part: number, step, cell }) {
-    const part = this.nearestPart(number);
+    const part = this.nearestPart(number ?? 0);
     const scene = part.open();
-    return { scene, frame: Math.min(scene.frames.length - 1, part.frame + step), cell, progress: 1, playing: false };
+    const frame = Math.min(scene.frames.length - 1, step ?? part.frame);
+    const isInPart = number === undefined || scene.frames[frame].part === part.number;
+    return { scene, frame: isInPart ? frame : part.frame, cell, progress: 1, playing: false };
   }
 
   /** @param {Partial<State>} changes */
@@ -62,15 +64,16 @@ class Player {
     const before = this.state;
     const state = (this.state = { ...before, ...changes });
     if (!changes.camera && state.scene.size !== before.scene.size) state.camera = WHOLE_BOARD;
-    // A chosen cell is being watched, so the camera leaves it only to follow a game that plays.
-    const hasMoved = state.scene !== before.scene || state.frame !== before.frame;
-    const watched = (!state.playing && this.chosenCell) || state.scene.focus(state.frame);
+    const hasMoved = state.scene !== before.scene || state.frame !== before.frame || state.progress !== before.progress;
+    const watched = state.scene.focus(state.frame, this.view.stillness.matches ? 1 : state.progress, state.playing ? null : this.chosenCell);
     if (!changes.camera && hasMoved) state.camera = this.lens.following(watched);
+    // Only the wrong step has a board of the user's.
+    state.yours &&= state.scene.differing(state.frame).length > 0;
     this.view.show(this);
 
     const { part } = this;
     const { camera, speed, theme, heat, yours } = state;
-    const address = { part: part.number, step: state.frame - part.frame, cell: this.chosenCell };
+    const address = { part: part.number, step: state.frame, cell: this.chosenCell };
     remember(this.replay.noun, address, { camera, speed, theme, heat, yours });
     if (this.lastTick !== null || !(state.playing || state.progress < 1)) return;
     this.lastTick = performance.now();
@@ -110,7 +113,7 @@ class Player {
 
   /** @param {number} part */
   goToPart(part) {
-    this.update(this.locate({ part, step: 0, cell: this.state.cell }));
+    this.update(this.locate({ part, cell: this.state.cell }));
   }
 
   /** To the next or the previous move or case, if there is one. @param {number} way */
@@ -138,7 +141,7 @@ class Player {
   /** On the chosen cell, or else on the action, if that is in view. @param {number} factor */
   zoom(factor) {
     const { lens, state } = this;
-    const place = [this.shownCell, state.scene.focus(state.frame)].find((place) => place && lens.shows(place));
+    const place = [this.shownCell, state.scene.focus(state.frame, state.progress, null)].find((place) => place && lens.shows(place));
     const zoom = clamp(lens.camera.zoom * factor, 1, lens.mostZoom);
     const cell = state.pointer ? this.shownCell : state.cell;
     this.update({ camera: place ? lens.centredOn(place, zoom) : { ...lens.camera, zoom }, cell, pointer: null });
@@ -153,7 +156,8 @@ class Player {
 async function start(replayOf) {
   const packed = Uint8Array.from(atob(element("data").textContent ?? ""), (byte) => byte.charCodeAt(0));
   const text = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const { game, name, replay } = await new Response(text).json();
+  const { texts, game, name, replay } = await new Response(text).json();
+  Object.assign(TEXTS, texts);
   document.title = `${name} · guseul ${game}`;
   setText("game", game);
   setText("name", name);

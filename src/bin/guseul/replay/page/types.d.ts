@@ -58,8 +58,10 @@ interface Scene {
   frames: Frame[];
   hasHeat: boolean;
   describe(place: Place, frame: number): string;
-  /** Where the action is. */
-  focus(frame: number): Place | undefined;
+  /** What the view should keep in sight, given the cell that the user has chosen. */
+  focus(frame: number, progress: number, chosen: Place | null): Place | undefined;
+  /** Whether the cells are too small for their numbers. */
+  hidesNumbers(look: Look): boolean;
   /** The cells that the user's program got wrong. */
   differing(frame: number): Place[];
   legend(frame: number, look: Look): Sign[];
@@ -74,11 +76,12 @@ interface Part {
   open(): Scene;
 }
 
-/** What a link can name. `step` counts from the start of the part. */
+/** What a link can name. `step` is a frame of the part's scene, as on the screen. */
 interface Address {
-  part: number;
-  step: number;
+  part?: number;
+  step?: number;
   cell: Place | null;
+  camera?: Camera;
 }
 
 interface Replay {
@@ -90,7 +93,7 @@ interface Replay {
   wrong: Address | null;
 }
 
-/** What outlives a reload, but is no part of a link. */
+/** What outlives a reload. A link has only the camera, and that rounded. */
 interface Settings {
   camera: Camera;
   speed: string;

@@ -1,5 +1,5 @@
 // Shows the player's state. Nothing else writes to the page, so no part of it can go stale.
-/* global SQUARE, layer, plural */
+/* global SQUARE, layer, say */
 /* exported View, element, setText */
 
 /**
@@ -118,11 +118,12 @@ class View {
     element("move-option").hidden = noun !== "move";
     element("case").hidden = noun !== "case";
     if (noun === "case") element("case").append(...parts.map(({ label, number }) => new Option(label, String(number))));
-    for (const [id, name, key] of [["previous", "Previous", "["], ["next", "Next", "]"]]) {
-      Object.assign(element(id), { ariaLabel: `${name} ${noun}`, title: `${name} ${noun} (${key})` });
-    }
-    setText("noun", noun);
-    setText("moves", parts[0].number === 0 ? `of ${parts.length - 1}` : "");
+    const [name, previous, next] =
+      noun === "move" ? [say("move"), say("previous-move"), say("next-move")] : [say("case"), say("previous-case"), say("next-case")];
+    Object.assign(element("previous"), { ariaLabel: previous, title: `${previous} ([)` });
+    Object.assign(element("next"), { ariaLabel: next, title: `${next} (])` });
+    setText("noun", name);
+    setText("moves", parts[0].number === 0 ? say("of", { count: parts.length - 1 }) : "");
     setText("summary", finding ?? "");
     element("finding").hidden = finding === null;
     element("finding").classList.toggle("wrong", wrong !== null);
@@ -153,17 +154,17 @@ class View {
       showRuler("columns", scene.size, look, shownCell?.[1]);
     });
     this.memos.legend.when([...lookKeys, frame], () => {
-      const text = `${plural(differing.length, "cell")} where your program differs`;
+      const text = say("differing", { count: differing.length });
       const marks = differing.length > 0 ? [{ text, shape: SQUARE, stroke: look.palette.flash }] : [];
       showLegend([...marks, ...scene.legend(frame, look)]);
     });
     element("chapter").classList.toggle("wrong", differing.length > 0);
-    this.showTexts(player, shownCell);
+    this.showTexts(player, shownCell, look);
     this.showControls(player, lens);
   }
 
-  /** @param {Player} player @param {Place | null} place */
-  showTexts({ state: { scene, frame, playing }, last }, place) {
+  /** @param {Player} player @param {Place | null} place @param {Look} look */
+  showTexts({ state: { scene, frame, playing }, last }, place, look) {
     const { chapter, caption, score } = scene.frames[frame];
     const gain = frame > 0 ? score - scene.frames[frame - 1].score : 0;
     // A screen reader could not keep up with texts that play.
@@ -172,9 +173,10 @@ class View {
     setText("caption", caption);
     setText("score", String(score));
     setText("gain", gain > 0 ? `+${gain}` : "");
-    setText("position", last > 0 ? `Step ${frame} of ${last}` : "No steps");
-    element("position").style.minWidth = `${8 + 2 * String(last).length}ch`;
-    setText("cell", place ? `Row ${place[0] + 1}, column ${place[1] + 1}: ${scene.describe(place, frame)}` : "Choose a cell to read it.");
+    setText("steps", say("of", { count: last }));
+    const contents = place && scene.describe(place, frame);
+    const hint = scene.hidesNumbers(look) ? say("choose-or-zoom") : say("choose");
+    setText("cell", place && contents ? say("cell", { row: place[0] + 1, column: place[1] + 1, contents }) : hint);
     element("cell").classList.toggle("hint", !place);
   }
 
@@ -182,7 +184,7 @@ class View {
   showControls({ state, last, part, replay: { parts } }, { camera, mostZoom }) {
     const play = element("play", HTMLButtonElement);
     play.classList.toggle("playing", state.playing);
-    Object.assign(play, { ariaLabel: state.playing ? "Pause" : "Play", disabled: last === 0 });
+    Object.assign(play, { ariaLabel: state.playing ? say("pause") : say("play"), disabled: last === 0 });
     Object.assign(element("scrubber"), { max: last, value: state.frame, disabled: last === 0 });
     for (const id of ["first", "back"]) dim(id, state.frame === 0);
     for (const id of ["forward", "last"]) dim(id, state.frame === last);
@@ -194,10 +196,10 @@ class View {
     element("stage").classList.toggle("zoomed", camera.zoom > 1);
     element("heat-option").hidden = !state.scene.hasHeat;
 
-    const values = { move: String(part.number), case: String(part.number), speed: state.speed, theme: state.theme };
+    const values = { step: String(state.frame), move: String(part.number), case: String(part.number), speed: state.speed, theme: state.theme };
     for (const [id, value] of Object.entries(values)) {
       const field = /** @type {HTMLInputElement | HTMLSelectElement} */ (element(id));
-      const isBeingTyped = id === "move" && field === document.activeElement;
+      const isBeingTyped = field instanceof HTMLInputElement && field === document.activeElement;
       if (!isBeingTyped && field.value !== value) field.value = value;
     }
     element("heat", HTMLInputElement).checked = state.heat;

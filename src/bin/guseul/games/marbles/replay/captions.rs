@@ -1,76 +1,101 @@
 //! Each step in words.
 
-use super::{Kind, Moment};
+use super::{Moment, Stage, StepKind};
+use crate::messages::{message, Message};
 use guseul::marbles::reference::{Run, Step};
+use guseul::marbles::Direction;
 
-impl Moment<'_> {
-    pub fn chapter(&self) -> String {
-        match (self.stage.kind, self.stage.move_number) {
-            (Kind::Start, 0) => "Start".to_owned(),
-            (Kind::Start, number) => format!("After move {number}"),
-            (_, number) => format!("Move {number} of {}", self.excerpt.moves_in_all),
-        }
-    }
-
-    pub fn caption(&self) -> String {
-        let Moment { before, line, points, .. } = *self;
-        let (had, has) = (count_marbles(before), count_marbles(line));
-        match self.step {
-            None if self.excerpt.moves_in_all == 0 => {
-                format!(
-                    "The board has {}. The game has no moves, so its answer is 0.",
-                    marbles(has)
-                )
-            }
-            None => format!("The board has {}.", marbles(has)),
-            Some(Step::Strike(next, _)) => {
-                let direction = format!("{:?}", next.direction).to_lowercase();
-                let scored =
-                    if points == 0 { "no score".to_owned() } else { format!("scoring {points}") };
-                let struck = marbles(had - has);
-                format!("Strike {direction}, reach {}: {struck} struck, {scored}.", next.reach)
-            }
-            Some(Step::Roll) if before == line => "Roll: there is no gap to close.".to_owned(),
-            Some(Step::Roll) => format!(
-                "Roll: {} moved inward.",
-                marbles(has - before.iter().take_while(|&&cell| cell != 0).count())
-            ),
-            Some(Step::Wave(runs)) => format!("Wave {}: {}.", self.stage.waves, wave(runs, points)),
-            Some(Step::Split([])) => "Split: the board is empty.".to_owned(),
-            Some(Step::Split(runs)) => {
-                let overflow = match 2 * runs.len() - has {
-                    0 => String::new(),
-                    dropped => format!(" The last {dropped} do not fit."),
-                };
-                format!("Split: each run becomes its length and its colour, which makes {} marbles.{overflow}", 2 * runs.len())
-            }
+impl Stage {
+    /// As it prints, but in the user's language.
+    pub fn name(self) -> Message {
+        let Stage { kind, move_number: number, waves } = self;
+        match kind {
+            StepKind::Start => message!("step-start"),
+            StepKind::Strike => message!("step-strike", number = number),
+            StepKind::Roll if waves == 0 => message!("step-roll", number = number),
+            StepKind::Roll => message!("step-roll-after-wave", number = number, wave = waves),
+            StepKind::Wave => message!("step-wave", number = number, wave = waves),
+            StepKind::Split => message!("step-split", number = number),
         }
     }
 }
 
+impl Moment<'_> {
+    pub fn chapter(&self) -> Message {
+        match (self.stage.kind, self.stage.move_number) {
+            (StepKind::Start, 0) => message!("chapter-start"),
+            (StepKind::Start, number) => message!("chapter-after-move", number = number),
+            (_, number) => {
+                message!("chapter-move", number = number, moves = self.excerpt.moves_in_all)
+            }
+        }
+    }
+
+    pub fn caption(&self) -> Message {
+        let Moment { before, line, points, .. } = *self;
+        let (had, has) = (count_marbles(before), count_marbles(line));
+        match self.step {
+            None if self.excerpt.moves_in_all == 0 => message!("caption-no-moves", count = has),
+            None => message!("caption-start", count = has),
+            Some(Step::Strike(next, _)) => {
+                let (way, reach) = (direction(next.direction), u32::from(next.reach));
+                match points {
+                    0 => message!("caption-strike", way = way, reach = reach, count = had - has),
+                    _ => message!(
+                        "caption-scoring-strike",
+                        way = way,
+                        reach = reach,
+                        count = had - has,
+                        points = points.to_string()
+                    ),
+                }
+            }
+            Some(Step::Roll) if before == line => message!("caption-no-roll"),
+            Some(Step::Roll) => {
+                let stayed = before.iter().take_while(|&&cell| cell != 0).count();
+                message!("caption-roll", count = has - stayed)
+            }
+            Some(Step::Wave(runs)) => wave(self.stage.waves, runs, points),
+            Some(Step::Split([])) => message!("caption-empty-split"),
+            Some(Step::Split(runs)) => match 2 * runs.len() - has {
+                0 => message!("caption-split", count = has),
+                dropped => message!("caption-long-split", count = has + dropped, dropped = dropped),
+            },
+        }
+    }
+}
+
+fn direction(direction: Direction) -> Message {
+    match direction {
+        Direction::Up => message!("way-up"),
+        Direction::Down => message!("way-down"),
+        Direction::Left => message!("way-left"),
+        Direction::Right => message!("way-right"),
+    }
+}
+
 /// Counts by colour, as most programs do.
-fn wave(runs: &[Run], points: u64) -> String {
+fn wave(number: usize, runs: &[Run], points: u64) -> Message {
     let mut counts = [0; 4];
     runs.iter().for_each(|run| counts[usize::from(run.colour)] += run.length);
-    let (each, scores): (Vec<String>, Vec<String>) = (0..)
-        .zip(counts)
-        .filter(|&(_, count)| count > 0)
-        .map(|(colour, count)| {
-            (format!("{count} of colour {colour}"), (colour * count).to_string())
-        })
-        .unzip();
+    let (mut each, mut scores) = (Vec::new(), Vec::new());
+    for (colour, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
+        each.push(message!("caption-of-colour", count = count, colour = colour).to_string());
+        scores.push((colour * count).to_string());
+    }
     let each = each.join(", ");
-    let sum = if scores.len() > 1 { scores.join(" + ") + " = " } else { String::new() };
+    let points = match scores.len() {
+        1 => points.to_string(),
+        _ => format!("{} = {points}", scores.join(" + ")),
+    };
     match runs.len() {
-        1 => format!("{each} explode, scoring {points}"),
-        count => format!("{count} runs explode together ({each}), scoring {sum}{points}"),
+        1 => message!("caption-one-run", wave = number, marbles = each, points = points),
+        runs => {
+            message!("caption-runs", wave = number, runs = runs, marbles = each, points = points)
+        }
     }
 }
 
 fn count_marbles(line: &[u8]) -> usize {
     line.iter().filter(|&&cell| cell != 0).count()
-}
-
-fn marbles(count: usize) -> String {
-    format!("{count} marble{}", if count == 1 { "" } else { "s" })
 }

@@ -5,7 +5,8 @@ mod captions;
 mod page;
 mod terminal;
 
-use crate::replay::{picked, Comparison, Dialect, Replay, View};
+use crate::messages::{message, Message};
+use crate::replay::{picked, Comparison, Replay, Syntax, View};
 use guseul::internal::marbles::engine_after;
 use guseul::internal::Puzzle;
 use guseul::marbles::reference::{spiral, watch, Step};
@@ -27,19 +28,18 @@ impl Replay for Rules {
         Ok(against::compare(game, trace)?.comparison())
     }
 
-    fn print_hint(self, extension: Option<&str>) -> crate::messages::Message {
-        crate::messages::Message::verbatim({
-            let statement = match Dialect::of(extension) {
-                Dialect::Python => "import sys; print(board, file=sys.stderr)",
-                Dialect::C => {
-                    r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
-                }
-                Dialect::Java => "System.err.println(java.util.Arrays.deepToString(board));",
-                Dialect::JavaScript => "console.error(JSON.stringify(board));",
-                Dialect::Rust => r#"eprintln!("{board:?}");"#,
-            };
-            format!("Print the board after each strike, roll, explosion and split: {statement}")
-        })
+    fn print_hint(self, extension: Option<&str>) -> Message {
+        let statement = match Syntax::of(extension) {
+            Syntax::Python => "import sys; print(board, file=sys.stderr)",
+            Syntax::C => {
+                r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
+            }
+            Syntax::Java => "System.err.println(java.util.Arrays.deepToString(board));",
+            Syntax::JavaScript => "console.error(JSON.stringify(board));",
+            Syntax::Kotlin => "System.err.println(board.contentDeepToString())",
+            Syntax::Rust => r#"eprintln!("{board:?}");"#,
+        };
+        message!("hint-boards", statement = statement)
     }
 }
 
@@ -87,7 +87,7 @@ struct Excerpt {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum StepKind {
     Start,
     Strike,
     Roll,
@@ -95,10 +95,10 @@ enum Kind {
     Split,
 }
 
-/// Which step of a game this is. It prints as its label, such as `move 3, wave 2`.
+/// Which step of a game this is. It prints as its label for `--labels`, such as `move 3, wave 2`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Stage {
-    kind: Kind,
+    kind: StepKind,
     move_number: usize,
     /// How many this move has had so far.
     waves: usize,
@@ -108,11 +108,11 @@ impl Stage {
     fn then(self, step: Step<'_>) -> Stage {
         match step {
             Step::Strike(..) => {
-                Stage { kind: Kind::Strike, move_number: self.move_number + 1, waves: 0 }
+                Stage { kind: StepKind::Strike, move_number: self.move_number + 1, waves: 0 }
             }
-            Step::Roll => Stage { kind: Kind::Roll, ..self },
-            Step::Wave(_) => Stage { kind: Kind::Wave, waves: self.waves + 1, ..self },
-            Step::Split(_) => Stage { kind: Kind::Split, ..self },
+            Step::Roll => Stage { kind: StepKind::Roll, ..self },
+            Step::Wave(_) => Stage { kind: StepKind::Wave, waves: self.waves + 1, ..self },
+            Step::Split(_) => Stage { kind: StepKind::Split, ..self },
         }
     }
 }
@@ -121,13 +121,13 @@ impl std::fmt::Display for Stage {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Stage { kind, move_number, waves } = *self;
         match kind {
-            Kind::Start if move_number == 0 => write!(f, "the start"),
-            Kind::Start => write!(f, "after move {move_number}"),
-            Kind::Strike => write!(f, "move {move_number}, strike"),
-            Kind::Roll if waves == 0 => write!(f, "move {move_number}, roll"),
-            Kind::Roll => write!(f, "move {move_number}, roll after wave {waves}"),
-            Kind::Wave => write!(f, "move {move_number}, wave {waves}"),
-            Kind::Split => write!(f, "move {move_number}, split"),
+            StepKind::Start if move_number == 0 => write!(f, "the start"),
+            StepKind::Start => write!(f, "after move {move_number}"),
+            StepKind::Strike => write!(f, "move {move_number}, strike"),
+            StepKind::Roll if waves == 0 => write!(f, "move {move_number}, roll"),
+            StepKind::Roll => write!(f, "move {move_number}, roll after wave {waves}"),
+            StepKind::Wave => write!(f, "move {move_number}, wave {waves}"),
+            StepKind::Split => write!(f, "move {move_number}, split"),
         }
     }
 }
@@ -147,9 +147,7 @@ struct Moment<'a> {
 impl Excerpt {
     fn of(game: &Game, view: &View) -> Result<Excerpt, String> {
         if view.case.is_some() || view.shot.is_some() || view.every_shot {
-            return Err(
-                "--case, --shot and --every-shot are for pinball; this game has --move".to_owned()
-            );
+            return Err(message!("show-pinball-options").into());
         }
         let shown = picked("--move", view.move_number, game.moves().len())?;
         // The reference could take hours to get to a late move.
@@ -172,7 +170,7 @@ impl Excerpt {
     /// Returns the score at the end.
     fn watch(&self, mut show: impl FnMut(Moment<'_>)) -> u64 {
         let mut before = self.numbering.unroll(self.game.cells());
-        let mut stage = Stage { kind: Kind::Start, move_number: self.moves_before, waves: 0 };
+        let mut stage = Stage { kind: StepKind::Start, move_number: self.moves_before, waves: 0 };
         let (excerpt, mut score) = (self, self.score_before);
         show(Moment {
             excerpt,

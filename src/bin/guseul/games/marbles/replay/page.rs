@@ -1,7 +1,7 @@
 //! The steps as data for `scene.js`.
 
-use super::against::{self, Finding};
-use super::{cells_in_all, trimmed, Excerpt, Kind};
+use super::against::{self, BoardCheck};
+use super::{cells_in_all, trimmed, Excerpt, StepKind};
 use crate::replay::{check_page_size, View};
 use guseul::marbles::{reference::spiral, Game};
 use serde_json::{json, Value};
@@ -9,7 +9,7 @@ use serde_json::{json, Value};
 pub fn data(game: &Game, view: &View) -> Result<Value, String> {
     check_page_size(game.size(), 0, None)?;
     let finding = view.trace.as_deref().map(|trace| against::compare(game, trace)).transpose()?;
-    let wrong = finding.as_ref().and_then(Finding::wrong);
+    let wrong = finding.as_ref().and_then(BoardCheck::wrong);
     let fits = |excerpt: &Excerpt| {
         let narrowing = (excerpt.game.moves().len() > 1).then_some("--move");
         check_page_size(game.size(), cells_in_all(&excerpt.game), narrowing)
@@ -24,11 +24,11 @@ pub fn data(game: &Game, view: &View) -> Result<Value, String> {
     let mut steps = Vec::new();
     excerpt.watch(|moment| {
         let kind = match moment.stage.kind {
-            Kind::Start => "start",
-            Kind::Strike => "strike",
-            Kind::Roll => "roll",
-            Kind::Wave => "wave",
-            Kind::Split => "split",
+            StepKind::Start => "start",
+            StepKind::Strike => "strike",
+            StepKind::Roll => "roll",
+            StepKind::Wave => "wave",
+            StepKind::Split => "split",
         };
         let printed = wrong.filter(|wrong| wrong.stage == moment.stage).map(|wrong| &wrong.printed);
         steps.push(json!({
@@ -38,15 +38,15 @@ pub fn data(game: &Game, view: &View) -> Result<Value, String> {
             "printed": printed.map(|line| digits(line)),
             "emptied": moment.emptied(),
             "score": moment.score,
-            "chapter": moment.chapter(),
-            "caption": moment.caption(),
+            "chapter": moment.chapter().to_string(),
+            "caption": moment.caption().to_string(),
         }));
     });
     Ok(json!({
         "size": game.size(),
         "spiral": spiral(game.size()),
         "steps": steps,
-        "finding": finding.as_ref().and_then(Finding::summary),
+        "finding": finding.as_ref().and_then(BoardCheck::summary).map(String::from),
     }))
 }
 

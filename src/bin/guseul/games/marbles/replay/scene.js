@@ -1,5 +1,5 @@
 // Draws marbles. Each step comes with its whole line, so this only moves them from one to the next.
-/* global DISC, SMALLEST_TEXT, SQUARE, circle, drawGrid, ease, layer, stamp, start, write */
+/* global DISC, SMALLEST_TEXT, SQUARE, circle, drawGrid, ease, layer, say, stamp, start, write */
 
 /**
  * @typedef {object} MarbleStep
@@ -164,32 +164,35 @@ function marbleScene(game) {
   spiral.forEach(([row, column], index) => (numbers[row][column] = index + 1));
   const walls = spiralWalls(numbers);
   /** @type {(digit: string | undefined) => string} */
-  const named = (digit = "0") => (digit === "0" ? "empty" : digit in MARBLE_COLOURS ? `colour ${digit}` : digit);
+  const named = (digit = "0") => (digit === "0" ? say("empty") : digit in MARBLE_COLOURS ? say("colour", { digit }) : digit);
   /** The digit of a marble that this step took away. @type {(frame: number, index: number) => string | undefined} */
   const gone = (frame, index) => steps[frame - 1].line[index]?.replace("0", "");
-  /** @type {(frame: number) => string} */
-  const fate = (frame) => (steps[frame].kind === "wave" ? "exploded" : "struck");
+  /** @type {(frame: number) => boolean} */
+  const isWave = (frame) => steps[frame].kind === "wave";
   return {
     size,
     frames: steps.map((step) => ({ ...step, part: step.move, duration: MARBLE_DURATIONS[step.kind] })),
     hasHeat: false,
-    focus: (frame) => spiral[steps[frame].emptied[0]],
+    // Marbles move all over the board, and a chosen cell is one to watch.
+    focus: (frame, _, chosen) => chosen ?? spiral[steps[frame].emptied[0]],
+    hidesNumbers: ({ cell }) => cell < DIGIT_CELL,
     differing: (frame) => (steps[frame].printed === null ? [] : spiral.filter((_, index) => differs(steps[frame], index))),
     describe([row, column], frame) {
       const [index, { line, printed, emptied }] = [numbers[row][column] - 1, steps[frame]];
-      if (index < 0) return "the centre.";
-      const was = emptied.includes(index) && gone(frame, index);
-      const holds = `cell ${index + 1} of the spiral, ${named(line[index])}${was ? ` (${named(was)} ${fate(frame)})` : ""}.`;
-      return differs(steps[frame], index) ? `${holds} Yours: ${named(printed?.[index])}.` : holds;
+      if (index < 0) return `${say("centre")}.`;
+      const [number, lost] = [index + 1, emptied.includes(index) && gone(frame, index)];
+      let holds = say("holds", { number, now: named(line[index]) });
+      if (lost) holds = isWave(frame) ? say("exploded-here", { number, was: named(lost) }) : say("struck-here", { number, was: named(lost) });
+      return differs(steps[frame], index) ? `${holds} ${say("yours-here", { yours: named(printed?.[index]) })}` : holds;
     },
     legend(frame, { palette, cell, yours }) {
       const { line, printed, emptied } = steps[frame];
       const [shown, lost] = yours && printed !== null ? [printed, []] : [line, emptied];
       const colours = Object.entries(MARBLE_COLOURS).filter(([digit]) => shown.includes(digit));
-      const ring = { text: `just ${fate(frame)}`, ...(cell < ROOMY_CELL ? { shape: SQUARE, fill: palette.ink } : { shape: DISC, stroke: palette.faint }) };
+      const ring = { text: isWave(frame) ? say("exploded") : say("struck"), ...(cell < ROOMY_CELL ? { shape: SQUARE, fill: palette.ink } : { shape: DISC, stroke: palette.faint }) };
       return [
-        ...colours.map(([digit, [, fill]]) => ({ text: `colour ${digit}`, shape: DISC, fill })),
-        { text: "the centre", shape: CENTRE_STAR, fill: palette.wall },
+        ...colours.map(([digit, [, fill]]) => ({ text: named(digit), shape: DISC, fill })),
+        { text: say("centre"), shape: CENTRE_STAR, fill: palette.wall },
         ...(lost.some((index) => gone(frame, index)) ? [ring] : []),
       ];
     },
@@ -205,6 +208,6 @@ start((/** @type {MarbleGame} */ game) => {
   );
   const frame = steps.findIndex(({ printed }) => printed !== null);
   const part = parts.find(({ number }) => number === steps[frame]?.move);
-  const wrong = part ? { part: part.number, step: frame - part.frame, cell: scene.differing(frame)[0] ?? null } : null;
+  const wrong = part ? { part: part.number, step: frame, cell: scene.differing(frame)[0] ?? null } : null;
   return { noun: "move", parts, finding, wrong };
 });

@@ -1,6 +1,7 @@
 //! The steps as text. It leaves row by row, since one picture can have four million cells.
 
-use super::{trimmed, Excerpt, Kind, Moment};
+use super::{trimmed, Excerpt, Moment, StepKind};
+use crate::messages::message;
 use crate::replay::View;
 use anstyle::{AnsiColor, Style};
 
@@ -27,10 +28,8 @@ pub fn draw(excerpt: &Excerpt, view: &View, print: Print<'_>) {
         let score = excerpt.watch(|moment| numbers(&moment, view, print));
         return print(&format!("{}{score}\n", if view.labels { "# score\n" } else { "" }));
     }
-    print(match view.line {
-        true => ". empty   [x] struck   [*] exploded\n\n",
-        false => "@ centre   . empty   [x] struck   [*] exploded   [2] changed\n\n",
-    });
+    let legend = if view.line { message!("show-line-legend") } else { message!("show-legend") };
+    print(&format!("{legend}\n\n"));
     // On a large board, colours that a pipe drops again would be most of the work.
     let has_colour =
         anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
@@ -39,7 +38,7 @@ pub fn draw(excerpt: &Excerpt, view: &View, print: Print<'_>) {
         false => symbol.to_string(),
     });
     let score = excerpt.watch(|moment| picture(&moment, &symbols, view, print));
-    print(&format!("{HEADING}Score: {score}{HEADING:#}\n"));
+    print(&format!("{HEADING}{}{HEADING:#}\n", message!("show-total", score = score.to_string())));
 }
 
 fn numbers(moment: &Moment<'_>, view: &View, print: Print<'_>) {
@@ -64,7 +63,7 @@ fn numbers(moment: &Moment<'_>, view: &View, print: Print<'_>) {
 
 fn picture(moment: &Moment<'_>, symbols: &[String], view: &View, print: Print<'_>) {
     let mut looks = moment.line.to_vec();
-    let emptied = if moment.stage.kind == Kind::Wave { EXPLODED } else { STRUCK };
+    let emptied = if moment.stage.kind == StepKind::Wave { EXPLODED } else { STRUCK };
     moment.emptied().into_iter().for_each(|index| looks[index] = emptied);
     let mut text = String::new();
     let put = |text: &mut String, look: u8, [open, close]: [&str; 2]| {
@@ -86,7 +85,10 @@ fn picture(moment: &Moment<'_>, symbols: &[String], view: &View, print: Print<'_
     }
 
     let line = trimmed(&looks);
-    print(if line.is_empty() { "  line:  (empty)" } else { "  line: " });
+    print(&match line.is_empty() {
+        true => format!("  {}", message!("show-empty-line")),
+        false => format!("  {} ", message!("show-line")),
+    });
     for part in line.chunks(1 << 12) {
         // A roll or a split changes most of the line, where brackets would only be noise.
         for &look in part {
@@ -95,5 +97,5 @@ fn picture(moment: &Moment<'_>, symbols: &[String], view: &View, print: Print<'_
         print(&text);
         text.clear();
     }
-    print(&format!("\n  score: {}\n\n", moment.score));
+    print(&format!("\n  {}\n\n", message!("show-score", score = moment.score.to_string())));
 }

@@ -4,7 +4,8 @@ mod against;
 mod page;
 mod terminal;
 
-use crate::replay::{picked, Comparison, Dialect, Replay, View};
+use crate::messages::{message, Message};
+use crate::replay::{picked, Comparison, Replay, Syntax, View};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::pinball::fast::{Engine, Scores};
 use guseul::pinball::{reference::Grid, Board, Direction, Shot};
@@ -28,28 +29,23 @@ impl Replay for Pinball {
             .map_or(Comparison::NothingFound, |found| found.comparison(cases)))
     }
 
-    fn print_hint(self, extension: Option<&str>) -> crate::messages::Message {
-        crate::messages::Message::verbatim({
-            let statement = match Dialect::of(extension) {
-                Dialect::Python => {
-                    r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#
-                }
-                Dialect::C => r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#,
-                Dialect::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
-                Dialect::JavaScript => r#"console.error("shot", row, col, d, score);"#,
-                Dialect::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
-            };
-            format!("Print each shot's start, direction and score when it ends: {statement}")
-        })
+    fn print_hint(self, extension: Option<&str>) -> Message {
+        let statement = match Syntax::of(extension) {
+            Syntax::Python => r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#,
+            Syntax::C => r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#,
+            Syntax::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
+            Syntax::JavaScript => r#"console.error("shot", row, col, d, score);"#,
+            Syntax::Kotlin => r#"System.err.println("shot $row $col $d $score")"#,
+            Syntax::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
+        };
+        message!("hint-shots", statement = statement)
     }
 }
 
 /// The boards to show, with their numbers.
 fn chosen<'a>(cases: &'a Cases, view: &View) -> Result<Vec<(usize, &'a Board)>, String> {
     if view.move_number.is_some() || view.line {
-        return Err(
-            "--move and --line are for marbles and tower; pinball has --case and --shot".to_owned()
-        );
+        return Err(message!("show-marbles-options").into());
     }
     // A shot belongs to one board.
     let case = view.case.or(view.shot.as_ref().map(|_| 1));
@@ -77,16 +73,18 @@ impl Showing<'_> {
         let asked_for = view.shot.as_deref().map(shot).transpose()?;
         let shot = asked_for.or_else(|| grid.shots().find(|&shot| scores.get(shot) == Some(best)));
         if let Some(Shot { row, column, .. }) = shot.filter(|&shot| scores.get(shot).is_none()) {
-            let problem = if row.max(column) >= size {
-                format!("off the board, which has N={size}")
-            } else {
-                "not empty".to_owned()
+            let problem = match row.max(column) >= size {
+                true => message!(
+                    "show-off-board",
+                    place = place(row + 1, column + 1),
+                    case = number,
+                    size = size
+                ),
+                false => {
+                    message!("show-not-empty", place = place(row + 1, column + 1), case = number)
+                }
             };
-            return Err(format!(
-                "no shot starts at row {}, column {} of case {number}: it is {problem}",
-                row + 1,
-                column + 1
-            ));
+            return Err(problem.into());
         }
         let is_best = shot.and_then(|shot| scores.get(shot)) == Some(best);
         Ok(Showing { number, board, grid, scores, best, shot, is_best })
@@ -101,23 +99,31 @@ impl Showing<'_> {
         })
     }
 
-    fn introduction(&self) -> String {
-        let Some(shot) = self.shot else {
-            return "The board has no empty cell, so its answer is 0.".to_owned();
-        };
-        let start = format!(
-            "starts at row {}, column {}, going {}",
-            shot.row + 1,
-            shot.column + 1,
-            name(shot.direction)
-        );
+    fn introduction(&self) -> Message {
+        let Some(shot) = self.shot else { return message!("shot-none") };
+        let (place, way) = (place(shot.row + 1, shot.column + 1), way(shot.direction));
         match self.is_best {
-            true => format!("A best shot {start}, and scores {}.", self.best),
-            false => format!("This shot {start}. The best on this board scores {}.", self.best),
+            true => message!("shot-best", place = place, way = way, best = self.best.to_string()),
+            false => message!("shot-other", place = place, way = way, best = self.best.to_string()),
         }
     }
 }
 
+/// Both count from 1.
+fn place(row: impl ToString, column: impl ToString) -> Message {
+    message!("shot-place", row = row.to_string(), column = column.to_string())
+}
+
+fn way(direction: Direction) -> Message {
+    match direction {
+        Direction::Up => message!("way-up"),
+        Direction::Right => message!("way-right"),
+        Direction::Down => message!("way-down"),
+        Direction::Left => message!("way-left"),
+    }
+}
+
+/// For what programs read.
 fn name(direction: Direction) -> &'static str {
     ["up", "right", "down", "left"][direction as usize]
 }
@@ -129,10 +135,10 @@ fn spelled(shot: Shot) -> String {
 
 fn direction(word: &str) -> Option<Direction> {
     match word.to_lowercase().as_str() {
-        "up" | "u" => Some(Direction::Up),
-        "down" | "d" => Some(Direction::Down),
-        "left" | "l" => Some(Direction::Left),
-        "right" | "r" => Some(Direction::Right),
+        "up" | "u" | "상" | "위" | "위쪽" => Some(Direction::Up),
+        "down" | "d" | "하" | "아래" | "아래쪽" => Some(Direction::Down),
+        "left" | "l" | "좌" | "왼쪽" => Some(Direction::Left),
+        "right" | "r" | "우" | "오른쪽" => Some(Direction::Right),
         _ => None,
     }
 }
@@ -145,5 +151,5 @@ fn shot(text: &str) -> Result<Shot, String> {
         let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
         Some(Shot { row: index(row)?, column: index(column)?, direction: direction(way)? })
     };
-    parse().ok_or_else(|| "--shot takes a row and a column, counted from 1, and up, down, left or right: for example 2,5,left".to_owned())
+    parse().ok_or_else(|| message!("show-bad-shot").into())
 }

@@ -1,7 +1,8 @@
 //! The shots as data for `scene.js`.
 
-use super::against::{self, Finding, WrongShot};
-use super::{chosen, name, spelled, Board, Cases, Showing};
+use super::against::{self, WrongShot};
+use super::{chosen, spelled, Board, Cases, Showing};
+use crate::messages::message;
 use crate::replay::{check_page_size, View};
 use guseul::pinball::reference::Cell;
 use serde_json::{json, Value};
@@ -15,7 +16,7 @@ pub fn data(cases: &Cases, view: &View) -> Result<Value, String> {
             Some(case) => cases_data(&[(case, &cases.0[case - 1])], view, wrong),
             None => Err(problem),
         })?;
-    let summary = finding.as_ref().map(Finding::summary);
+    let summary = finding.as_ref().map(|finding| finding.summary().to_string());
     // `json!` would copy the cases.
     let mut data = json!({ "finding": summary, "wrongCase": wrong_case });
     data["cases"] = shown.into();
@@ -27,11 +28,8 @@ fn cases_data(
     view: &View,
     wrong: &[WrongShot],
 ) -> Result<Vec<Value>, String> {
-    let largest = boards
-        .iter()
-        .map(|(_, board)| board.size())
-        .max()
-        .ok_or("the input has no case to show")?;
+    let largest =
+        boards.iter().map(|(_, board)| board.size()).max().ok_or(message!("show-no-case"))?;
     let narrowing = (boards.len() > 1).then_some("--case");
     // A case has a caption and a place in the menu, so it counts as at least 1,000 cells.
     let mut cells = boards.iter().map(|(_, board)| board.cells().len().max(1_000) as u64).sum();
@@ -52,7 +50,7 @@ fn cases_data(
             });
         }
         cells += path.len() as u64;
-        let wrong_data = |&&WrongShot { shot, printed, .. }: &&WrongShot| json!({ "place": (shot.row, shot.column), "direction": name(shot.direction), "printed": printed });
+        let wrong_data = |&&WrongShot { shot, printed, .. }: &&WrongShot| json!({ "place": (shot.row, shot.column), "direction": shot.direction as u8, "printed": printed });
         let scores = showing.starts().flat_map(|(_, scores)| scores).map(|score| score.to_string());
         cases.push(json!({
             "number": number,
@@ -62,7 +60,7 @@ fn cases_data(
             "scores": scores.collect::<Vec<_>>().join(" "),
             "wrong": wrong.iter().map(wrong_data).collect::<Vec<_>>(),
             "best": showing.best,
-            "introduction": showing.introduction(),
+            "introduction": showing.introduction().to_string(),
             "start": showing.shot.map(|shot| (shot.row, shot.column)),
             "path": path,
             "exits": exits,

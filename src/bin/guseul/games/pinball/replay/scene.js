@@ -1,5 +1,5 @@
 // Draws pinball. The path comes step by step from the reference; nothing here knows how a ball turns.
-/* global DISC, SMALLEST_TEXT, SQUARE, circle, clamp, drawGrid, layer, plural, stamp, start, visibleCells, write */
+/* global DISC, SMALLEST_TEXT, SQUARE, circle, clamp, drawGrid, layer, say, stamp, start, visibleCells, write */
 
 /**
  * @typedef {object} PinballCase
@@ -7,7 +7,7 @@
  * @property {number} size
  * @property {string} cells a letter for each: "a" is -1, "b" is 0, and so on
  * @property {string} scores for each empty cell in reading order, those of its shots up, right, down and left
- * @property {{place: Place, direction: string, printed: number}[]} wrong the shots that the user's program gets wrong
+ * @property {{place: Place, direction: number, printed: number}[]} wrong the shots that the user's program gets wrong
  * @property {number} best
  * @property {string} introduction
  * @property {Place | null} start
@@ -20,12 +20,12 @@
  * @typedef {{size: number, best: number, cells: number[], shotsFrom: (at: number) => number[]}} Table
  */
 
-/** @type {Record<string, {name: string, wall: string, down: number, right: number}>} */
+/** @type {Record<string, {name: () => string, down: number, right: number}>} */
 const HEADINGS = {
-  u: { name: "up", wall: "top", down: -1, right: 0 },
-  r: { name: "right", wall: "right", down: 0, right: 1 },
-  d: { name: "down", wall: "bottom", down: 1, right: 0 },
-  l: { name: "left", wall: "left", down: 0, right: -1 },
+  u: { name: () => say("up"), down: -1, right: 0 },
+  r: { name: () => say("right"), down: 0, right: 1 },
+  d: { name: () => say("down"), down: 1, right: 0 },
+  l: { name: () => say("left"), down: 0, right: -1 },
 };
 /** Each block's outline, which keeps clear of its neighbours, and the place of its number. */
 const BLOCKS = [
@@ -39,11 +39,19 @@ const WORMHOLE_COLOURS = ["#7c3aed", "#0f766e", "#be185d", "#4d7c0f", "#0369a1"]
 const START_ARROW = "M2.4 0 1.4 -.7V.7z";
 /** About the width of a digit, as a share of its height. */
 const DIGIT_WIDTH = 0.68;
+/** From this width on, in CSS pixels, a block has its number. */
+const NUMBERED_CELL = 22;
+
+/** @type {(stretch: Stretch, progress: number) => number[]} */
+const ballAt = ({ from, to, exit }, progress) => (progress === 1 ? exit : from.map((start, axis) => start + (to[axis] - start) * progress));
+
+/** @type {(row: number, column: number) => string} */
+const placeName = (row, column) => say("place", { row: row + 1, column: column + 1 });
 
 /** @type {(shown: PinballCase, cells: number[]) => Stretch[]} */
 function stretchesOf({ number, size, introduction, start: origin, path, exits }, cells) {
   let [row, column] = origin ?? [0, 0];
-  const chapter = `Case ${number}`;
+  const chapter = say("chapter", { number });
   const first = [column + 0.5, row + 0.5];
   /** @type {Stretch[]} */
   const stretches = [{ part: number, chapter, caption: introduction, score: 0, duration: 1, from: first, to: first, exit: first, isHit: false }];
@@ -63,18 +71,19 @@ function stretchesOf({ number, size, introduction, start: origin, path, exits },
     // A flat side is met at the edge of its cell, a wormhole at its rim, and all else in the middle.
     const short = isSentBack ? 0.5 : cell > 5 ? 0.42 : 0;
     const to = [column + 0.5 - short * heading.right, row + 0.5 - short * heading.down];
-    const place = `row ${row + 1}, column ${column + 1}`;
+    const [place, way] = [placeName(row, column), leaving.name()];
     let [caption, exit] = ["", to];
-    if (isHit) {
-      const obstacle = isWall ? `The ${heading.wall} wall` : `Block ${cell} at ${place}`;
-      caption = `${obstacle} ${isSentBack ? "sends the ball back" : "turns the ball"} ${leaving.name}, scoring 1.`;
+    if (isWall) {
+      caption = say("wall-hit", { way });
+    } else if (isHit) {
+      caption = isSentBack ? say("flat-hit", { kind: cell, place, way }) : say("slope-hit", { kind: cell, place, way });
     } else if (cell > 5) {
       [row, column] = remainingExits.next().value ?? [row, column];
       exit = [column + 0.5 + short * heading.right, row + 0.5 + short * heading.down];
-      caption = `Wormhole ${cell} at ${place} lets the ball out at row ${row + 1}, column ${column + 1}, for no score.`;
+      const out = placeName(row, column);
+      caption = say("through", { kind: cell, place, out });
     } else {
-      const ending = cell < 0 ? `falls into the black hole at ${place}` : `is back at its start, going ${heading.name}`;
-      caption = `The ball ${ending}. The shot ends with ${plural(score, "point")}.`;
+      caption = cell < 0 ? say("fallen", { place, score }) : say("returned", { place, way, score });
     }
     const from = previous.exit;
     const duration = 350 + (900 * Math.hypot(to[0] - from[0], to[1] - from[1])) / size;
@@ -130,7 +139,7 @@ function tableLayers(table, look) {
       if (cell >= 10) under.stroke(shapes[kind - 1]);
       const [right, down] = BLOCKS[kind - 1].label;
       over.fillStyle = palette.ink;
-      if (cell >= 22) write(over, look, kind, [x + right, y + down], clamp(0.24 * cell, SMALLEST_TEXT, 20));
+      if (cell >= NUMBERED_CELL) write(over, look, kind, [x + right, y + down], clamp(0.24 * cell, SMALLEST_TEXT, 20));
     } else {
       under.fillStyle = WORMHOLE_COLOURS[kind - 6];
       circle(under, [0.5, 0.5], cell < 10 ? 0.6 : 0.42).fill();
@@ -165,11 +174,12 @@ function ballPainter(table, stretches, look) {
     Object.assign(trail, pen).stroke();
     stamp(context, trail);
 
-    const { from, to, exit, isHit } = stretches[frame];
-    const ball = from.map((start, axis) => start + (to[axis] - start) * progress);
+    const { from, to, isHit } = stretches[frame];
+    const ball = ballAt(stretches[frame], progress);
     context.beginPath();
-    segment(context, from, ball);
+    segment(context, from, progress === 1 ? to : ball);
     Object.assign(context, pen).stroke();
+    stamp(context, over);
 
     // On a large board the start and the ball would be lost at their true size.
     const radius = Math.max(0.15, 5 / cell);
@@ -186,9 +196,8 @@ function ballPainter(table, stretches, look) {
     Object.assign(context, { fillStyle: palette.flash, globalAlpha: 0.25 });
     if (isHit && progress === 1) circle(context, to, 2 * radius).fill();
     Object.assign(context, { strokeStyle: palette.board, lineWidth: radius / 4, globalAlpha: 1 });
-    circle(context, progress === 1 ? exit : ball, radius).fill();
+    circle(context, ball, radius).fill();
     context.stroke();
-    stamp(context, over);
   };
 }
 
@@ -197,14 +206,14 @@ function pinballLegend(table, look) {
   const { palette } = look;
   const { cells, best } = table;
   const wormhole = cells.find((kind) => kind > 5) ?? 0;
-  const heat = `best score from a cell, up to ${best}${heatTextSize(table, look) ? "" : " (zoom in for numbers)"}`;
+  const heat = say("heat-sign", { best });
   /** @type {[boolean, Sign][]} */
   const signs = [
-    [cells.includes(0), { text: "ball", shape: DISC, fill: palette.flash }],
-    [cells.includes(0), { text: "start", shape: DISC, stroke: palette.accent }],
-    [cells.some((kind) => kind > 0 && kind <= 5), { text: "block", shape: BLOCKS[0].shape, fill: palette.block, stroke: palette.edge }],
-    [wormhole > 0, { text: "wormhole", shape: DISC, fill: WORMHOLE_COLOURS[wormhole - 6] }],
-    [cells.includes(-1), { text: "black hole", shape: DISC, fill: "#000", stroke: palette.faint }],
+    [cells.includes(0), { text: say("ball"), shape: DISC, fill: palette.flash }],
+    [cells.includes(0), { text: say("start"), shape: DISC, stroke: palette.accent }],
+    [cells.some((kind) => kind > 0 && kind <= 5), { text: say("block"), shape: BLOCKS[0].shape, fill: palette.block, stroke: palette.edge }],
+    [wormhole > 0, { text: say("wormhole"), shape: DISC, fill: WORMHOLE_COLOURS[wormhole - 6] }],
+    [cells.includes(-1), { text: say("black-hole"), shape: DISC, fill: "#000", stroke: palette.faint }],
     [look.heat && cells.includes(0), { text: heat, shape: SQUARE, fill: palette.heat }],
   ];
   return signs.filter(([isShown]) => isShown).map(([, sign]) => sign);
@@ -225,17 +234,22 @@ function pinballScene(shown) {
     size,
     frames: stretches,
     hasHeat: empties > 0,
-    focus: (frame) => /** @type {Place} */ ([1, 0].map((axis) => clamp(Math.floor(stretches[frame].exit[axis]), 0, size - 1))),
+    focus: (frame, progress) => /** @type {Place} */ ([1, 0].map((axis) => clamp(Math.floor(ballAt(stretches[frame], progress)[axis]), 0, size - 1))),
+    hidesNumbers: (look) => look.cell < NUMBERED_CELL || (look.heat && heatTextSize(table, look) === 0),
     differing: () => differing,
     describe(place) {
       const at = place[0] * size + place[1];
-      if (cells[at] !== 0) return cells[at] < 0 ? "a black hole." : `${cells[at] > 5 ? "wormhole" : "block"} ${cells[at]}.`;
+      const kind = cells[at];
+      if (kind < 0) return `${say("black-hole")}.`;
+      if (kind > 0) return kind > 5 ? say("wormhole-number", { kind }) : say("block-number", { kind });
       const here = wrong.filter((shot) => String(shot.place) === String(place));
       const shots = Object.values(HEADINGS).map(({ name }, index) => {
-        const yours = here.find(({ direction }) => direction === name);
-        return `${name}\u00a0${table.shotsFrom(at)[index]}${yours ? ` (yours\u00a0${yours.printed})` : ""}`;
+        const yours = here.find(({ direction }) => direction === index);
+        const shot = `${name()}\u00a0${table.shotsFrom(at)[index]}`;
+        return yours ? say("shot-differs", { shot, printed: yours.printed }) : shot;
       });
-      return `shots score ${shots.join(", ")}.`;
+      const listed = shots.join(", ");
+      return say("shots", { shots: listed });
     },
     legend: (_, look) => pinballLegend(table, look),
     painter: (look) => ballPainter(table, stretches, look),
@@ -245,7 +259,7 @@ function pinballScene(shown) {
 start((/** @type {{cases: PinballCase[], finding: string | null, wrongCase: number | null}} */ { cases, finding, wrongCase }) => {
   const parts = cases.map((shown) => ({
     number: shown.number,
-    label: `Case ${shown.number} (best ${shown.best})`,
+    label: say("case-and-best", { number: shown.number, best: shown.best }),
     frame: 0,
     open: () => pinballScene(shown),
   }));

@@ -1,6 +1,8 @@
 //! A shot as text.
 
-use super::{name, spelled, Showing};
+use super::{name, place, spelled, way, Showing};
+use crate::messages::message;
+use crate::print::width;
 use crate::replay::View;
 use anstyle::{AnsiColor, Style};
 use guseul::pinball::reference::{Cell, Place, Step};
@@ -32,13 +34,17 @@ pub fn draw(showing: &Showing<'_>, view: &View, print: Print<'_>) {
             heading(showing, print);
             picture(showing, print);
             let score = events(showing, print);
-            print(&format!("{HEADING}Score: {score}{HEADING:#}\n\n"));
+            print(&format!(
+                "{HEADING}{}{HEADING:#}\n\n",
+                message!("show-total", score = score.to_string())
+            ));
         }
     }
 }
 
 fn heading(showing: &Showing<'_>, print: Print<'_>) {
-    print(&format!("{HEADING}Case {}.{HEADING:#} {}\n", showing.number, showing.introduction()));
+    let chapter = message!("chapter-case", number = showing.number.to_string());
+    print(&format!("{HEADING}{chapter}.{HEADING:#} {}\n", showing.introduction()));
 }
 
 fn follow(showing: &Showing<'_>, observer: impl FnMut(Step)) -> u64 {
@@ -66,8 +72,12 @@ fn plain_scores(showing: &Showing<'_>, print: Print<'_>) {
 fn table_of_scores(showing: &Showing<'_>, print: Print<'_>) {
     heading(showing, print);
     if showing.shot.is_some() {
-        let names = Direction::ALL.map(|direction| format!("{:>8} ", name(direction))).concat();
-        print(&format!("{FAINT}   row  column{names}  (* a best shot){FAINT:#}\n"));
+        let right =
+            |text: String, columns: usize| " ".repeat(columns.saturating_sub(width(&text))) + &text;
+        let place =
+            right(message!("shot-row").into(), 6) + &right(message!("shot-column").into(), 8);
+        let ways = Direction::ALL.map(|direction| right(way(direction).into(), 8) + " ").concat();
+        print(&format!("{FAINT}{place}{ways}  {}{FAINT:#}\n", message!("shot-star")));
     }
     for ((row, column), scores) in showing.starts() {
         let scores = scores.map(|score| match score == showing.best {
@@ -87,34 +97,49 @@ pub fn events(showing: &Showing<'_>, print: Print<'_>) -> u64 {
         (arriving, ended_in_hole) = (step.arriving, step.cell == Cell::BlackHole);
         event(step).iter().for_each(|line| print(line));
     });
-    if showing.shot.is_some() && !ended_in_hole {
-        print(&format!("{:>7}  back at the start, going {}\n", "", name(arriving)));
+    if let Some(shot) = showing.shot.filter(|_| !ended_in_hole) {
+        let ending = message!(
+            "shot-back",
+            place = place(shot.row + 1, shot.column + 1),
+            way = way(arriving)
+        );
+        print(&format!("{:>7}  {ending}\n", ""));
     }
     score
 }
 
 fn event(step: Step) -> Option<String> {
-    let at = |(row, column): Place| format!("row {}, column {}", row + 1, column + 1);
-    let turn = format!("{} to {}", name(step.arriving), name(step.leaving));
-    let (score, what) = match step.cell {
-        Cell::Empty => return None,
-        Cell::Wall => (
-            step.score.to_string(),
-            format!(
-                "the {} wall: {turn}",
-                ["top", "right", "bottom", "left"][step.arriving as usize]
-            ),
-        ),
-        Cell::Block(shape) => (
-            step.score.to_string(),
-            format!("block {shape} {} at {}: {turn}", SHAPES[shape as usize - 1], at(step.place)),
-        ),
-        Cell::Wormhole(number) => (
-            String::new(),
-            format!("wormhole {number} at {}: out at {}", at(step.place), at(step.exit)),
-        ),
-        Cell::BlackHole => (String::new(), format!("the black hole at {}", at(step.place))),
+    let at = |(row, column): Place| place(row + 1, column + 1);
+    let (from, to) = (way(step.arriving), way(step.leaving));
+    let what = match (step.cell, step.arriving) {
+        (Cell::Empty, _) => return None,
+        (Cell::Wall, Direction::Up) => message!("shot-top-wall"),
+        (Cell::Wall, Direction::Right) => message!("shot-right-wall"),
+        (Cell::Wall, Direction::Down) => message!("shot-bottom-wall"),
+        (Cell::Wall, Direction::Left) => message!("shot-left-wall"),
+        (Cell::Block(block), _) => {
+            let shape = SHAPES[block as usize - 1];
+            message!(
+                "shot-block",
+                block = block.to_string(),
+                shape = shape,
+                place = at(step.place),
+                from = from,
+                to = to
+            )
+        }
+        (Cell::Wormhole(number), _) => {
+            message!(
+                "shot-wormhole",
+                number = number.to_string(),
+                place = at(step.place),
+                exit = at(step.exit)
+            )
+        }
+        (Cell::BlackHole, _) => message!("shot-black-hole", place = at(step.place)),
     };
+    let scores = matches!(step.cell, Cell::Wall | Cell::Block(_));
+    let score = if scores { step.score.to_string() } else { String::new() };
     Some(format!("{score:>7}  {what}\n"))
 }
 

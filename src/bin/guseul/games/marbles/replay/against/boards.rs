@@ -16,12 +16,7 @@ pub struct Printed {
 /// In the order of the trace.
 pub fn boards(rows: &[Row], steps: &Steps) -> Vec<Printed> {
     let (mut boards, mut loose) = (Vec::new(), Vec::new());
-    let continues = |row: &Row, next: &Row| {
-        row.cells.len() == next.cells.len()
-            && next.line_number <= row.line_number + 2
-            && (next.label == row.label || next.label.is_empty())
-    };
-    for block in rows.chunk_by(continues) {
+    for block in rows.chunk_by(Row::is_followed_by) {
         match grids(block, steps) {
             Some(grids) => boards.extend(grids),
             None => loose.extend(block.iter().filter(|row| may_be_line(row, rows))),
@@ -158,8 +153,8 @@ fn read_as_lines(rows: &[&Row], steps: &Steps) -> Vec<Printed> {
 }
 
 fn prints_the_line(first: &Row, lines: &[Printed], steps: &Steps) -> bool {
-    let is_named = ["line", "spiral"].iter().any(|name| first.label.ends_with(name));
-    let is_tally = ["count", "cnt", "score", "ans", "result", "total"]
+    let is_named = ["line", "spiral", "나선"].iter().any(|name| first.label.ends_with(name));
+    let is_tally = ["count", "cnt", "score", "ans", "result", "total", "점수", "개수"]
         .iter()
         .any(|name| first.label.contains(name));
     let shortest = if first.form == Form::List { 1 } else { 3 };

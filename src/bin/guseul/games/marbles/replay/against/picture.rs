@@ -1,16 +1,18 @@
 //! A wrong board beside the right one.
 
 use super::{differences, digit, Wrong};
-use crate::print::{styled, BAD, GOOD};
+use crate::messages::message;
+use crate::print::{padded, styled, width, BAD, GOOD};
 use anstyle::Style;
 use std::ops::Range;
 
-/// Two boards of this size fit 80 columns. Larger ones are cut round their innermost wrong cell.
+/// Two boards of this size fit 80 columns. Larger ones are cut around their innermost wrong cell.
 const MOST_ROWS: usize = 11;
 const MOST_OF_LINE: usize = 20;
 
 pub fn side_by_side(wrong: &Wrong) -> String {
     let Wrong { numbering, printed, right, stage, .. } = wrong;
+    let names = [message!("against-yours"), message!("against-right")].map(String::from);
     let sides = [(printed, BAD), (right, GOOD)];
     let at = |line: &[u8], index: usize| line.get(index).copied().unwrap_or(0);
     let cell = |(line, style): (&Vec<u8>, Style), index: Option<usize>| {
@@ -29,12 +31,16 @@ pub fn side_by_side(wrong: &Wrong) -> String {
         numbering.numbers.iter().position(|&number| number as usize == first + 1).unwrap_or(0);
     let [rows, columns] =
         [place / size, place % size].map(|middle| window(middle, MOST_ROWS, size));
-    let width = 3 * columns.len();
+    let half = 3 * columns.len();
     // Past 99 only the last two digits fit.
     let ruler: String =
         columns.clone().map(|column| format!("{:>2} ", (column + 1) % 100)).collect();
     let mut lines = vec![
-        format!("      {:width$}   right ({stage})", "yours"),
+        format!(
+            "      {}   {}",
+            padded(&names[0], half),
+            message!("against-right-at", step = stage.name())
+        ),
         styled(Style::new().dimmed(), format!("     {ruler}   {}", ruler.trim_end())),
     ];
     for row in rows {
@@ -52,24 +58,23 @@ pub fn side_by_side(wrong: &Wrong) -> String {
 
     let length = printed.len().max(right.len());
     let part = window(first, MOST_OF_LINE, length);
-    lines.push(format!("Along the spiral, cells {} to {}:", part.start + 1, part.end));
-    for (name, side) in ["yours", "right"].into_iter().zip(sides) {
+    lines.push(message!("against-spiral", first = part.start + 1, last = part.end).into());
+    let widest = width(&names[0]).max(width(&names[1]));
+    for (name, side) in names.iter().zip(sides) {
         let cells: String = part.clone().map(|index| cell(side, Some(index))).collect();
-        lines.push(format!("  {name} {cells}"));
+        lines.push(format!("  {} {cells}", padded(name, widest)));
     }
     let room = size * size - 1;
     if printed.len() > room {
-        lines.push(format!(
-            "Your line has {} cells, and the board has room for {room}.",
-            printed.len()
-        ));
+        lines.push(message!("against-long-line", cells = printed.len(), room = room).into());
     }
-    lines.push(match wrong.previous {
-        Some((number, stage)) => {
-            format!("The board before it, on line {number}, is right: {stage}.")
+    let previous = match wrong.previous {
+        Some((line, stage)) => {
+            message!("against-before", line = line.to_string(), step = stage.name())
         }
-        None => "No board was printed before it.".to_owned(),
-    });
+        None => message!("against-none-before"),
+    };
+    lines.push(previous.into());
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 

@@ -25,28 +25,57 @@ pub struct Row {
     pub cells: Vec<u8>,
 }
 
-/// `size` is N: the middle one of N cells may be any mark.
-pub fn rows(trace: &str, size: usize) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for (line_number, text) in numbered_lines(trace) {
-        let mut add = |head: &str, form, cells| {
-            let label = head.chars().filter(|letter| letter.is_alphabetic()).collect::<String>();
-            rows.push(Row { line_number, label: label.to_lowercase(), form, cells });
-        };
-        let cells = |text| words(text).map(|word| cell(word).unwrap_or(OTHER)).collect();
-        match list(&text) {
-            Some((head, inside)) if inside.contains(['[', '{', '(']) && !inside.contains("np.") => {
-                let lists = inside.split(['[', '{', '(']).skip(1);
-                let lists = lists.filter_map(|rest| rest.split([']', '}', ')']).next());
-                lists
-                    .map(cells)
-                    .filter(|cells| !Vec::is_empty(cells))
-                    .for_each(|cells| add(head, Form::Nested, cells));
+impl Row {
+    /// Whether the two could be rows of one board.
+    pub fn is_followed_by(&self, next: &Row) -> bool {
+        self.cells.len() == next.cells.len()
+            && next.line_number <= self.line_number + 2
+            && (next.label == self.label || next.label.is_empty())
+    }
+}
+
+/// A row takes far more memory than its text, so a long trace is read about this many at a time.
+const BATCH_ROWS: usize = 100_000;
+
+/// `size` is N: the middle one of N cells may be any mark. No board is split between two batches.
+pub fn batches(trace: &str, size: usize) -> impl Iterator<Item = Vec<Row>> + '_ {
+    let mut rows =
+        numbered_lines(trace).flat_map(move |(number, text)| rows(&text, number, size)).peekable();
+    std::iter::from_fn(move || {
+        let (mut batch, mut block) = (Vec::new(), 0);
+        while let Some(row) = rows.next() {
+            let goes_on = rows.peek().is_some_and(|next| row.is_followed_by(next));
+            block = if goes_on { block + 1 } else { 0 };
+            // A board has N rows or, with a border, as many as a row has cells.
+            let is_between_boards = block % (size * row.cells.len().max(1)) == 0;
+            batch.push(row);
+            if batch.len() >= BATCH_ROWS && is_between_boards {
+                break;
             }
-            Some((head, inside)) => add(head, Form::List, cells(inside)),
-            None => bare(&text, size)
-                .into_iter()
-                .for_each(|(head, form, cells)| add(&head, form, cells)),
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+fn rows(text: &str, line_number: usize, size: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut add = |head: &str, form, cells| {
+        let label = head.chars().filter(|letter| letter.is_alphabetic()).collect::<String>();
+        rows.push(Row { line_number, label: label.to_lowercase(), form, cells });
+    };
+    let cells = |text| words(text).map(|word| cell(word).unwrap_or(OTHER)).collect();
+    match list(text) {
+        Some((head, inside)) if inside.contains(['[', '{', '(']) && !inside.contains("np.") => {
+            let lists = inside.split(['[', '{', '(']).skip(1);
+            let lists = lists.filter_map(|rest| rest.split([']', '}', ')']).next());
+            lists
+                .map(cells)
+                .filter(|cells| !Vec::is_empty(cells))
+                .for_each(|cells| add(head, Form::Nested, cells));
+        }
+        Some((head, inside)) => add(head, Form::List, cells(inside)),
+        None => {
+            bare(text, size).into_iter().for_each(|(head, form, cells)| add(&head, form, cells))
         }
     }
     rows

@@ -1,6 +1,6 @@
 //! Every board that a game reaches.
 
-use super::super::{trimmed, Excerpt, Kind, Numbering, Stage};
+use super::super::{trimmed, Excerpt, Numbering, Stage, StepKind};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -27,20 +27,28 @@ impl Steps {
         Steps { numbering: whole.numbering, stages, lines, index }
     }
 
-    pub fn reaches(&self, line: &[u8]) -> bool {
-        self.index.contains_key(line)
+    /// How many marbles fit the board.
+    pub fn room(&self) -> usize {
+        self.numbering.numbers.len() - 1
     }
 
-    /// The first step from `start` on that has `line`.
+    pub fn last(&self) -> usize {
+        self.lines.len() - 1
+    }
+
+    pub fn reaches(&self, line: &[u8]) -> bool {
+        self.find(line, 0).is_some()
+    }
+
+    /// The first step from `start` on that has `line`, which may be printed before it is cut to size.
     pub fn find(&self, line: &[u8], start: usize) -> Option<usize> {
-        let steps = self.index.get(line)?;
+        let steps = self.index.get(trimmed(&line[..line.len().min(self.room())]))?;
         steps.get(steps.partition_point(|&step| step < start)).copied()
     }
 
-    /// The first step from `start` on that has `line` once it is rolled and cut to fit the board.
-    pub fn find_tidied(&self, line: &[u8], start: usize) -> Option<usize> {
-        let marbles = line.iter().copied().filter(|&cell| cell != 0);
-        self.find(&marbles.take(self.numbering.numbers.len() - 1).collect::<Vec<_>>(), start)
+    /// As [`Steps::find`], once the gaps of `line` are closed.
+    pub fn find_rolled(&self, line: &[u8], start: usize) -> Option<usize> {
+        self.find(&line.iter().copied().filter(|&cell| cell != 0).collect::<Vec<_>>(), start)
     }
 
     /// The lines that a program is likely to print first.
@@ -50,8 +58,8 @@ impl Steps {
 
     /// The first split from `start` on, or else the last step.
     pub fn next_split(&self, start: usize) -> usize {
-        let last = self.stages.len() - 1;
-        (start..last).find(|&step| self.stages[step].kind == Kind::Split).unwrap_or(last)
+        let last = self.last();
+        (start..last).find(|&step| self.stages[step].kind == StepKind::Split).unwrap_or(last)
     }
 }
 

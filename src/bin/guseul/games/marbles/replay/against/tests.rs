@@ -61,7 +61,7 @@ fn a_right_trace_is_right_in_every_style() {
                 steps_of(&game).iter().step_by(stride).map(|(_, line)| style(line)).collect();
             let finding = compare(&game, &(printed.concat() + "31\n")).unwrap();
             let is_right =
-                matches!(finding, Finding::AllRight { boards, .. } if boards == printed.len());
+                matches!(finding, BoardCheck::AllRight { boards, .. } if boards == printed.len());
             assert!(is_right, "style {number}: {:?}", finding.summary());
         }
     }
@@ -87,7 +87,7 @@ fn one_wrong_cell_is_found_at_its_step_in_every_style() {
 #[test]
 fn a_print_after_each_move_is_compared_with_the_split() {
     let game = sample();
-    let splits = steps_of(&game).into_iter().filter(|(stage, _)| stage.kind == Kind::Split);
+    let splits = steps_of(&game).into_iter().filter(|(stage, _)| stage.kind == StepKind::Split);
     let splits: Vec<Vec<u8>> = splits.map(|(_, line)| line).collect();
     for broken in 0..splits.len() {
         let mut lines = splits.clone();
@@ -115,6 +115,22 @@ fn a_late_roll_is_right_only_if_the_game_goes_on_from_it() {
 }
 
 #[test]
+fn a_line_is_not_wrong_for_being_uncut_but_its_split_stays_open() {
+    let game = Rules::Marbles.parse("3 2\n2 1 3\n1 0 2\n2 3 1\n1 1\n3 1\n").unwrap();
+    let uncut = "[1, 1, 1, 2, 1, 3, 1, 1, 1, 2, 1, 3, 1, 2]\n";
+    assert!(matches!(compare(&game, uncut), Ok(BoardCheck::AllRight { boards: 1, .. })));
+    let check = compare(&game, &format!("{uncut}[3, 3, 1, 1]\n")).unwrap();
+    assert_eq!(check.wrong().unwrap().suspects[0].english(), "move 1, split");
+}
+
+#[test]
+fn a_long_trace_is_read_to_its_end_without_cutting_a_board() {
+    let game = Rules::Marbles.parse("3 1\n0 0 0\n1 0 3\n2 2 3\n2 1\n").unwrap();
+    let trace = "0 0 0\n1 0 3\n2 2 3\n".repeat(34_000) + "0 0 0\n1 0 3\n2 3 2\n";
+    assert_eq!(compare(&game, &trace).unwrap().wrong().unwrap().line_number, 102_001);
+}
+
+#[test]
 fn other_numbers_are_not_boards() {
     let spiral = grid(&(1..49).collect::<Vec<u8>>(), "0", |_, row| row.join(" "));
     for trace in [
@@ -128,7 +144,7 @@ fn other_numbers_are_not_boards() {
         "[[[\n]]] {é\n",
         &spiral,
     ] {
-        assert!(matches!(compare(&sample(), trace), Ok(Finding::NoBoard)), "{trace}");
+        assert!(matches!(compare(&sample(), trace), Ok(BoardCheck::NoBoard)), "{trace}");
     }
 }
 
@@ -155,7 +171,7 @@ fn a_right_program_is_never_accused_on_a_tiny_game() {
         for (number, style) in STYLES.iter().enumerate() {
             for only_splits in [false, true] {
                 let printed =
-                    steps.iter().filter(|(stage, _)| !only_splits || stage.kind == Kind::Split);
+                    steps.iter().filter(|(stage, _)| !only_splits || stage.kind == StepKind::Split);
                 let trace = printed.map(|(_, line)| style(line)).collect::<String>() + "0\n";
                 if let Some(wrong) = compare(&game, &trace).unwrap().wrong() {
                     accused.push(format!(

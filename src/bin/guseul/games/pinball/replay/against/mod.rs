@@ -5,29 +5,31 @@
 
 mod records;
 
-use super::{name, spelled, terminal, Showing};
+use super::{spelled, terminal, way, Showing};
+use crate::messages::{message, Message};
 use crate::replay::{Comparison, View, WrongStep};
 use guseul::internal::pinball::Cases;
 use guseul::pinball::fast::{best, Engine, Scores};
 use guseul::pinball::Direction::{self, Down, Left, Right, Up};
 use guseul::pinball::Shot;
 use records::{Record, Way};
+use std::collections::HashSet;
 
 /// A larger board does not fit the picture.
 const LARGEST_DRAWN: usize = 7;
 const PICTURE_LINES: usize = 18;
 
-pub struct Finding {
+pub struct ShotCheck {
     reading: Reading,
     shots: usize,
-    /// In the order of the trace.
+    /// In the order of the trace, and each once.
     pub wrong: Vec<WrongShot>,
     /// A case whose best shots were all left out, and one of them.
     missed: Option<(usize, Shot)>,
 }
 
 pub struct WrongShot {
-    line_number: usize,
+    line_number: u32,
     /// Counted from 1.
     pub case: usize,
     pub shot: Shot,
@@ -47,11 +49,11 @@ struct Reading {
 
 impl Reading {
     /// The likelier ones first.
-    fn all(records: &[(usize, Vec<Record>)]) -> Vec<Reading> {
+    fn all(records: &[(usize, &[Record])]) -> Vec<Reading> {
         let has = |code| {
             records
                 .iter()
-                .flat_map(|(_, case)| case)
+                .flat_map(|&(_, case)| case)
                 .any(|record| record.way == Way::Numbered(code))
         };
         let first_code = (0..=4).any(has).then(|| usize::from(has(4) && !has(0)));
@@ -75,37 +77,46 @@ impl Reading {
 
     /// The shot that `record` stands for, and its right score.
     fn shot(&self, record: &Record, scores: &Scores) -> Option<(Shot, u64)> {
-        let [mut row, mut column] = record.place.map(|number| number.wrapping_sub(self.first_row));
+        let [mut row, mut column] =
+            record.place.map(|number| usize::from(number).wrapping_sub(self.first_row));
         if self.is_column_first {
             (row, column) = (column, row);
         }
         let direction = match record.way {
             Way::Named(direction) => direction,
-            Way::Numbered(code) => *self.directions.get(code.checked_sub(self.first_code?)?)?,
+            Way::Numbered(code) => {
+                *self.directions.get(usize::from(code).checked_sub(self.first_code?)?)?
+            }
         };
         let shot = Shot { row, column, direction };
         Some((shot, scores.get(shot)?))
     }
 }
 
-impl std::fmt::Display for Reading {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let place = if self.is_column_first { "column and row" } else { "row and column" };
-        write!(f, "Your numbers were read as {place} from {}", self.first_row)?;
-        if let Some(first) = self.first_code {
-            for (code, direction) in (first..).zip(self.directions) {
-                write!(f, "{} {code} {}", if code == first { ";" } else { "," }, name(direction))?;
-            }
-        }
-        write!(f, ".")
+impl Reading {
+    fn described(&self) -> Message {
+        let places = match self.is_column_first {
+            true => message!("against-column-first", first = self.first_row),
+            false => message!("against-row-first", first = self.first_row),
+        };
+        let Some(first) = self.first_code else {
+            return message!("against-reading", places = places);
+        };
+        let codes = (first..).zip(self.directions).map(|(code, it)| format!("{code} {}", way(it)));
+        message!(
+            "against-reading-codes",
+            places = places,
+            codes = codes.collect::<Vec<_>>().join(", ")
+        )
     }
 }
 
 /// `None` if the trace has no shots of these cases.
-pub fn compare(cases: &Cases, trace: &str) -> Option<Finding> {
+pub fn compare(cases: &Cases, trace: &str) -> Option<ShotCheck> {
     let playable: Vec<usize> =
         (0..cases.0.len()).filter(|&index| cases.0[index].cells().contains(&0)).collect();
-    let records = records::by_case(trace, &playable);
+    let records = records::read(trace);
+    let records = records::by_case(&records, &playable);
     let mut engine = Engine::new();
 
     // For each reading, how many records start on an empty cell, and how many have the right score.
@@ -114,7 +125,7 @@ pub fn compare(cases: &Cases, trace: &str) -> Option<Finding> {
     for (index, case) in &records {
         let scores = engine.every_shot(&cases.0[*index]);
         for (reading, (shots, right)) in readings.iter().zip(&mut tallies) {
-            for record in case {
+            for record in *case {
                 let Some((_, score)) = reading.shot(record, &scores) else { continue };
                 *shots += 1;
                 *right += usize::from(score as i64 == record.score);
@@ -124,20 +135,21 @@ pub fn compare(cases: &Cases, trace: &str) -> Option<Finding> {
     let (reading, (shots, right)) =
         readings.into_iter().zip(tallies).rev().max_by_key(|&(_, tally)| tally)?;
     // A ball's every step, printed with the score so far, has the same four numbers.
-    let all = || records.iter().flat_map(|(_, case)| case);
+    let all = || records.iter().flat_map(|&(_, case)| case);
     let is_labelled = all().all(|record| record.is_labelled) && 2 * shots > all().count();
     if !is_labelled && (2 * right <= shots || 10 * shots < 9 * all().count()) {
         return None;
     }
 
-    let mut finding = Finding { reading, shots, wrong: Vec::new(), missed: None };
+    let mut finding = ShotCheck { reading, shots, wrong: Vec::new(), missed: None };
+    let mut listed = HashSet::new();
     for (index, case) in &records {
         let (scores, mut highest) = (engine.every_shot(&cases.0[*index]), 0);
-        for record in case {
+        for record in *case {
             let Some((shot, right)) = reading.shot(record, &scores) else { continue };
             highest = highest.max(right);
             let Record { line_number, score: printed, .. } = *record;
-            if printed != right as i64 {
+            if printed != right as i64 && listed.insert((*index, record.place, record.way)) {
                 finding.wrong.push(WrongShot {
                     line_number,
                     case: index + 1,
@@ -154,31 +166,30 @@ pub fn compare(cases: &Cases, trace: &str) -> Option<Finding> {
     Some(finding)
 }
 
-impl Finding {
-    pub fn summary(&self) -> String {
-        if let Some(WrongShot { line_number, case, shot, printed, right }) = self.wrong.first() {
-            return format!(
-                "The first wrong shot is on line {line_number} of the output: shot {} of case {case} scores {right}, not {printed}.",
-                spelled(*shot)
-            );
-        }
-        let all = match self.shots {
-            1 => "The one printed shot is right".to_owned(),
-            shots => format!("All {shots} printed shots are right"),
-        };
-        match self.missed {
-            Some((case, shot)) => {
-                format!("{all}, but none is a best shot of case {case}, such as {}.", spelled(shot))
-            }
-            None => format!(
-                "{all}. If an answer is wrong, check how the best score is kept and printed."
+impl ShotCheck {
+    pub fn summary(&self) -> Message {
+        match (self.wrong.first(), self.missed) {
+            (Some(&WrongShot { line_number, case, shot, printed, right }), _) => message!(
+                "against-wrong-shot",
+                line = line_number.to_string(),
+                shot = spelled(shot),
+                case = case,
+                right = right.to_string(),
+                printed = printed.to_string()
             ),
+            (None, Some((case, shot))) => message!(
+                "against-missed-shot",
+                shots = self.shots,
+                case = case,
+                shot = spelled(shot)
+            ),
+            (None, None) => message!("against-right-shots", shots = self.shots),
         }
     }
 
     pub fn comparison(&self, cases: &Cases) -> Comparison {
         let Some(first) = self.wrong.first() else {
-            return Comparison::AllRight(crate::messages::Message::verbatim(self.summary()));
+            return Comparison::AllRight(self.summary());
         };
         let (board, shot) = (&cases.0[first.case - 1], spelled(first.shot));
         let view = View { shot: Some(shot.clone()), ..View::default() };
@@ -194,20 +205,13 @@ impl Finding {
             events.extend((count <= room).then(|| line.to_owned()));
         });
         if count > room {
-            let rest = count - room + 1;
-            events[room - 1] =
-                format!("{:>7}  and {rest} more: see --case {} --shot {shot}\n", "", first.case);
+            let options = format!("--case {} --shot {shot}", first.case);
+            let more = message!("against-more-hits", count = count - room + 1, options = options);
+            events[room - 1] = format!("{:>7}  {more}\n", "");
         }
         picture += &events.concat();
-        picture += &format!(
-            "Wrong scores: {} of {} printed shots. Rows and columns above count from 1.\n{}\n",
-            self.wrong.len(),
-            self.shots,
-            self.reading
-        );
-        Comparison::Wrong(WrongStep {
-            summary: crate::messages::Message::verbatim(self.summary()),
-            picture,
-        })
+        let tally = message!("against-tally", wrong = self.wrong.len(), shots = self.shots);
+        picture += &format!("{tally}\n{}\n", self.reading.described());
+        Comparison::Wrong(WrongStep { summary: self.summary(), picture })
     }
 }

@@ -9,70 +9,73 @@ use std::collections::HashSet;
 pub enum Way {
     Named(Direction),
     /// 0 to 4, in the program's own order.
-    Numbered(usize),
+    Numbered(u8),
 }
 
+/// Its fields are small, since a trace may have millions.
 #[derive(Clone, Copy)]
 pub struct Record {
-    pub line_number: usize,
+    pub line_number: u32,
     /// A row and a column, in the program's own order and from its own first number.
-    pub place: [usize; 2],
+    pub place: [u16; 2],
     pub way: Way,
     pub score: i64,
     /// Whether the line calls itself a shot.
     pub is_labelled: bool,
     /// The k of the last `#k answer` line above it, or 0.
-    answered: usize,
+    answered: u32,
 }
 
-/// The records of each case, by its index. `playable` has the indices of the cases with an empty cell.
-pub fn by_case(trace: &str, playable: &[usize]) -> Vec<(usize, Vec<Record>)> {
+pub fn read(trace: &str) -> Vec<Record> {
     let (mut records, mut answered) = (Vec::new(), 0);
     for (line_number, text) in numbered_lines(trace) {
         match answer_label(&text) {
             Some(case) => answered = case,
-            None => records.extend(record(&text, line_number, answered)),
+            None => records.extend(record(&text, line_number as u32, answered)),
         }
     }
     if records.iter().any(|record| record.is_labelled) {
         records.retain(|record| record.is_labelled);
     }
+    records
+}
+
+/// The records of each case, by its index. `playable` has the indices of the cases with an empty cell.
+pub fn by_case<'a>(records: &'a [Record], playable: &[usize]) -> Vec<(usize, &'a [Record])> {
     let answers_part_them = records.iter().any(|record| record.answered != records[0].answered);
     if answers_part_them && playable.len() > 1 {
         let cases = records.chunk_by(|one, next| one.answered == next.answered);
-        let cases = cases.map(|case| (case[0].answered, case.to_vec()));
+        let cases = cases.map(|case| (case[0].answered as usize, case));
         return cases.filter(|(index, _)| playable.binary_search(index).is_ok()).collect();
     }
 
     // Standard error has no answers in it. A new case starts where the cells start over.
-    let mut cases: Vec<&[Record]> = records.chunk_by(|one, next| one.place <= next.place).collect();
+    let rising = records.chunk_by(|one, next| one.place <= next.place);
+    let mut cases: Vec<&[Record]> = rising.take(playable.len() + 1).collect();
     if cases.len() > playable.len() {
-        cases = vec![&records];
+        cases = vec![records];
     }
     let mut parted = Vec::new();
-    for case in cases {
-        let mut seen = HashSet::new();
-        for &record in case {
-            if playable.len() > 1 && seen.contains(&(record.place, record.way)) {
-                seen.clear();
-            }
-            if seen.is_empty() {
-                parted.push(Vec::new());
-            }
-            seen.insert((record.place, record.way));
-            parted.last_mut().expect("a case was started").push(record);
+    for mut rest in cases {
+        while !rest.is_empty() && parted.len() < playable.len() {
+            let mut seen = HashSet::new();
+            let is_new =
+                |record: &&Record| playable.len() == 1 || seen.insert((record.place, record.way));
+            let (case, later) = rest.split_at(rest.iter().take_while(is_new).count());
+            parted.push(case);
+            rest = later;
         }
     }
     playable.iter().copied().zip(parted).collect()
 }
 
-fn answer_label(text: &str) -> Option<usize> {
+fn answer_label(text: &str) -> Option<u32> {
     let (case, answer) = text.trim().strip_prefix('#')?.split_once(' ')?;
     answer.trim().parse::<i64>().ok().and(case.parse().ok())
 }
 
 /// A line with two numbers, a direction and a number, whatever words stand between them.
-fn record(text: &str, line_number: usize, answered: usize) -> Option<Record> {
+fn record(text: &str, line_number: u32, answered: u32) -> Option<Record> {
     let (mut numbers, mut named, mut is_labelled) = (Vec::new(), None, false);
     let text = text.replace("->", " ");
     for word in text.split(|letter: char| !letter.is_alphanumeric() && letter != '-') {
@@ -82,9 +85,9 @@ fn record(text: &str, line_number: usize, answered: usize) -> Option<Record> {
             Err(_) => is_labelled |= word.eq_ignore_ascii_case("shot"),
         }
     }
-    let index = |number: i64| usize::try_from(number).ok();
+    let index = |number: i64| u16::try_from(number).ok();
     let (place, way, score) = match numbers[..] {
-        [row, column, code @ 0..=4, score] => ([row, column], Way::Numbered(code as usize), score),
+        [row, column, code @ 0..=4, score] => ([row, column], Way::Numbered(code as u8), score),
         [row, column, score] => ([row, column], Way::Named(named?), score),
         _ => return None,
     };
