@@ -20,6 +20,8 @@ from typing import Any
 
 PROJECT = Path(__file__).absolute().parent.parent
 GUSEUL = str(Path(sys.argv[1]).absolute())
+# The checks read English, whatever the system speaks.
+os.environ["GUSEUL_LANG"] = "en"
 
 
 def run(*command: str, code: int = 0, env: dict[str, str] | None = None) -> str:
@@ -88,6 +90,11 @@ def export() -> None:
     prints("fn main", "export pinball --lang rust")
 
 
+def korean_reaches_a_pipe() -> None:
+    errors = run(GUSEUL, "solve", "핀볼", "없음.in", code=2, env={"GUSEUL_LANG": "ko"})
+    assert "없음.in: 열 수 없습니다" in errors, errors
+
+
 def stress_python() -> None:
     stress("AC", "marbles", write("맞는 풀이.py", program("marbles.py")))
     wrong = program("marbles.py", "print(score)", "print(score + 1)")
@@ -116,7 +123,7 @@ def check(steps: Iterable[Callable[[], None]]) -> None:
     sys.exit(int(failures > 0))
 
 
-EVERYWHERE = [solve_check_and_gen, show, export, stress_python]
+EVERYWHERE = [solve_check_and_gen, show, export, korean_reaches_a_pipe, stress_python]
 
 if __name__ == "__main__":
     check(EVERYWHERE)

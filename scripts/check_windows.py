@@ -203,6 +203,22 @@ def an_old_console_gets_a_plain_board() -> None:
     ), text
 
 
+def the_display_language_reaches_a_console() -> None:
+    env = {**os.environ, "GUSEUL_LANG": ""}
+    with open(os.open("CONOUT$", os.O_RDWR), "wb", buffering=0) as console:
+        subprocess.run(
+            [GUSEUL, "completions", "-h"], stdout=console, env=env, check=True
+        )
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
+        screen, count = ctypes.create_unicode_buffer(8001), ctypes.c_ulong()
+        assert KERNEL.ReadConsoleOutputCharacterW(
+            handle, screen, 8000, 0, ctypes.byref(count)
+        )
+    is_korean = KERNEL.GetUserDefaultUILanguage() == 0x412
+    # A wide character may fill two cells.
+    assert ("법" in screen.value) == is_korean, screen.value
+
+
 def in_a_console_of_its_own() -> None:
     command = [sys.executable, __file__, GUSEUL, "--console"]
     flags = subprocess.CREATE_NO_WINDOW
@@ -214,7 +230,13 @@ def in_a_console_of_its_own() -> None:
 
 
 if "--console" in sys.argv:
-    check([an_old_console_gets_a_plain_board, ctrl_c_invents_no_bug])
+    check(
+        [
+            an_old_console_gets_a_plain_board,
+            the_display_language_reaches_a_console,
+            ctrl_c_invents_no_bug,
+        ]
+    )
 else:
     check(
         [

@@ -7,7 +7,9 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/cross.sh
 source scripts/cross.sh
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+# maturin puts a file of this name into each wheel, beside LICENSE.
+notices=NOTICES.txt
+trap 'rm -rf "$scratch" "$notices"' EXIT
 built=$scratch/built
 mkdir "$built"
 
@@ -15,15 +17,22 @@ step "install"
 install_builders
 install_wine
 
+step "licence notices"
+targets=(x86_64-unknown-linux-gnu x86_64-pc-windows-gnu aarch64-apple-darwin)
+CARGO=$rust/bin/cargo RUSTC=$rust/bin/rustc \
+    python3 -B -X utf8 scripts/notices.py "${targets[@]}" >"$notices"
+grep --quiet WHATWG "$notices"
+
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 # package TARGET
 package() {
     local name=guseul-$version-$1
     build_wheel "$1" "$scratch/wheel-$1"
+    python3 -m zipfile --list "$scratch/wheel-$1"/*.whl | grep "dist-info/licenses/$notices" >/dev/null
     mkdir "$scratch/$name"
     unpack_command "$scratch/wheel-$1"/*.whl "$scratch/$name"
     mv "$scratch/wheel-$1"/*.whl "$built"
-    cp --recursive LICENSE README.md docs samples "$scratch/$name"
+    cp --recursive LICENSE "$notices" README.md docs samples "$scratch/$name"
     case $1 in
     *-windows-*) (cd "$scratch" && zip --quiet --recurse-paths "$built/$name.zip" "$name") ;;
     *) tar --create --gzip --owner=0 --group=0 --directory "$scratch" --file "$built/$name.tar.gz" "$name" ;;
@@ -34,7 +43,7 @@ package() {
 # Most of each build is on one core, so they run side by side.
 step "build"
 builds=()
-for target in x86_64-unknown-linux-gnu x86_64-pc-windows-gnu aarch64-apple-darwin; do
+for target in "${targets[@]}"; do
     package "$target" &
     builds+=($!)
 done
