@@ -7,7 +7,8 @@ fn against(game: &str, input: &str, trace: impl AsRef<[u8]>) -> Ran {
 
 #[test]
 fn the_wrong_board_stands_beside_the_right_one() {
-    let trace = "struck\n0 0 0\n1 S 1\n1 0 1\nrolled\n0 0 0\n1 S 1\n1 1 1\n0\n";
+    let trace =
+        "struck\n0 0 0\n1 S 1\n1 0 1\nrolled\n0 0 0\n1 S 1\n1 1 1\nsplit\n0 0 0\n0 S 0\n0 0 0\n5\n";
     let ran = against("marbles", SMALL_GAME, trace).exits(1);
     assert_eq!(
         ran.output,

@@ -100,6 +100,7 @@ help-bench-size = 격자 한 변의 길이 [기본값: 문제의 최댓값]
 
 help-export = 빠른 엔진을 제출할 수 있는 소스 파일 하나로 출력합니다
 help-export-lang = 언어. SW Expert Academy와 코드트리는 Rust를 받지 않습니다
+help-export-out = 이 파일에 UTF-8로 저장합니다. PowerShell 5의 `>`는 UTF-16으로 저장하니 이 옵션을 쓰세요 [기본값: 표준 출력]
 help-value-rust = 엔진의 소스 그대로. Rust 1.85 이상
 help-value-cpp = C++14로 옮긴 것
 

@@ -148,6 +148,8 @@ struct Played {
     after_every_move: String,
     /// The steps that went otherwise than a right program's would have, from the same line.
     mistakes: Vec<Message>,
+    /// The lines that those steps left.
+    wrong_lines: Vec<String>,
 }
 
 fn play(fault: &str, game: &Game) -> Played {
@@ -156,12 +158,14 @@ fn play(fault: &str, game: &Game) -> Played {
     let mut student = Student { fault, game, line, score: 0 };
     let (mut after_every_step, mut after_every_move, mut mistakes) =
         (String::new(), String::new(), Vec::new());
+    let mut wrong_lines = Vec::new();
     // Returns whether the step changed the line.
     let mut take = |kind, move_number, waves, step: &dyn Fn(&mut Student<'_>)| {
         let (before, mut right) = (student.printed(), Student { fault: "", ..student.clone() });
         step(&mut student);
         step(&mut right);
         if right.printed() != student.printed() {
+            wrong_lines.push(student.printed());
             mistakes.push(match kind {
                 StepKind::Wave if right.printed() == before => {
                     message!("step-no-wave", number = move_number)
@@ -189,13 +193,13 @@ fn play(fault: &str, game: &Game) -> Played {
         }
         take(StepKind::Split, number, 0, &|it| it.split());
     }
-    Played { score: student.score, after_every_step, after_every_move, mistakes }
+    Played { score: student.score, after_every_step, after_every_move, mistakes, wrong_lines }
 }
 
 /// The faults' own witnesses are as small as what `stress` hands out.
 #[test]
 fn each_known_fault_is_among_the_steps_that_are_named() {
-    let (mut failures, mut named, mut exact) = (Vec::new(), 0, 0);
+    let (mut failures, mut traces, mut lucky, mut named, mut exact) = (Vec::new(), 0, 0, 0, 0);
     for rules in [Rules::Marbles, Rules::Tower] {
         let draw = |seed| {
             rules.generate(&Recipe::new("wild", Scale::Small), &mut Dice::new(seed, 0)).unwrap()
@@ -217,9 +221,16 @@ fn each_known_fault_is_among_the_steps_that_are_named() {
                     let check = compare(game, trace).unwrap();
                     let Some(wrong) = check.wrong() else { continue };
                     is_seen = true;
+                    traces += 1;
                     named += usize::from(is_stepwise);
                     exact += usize::from(is_stepwise && wrong.suspects.len() == 1);
-                    if !wrong.suspects.iter().any(|step| played.mistakes.contains(step)) {
+                    if wrong.suspects.iter().any(|step| played.mistakes.contains(step)) {
+                        continue;
+                    }
+                    // A wrong line that the game reaches later passes for right, since steps may be left out.
+                    if compare(game, &played.wrong_lines[0]).unwrap().wrong().is_none() {
+                        lucky += 1;
+                    } else {
                         let (summary, first) = (
                             wrong.summary().english(),
                             played.mistakes.first().map(Message::english),
@@ -238,6 +249,6 @@ fn each_known_fault_is_among_the_steps_that_are_named() {
         }
     }
     assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), failures.join("\n"));
-    println!("one step alone is named for {exact} of {named} traces of every step");
-    assert!(4 * exact > 3 * named);
+    println!("{lucky} of {traces} traces mislead; {exact} of {named} of every step get one name");
+    assert!(100 * lucky < traces && 4 * exact > 3 * named);
 }

@@ -93,7 +93,7 @@ impl Wrong {
             Suspect::NoWave(split) => split - 1,
         };
         let latest = if lacks_wave { change } else { progress.latest(&line, &steps) };
-        let is_printed = |&step: &usize| step == 0 || progress.prints_each_stage(&steps);
+        let is_printed = |&step: &usize| step == 0 || progress.prints_each_move(2, &steps);
         let shown = suspects.iter().map(board_of).filter(is_printed).chain([latest]);
         let shown = shown.rev().min_by_key(|&step| differences(&line, &steps.lines[step]).count());
         let shown = shown.unwrap_or(latest);

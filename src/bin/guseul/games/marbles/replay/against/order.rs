@@ -18,6 +18,8 @@ pub struct Progress {
     pub is_uncut: bool,
     /// The most moves between two right boards.
     stride: usize,
+    /// Whether the first board was printed, which belongs to no move.
+    shows_start: bool,
     /// Whether a board was printed before its roll.
     shows_gaps: bool,
     /// The first board since the last right one. A program may roll late, so it is not wrong yet if it
@@ -51,6 +53,7 @@ impl Progress {
         };
         let moves = steps.stages[step].move_number - steps.stages[self.step()].move_number;
         self.stride = self.stride.max(moves);
+        self.shows_start |= step == 0;
         self.shows_gaps |= step > 0 && board.line.contains(&0);
         self.is_uncut = board.line.len() > steps.room();
         (self.right, self.last, self.doubtful) =
@@ -58,14 +61,15 @@ impl Progress {
     }
 
     /// Whether the program prints at least `boards` for each move. Its trace may end early.
-    fn prints_each_move(&self, boards: usize, steps: &Steps) -> bool {
-        let moves_to = |step: usize| steps.stages[step].move_number.max(1);
-        self.printed >= boards * moves_to(steps.last())
-            || self.right >= boards * moves_to(self.step())
+    pub fn prints_each_move(&self, boards: usize, steps: &Steps) -> bool {
+        let needed = |step: usize| {
+            boards * steps.stages[step].move_number.max(1) + usize::from(self.shows_start)
+        };
+        self.printed >= needed(steps.last()) || self.right >= needed(self.next_change(steps))
     }
 
     /// Whether it prints after the strike or its roll, after explosions, and after the split.
-    pub fn prints_each_stage(&self, steps: &Steps) -> bool {
+    fn prints_each_stage(&self, steps: &Steps) -> bool {
         self.prints_each_move(3, steps)
     }
 
