@@ -161,8 +161,8 @@ fn the_suggested_statement_finds_planted_mistakes() {
         against("marbles", &input, ran.errors + &ran.output)
     };
     run("", "").exits(0).prints("to the end of the game");
-    run("(len(run), run[0])", "(run[0], len(run))").exits(1).prints("move 1, split");
+    run("(len(run), run[0])", "(run[0], len(run))").exits(1).prints("right (move 1, split)");
     run("len(line) else 0", "len(line) else board[r][c]")
         .exits(1)
-        .prints("move 1, roll after wave 1");
+        .prints("right (move 1, roll after wave 1)");
 }

@@ -66,7 +66,7 @@ step-strike = move { $number }, strike
 step-roll = move { $number }, roll
 step-wave = move { $number }, wave { $wave }
 step-roll-after-wave = move { $number }, roll after wave { $wave }
-step-no-wave = move { $number }, an explosion that should not happen
+step-no-wave = move { $number }, check for runs (none should explode)
 step-split = move { $number }, split
 
 shot-place = row { $row }, column { $column }

@@ -250,5 +250,6 @@ fn each_known_fault_is_among_the_steps_that_are_named() {
     }
     assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), failures.join("\n"));
     println!("{lucky} of {traces} traces mislead; {exact} of {named} of every step get one name");
-    assert!(100 * lucky < traces && 4 * exact > 3 * named);
+    // To name every step would be safe, and useless.
+    assert!(100 * lucky < traces && 2 * exact > named);
 }

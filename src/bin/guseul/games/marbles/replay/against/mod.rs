@@ -16,7 +16,7 @@ use crate::replay::{Comparison, View, WrongStep};
 use boards::Printed;
 use guseul::marbles::Game;
 use order::{Progress, Suspect};
-use steps::{differences, Steps};
+use steps::{differences, distance, Steps};
 
 /// Every step is kept in memory.
 const MOST_CELLS: u64 = 50_000_000;
@@ -93,9 +93,12 @@ impl Wrong {
             Suspect::NoWave(split) => split - 1,
         };
         let latest = if lacks_wave { change } else { progress.latest(&line, &steps) };
-        let is_printed = |&step: &usize| step == 0 || progress.prints_each_move(2, &steps);
+        let is_once_a_move = progress.printed <= steps.stages[steps.last()].move_number + 1;
+        let is_printed = |&step: &usize| step == 0 || !is_once_a_move;
         let shown = suspects.iter().map(board_of).filter(is_printed).chain([latest]);
-        let shown = shown.rev().min_by_key(|&step| differences(&line, &steps.lines[step]).count());
+        let shown = shown.rev().min_by_key(|&step| {
+            (distance(&line, &steps.lines[step]), differences(&line, &steps.lines[step]).count())
+        });
         let shown = shown.unwrap_or(latest);
 
         let name = |suspect: &Suspect| match *suspect {

@@ -61,7 +61,7 @@ impl Progress {
     }
 
     /// Whether the program prints at least `boards` for each move. Its trace may end early.
-    pub fn prints_each_move(&self, boards: usize, steps: &Steps) -> bool {
+    fn prints_each_move(&self, boards: usize, steps: &Steps) -> bool {
         let needed = |step: usize| {
             boards * steps.stages[step].move_number.max(1) + usize::from(self.shows_start)
         };
