@@ -11,7 +11,7 @@ fn korean(folder: &Folder, arguments: &str, input: &str) -> Ran {
 
 /// Three small English words in a row, outside code and commands.
 fn english_in(text: &str) -> Option<&str> {
-    let sentence = regex_lite::Regex::new(r"(^|[ (])[A-Za-z][a-z]+ [a-z]+ [a-z]+\b").unwrap();
+    let sentence = regex_lite::Regex::new(r"(^|[ (])[A-Za-z]+ [a-z]+ [a-z]+\b").unwrap();
     let is_code = |line: &str| ["guseul ", "stderr"].iter().any(|mark| line.contains(mark));
     text.lines().find(|line| !is_code(line) && sentence.is_match(line))
 }
