@@ -131,7 +131,7 @@ fn a_failure_keeps_the_fields_of_the_second_release() {
     let report = json_of("stress marbles --seed 1 --time 60", "nothing", 1);
     assert!(report["complete"] == true && report["verdict"] == "RE");
     let found = &report["counterexample"];
-    assert!(found["origin"] == "sample" && found["exit"].as_str().unwrap().ends_with(": 2"));
+    assert!(found["origin"] == "known" && found["exit"].as_str().unwrap().ends_with(": 2"));
     has_fields(found, "first_wrong_step", Value::is_null);
     let condition = &report["conditions"][0];
     has_fields(condition, "where", Value::is_null);

@@ -10,6 +10,7 @@ mod help;
 mod judge;
 mod messages;
 mod print;
+mod problem;
 mod replay;
 mod runner;
 mod shell;
@@ -86,8 +87,8 @@ fn main() -> ExitCode {
         Command::Check(command) => commands::run(command.game, command),
         Command::Fuzz(command) => commands::run(command.game, command),
         Command::Gen(command) => commands::run(command.game, command),
-        Command::Stress(command) => commands::run(command.game, command),
-        Command::Bench(command) => commands::run(command.game, command),
+        Command::Stress(command) => command.run(),
+        Command::Bench(command) => command.run(),
         Command::Show(command) => commands::run(command.game, command),
         Command::Export(command) => commands::run(command.game, command),
         Command::Completions { shell } => completions(shell),

@@ -25,7 +25,6 @@ pub fn width(text: &str) -> usize {
 }
 
 /// `text`, and as many blanks after it as make it `columns` wide.
-#[allow(dead_code)]
 pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }

@@ -1,20 +1,16 @@
-//! One turn of an engine, in this process, or of a program, in its own.
+//! One turn of a solver, in this process, or of a program, in its own.
 
-use super::pools::Pool;
 use super::ratio::Estimate;
-use super::rows::{Failure, Kind, Row, Sample};
-use crate::games::Search;
-use crate::runner::{Program, Stop};
-use crate::stress::{self, Origin, Trial, Verdict};
-use guseul::internal::input::Reader;
+use super::rows::{Failure, Role, Row, Sample};
+use crate::problem::{Case, Problem, Solver, Workload};
+use crate::runner::{Program, Request, Stop};
+use crate::stress::{Attempt, Verdict};
 use std::time::{Duration, Instant};
 
 /// A turn lasts at least this long, and at least one run.
 const TURN: Duration = Duration::from_millis(15);
 /// The longest wait for a run on an input that a right program may be too slow for.
 const PATIENCE: Duration = Duration::from_secs(3);
-/// The reference is left out where it would visit more cells than this in one case.
-const MOST_REFERENCE_WORK: u64 = 1_000_000_000;
 
 type Turn = Result<Result<Sample, Failure>, Stop>;
 
@@ -25,108 +21,77 @@ pub struct Contestant<'a> {
     pub take_turn: Box<dyn FnMut() -> Turn + 'a>,
 }
 
-/// The reference, and then each kernel.
-pub fn engines<P: Search>(puzzle: P, pool: &Pool<P::Input>) -> Vec<Contestant<'static>> {
-    let cases_in_file = pool.parts.len() / pool.files.len();
-    let reference =
-        move |text: &str| puzzle.parse(text).ok().map(|input| puzzle.reference(&input, |_| {}));
-    let mut reference = engine(puzzle, "reference", &pool.parts, cases_in_file, reference);
-    reference.row.kind = Kind::Reference;
-    if puzzle.work(&pool.parts[0]) > MOST_REFERENCE_WORK {
-        reference.row.failure = Some(Failure::Skipped);
-    }
-    let mut kernels = puzzle.kernels();
-    if P::LABELLED {
-        // Scripts know pinball's one row by this name.
-        kernels = vec![("fast", kernels[0].1)];
-    }
-    let kernels = kernels.into_iter().map(|(name, kernel)| {
-        let solve =
-            move |text: &str| puzzle.solve(&mut Reader::of_text(text.as_bytes()), kernel).ok();
-        engine(puzzle, name, &pool.files, 1, solve)
-    });
-    [reference].into_iter().chain(kernels).collect()
-}
-
-/// Goes round `inputs`, of which `in_file` make one file.
-fn engine<P: Search>(
-    puzzle: P,
-    name: &str,
-    inputs: &[P::Input],
-    in_file: usize,
-    solve: impl Fn(&str) -> Option<Vec<u64>> + 'static,
-) -> Contestant<'static> {
-    let prepared: Vec<_> =
-        inputs.iter().map(|input| (input.to_string(), puzzle.answers(input))).collect();
+pub fn solver(solver: &Solver) -> Contestant<'_> {
     let mut next = 0;
     let take_turn = move || {
+        let Some(solve) = &solver.solve else { return Ok(Err(Failure::Skipped)) };
         let (started, first) = (Instant::now(), next);
         while next == first || started.elapsed() < TURN {
-            let (text, expected) = &prepared[next % prepared.len()];
-            if solve(text).as_ref() != Some(expected) {
-                return Ok(Err(Failure::Disagreement(text.clone())));
+            if let Err(input) = solve(next) {
+                return Ok(Err(Failure::Disagreement(input)));
             }
             next += 1;
         }
-        let files = (next - first) as f64 / in_file as f64;
+        let files = (next - first) as f64 / solver.inputs_in_file as f64;
         Ok(Ok(Sample { whole: started.elapsed().as_secs_f64() / files, start_up: 0.0 }))
     };
+    let role = if solver.is_reference { Role::Reference } else { Role::Engine };
     Contestant {
-        row: Row { is_scaled: in_file > 1, ..Row::new(name, Kind::Engine) },
+        row: Row { is_scaled: solver.inputs_in_file > 1, ..Row::new(solver.name, role) },
         budget: Duration::from_millis(2500),
         take_turn: Box::new(take_turn),
     }
 }
 
-/// Someone's program, built.
-pub struct Entry {
+/// A program, built.
+pub struct Entry<'a> {
     pub name: String,
-    pub program: Program,
-    /// The judge's time limit for its language.
+    pub program: &'a Program,
+    /// The problem's time limit for its language.
     pub limit: Duration,
+    pub is_reference: bool,
 }
 
-/// Runs on the pool alternate with runs on a tiny input, whose time is the start-up.
-pub fn program<'a, P: Search>(
-    puzzle: P,
-    pool: &'a Pool<P::Input>,
-    entry: &'a Entry,
+/// Runs on the pool alternate with runs on the `tiny` input, whose time is the start-up.
+pub fn program<'a>(
+    problem: &'a dyn Problem,
+    (tiny, pool): (&'a Case, &'a Workload),
+    entry: &'a Entry<'a>,
     is_typical: bool,
 ) -> Contestant<'a> {
-    let tiny = puzzle.samples().swap_remove(0);
-    let is_ordinary = puzzle.work(&pool.files[0]) <= P::ORDINARY_WORK;
-    let timeout = if is_ordinary || is_typical { entry.limit } else { entry.limit.min(PATIENCE) };
-    let run = move |input: &P::Input, timeout| {
-        let trial = Trial::clean(input.clone(), Origin::Generated);
-        stress::attempt(puzzle, &entry.program, 0, &trial, timeout, &|| false)
+    // A reference may be a plain search, and is not judged.
+    let is_judged = pool.cases[0].is_ordinary() && !entry.is_reference;
+    let timeout = if is_judged || is_typical { entry.limit } else { entry.limit.min(PATIENCE) };
+    let run = move |case: &Case, timeout| {
+        let request = Request { input: &case.input, arguments: &[], timeout };
+        Attempt::judge(problem, case.clone(), entry.program.run(&request, &|| false)?)
     };
-    let mut round = 0;
+    let mut files = pool.cases.iter().cycle();
     let take_turn = move || {
         let (started, mut start_ups, mut wholes) = (Instant::now(), Vec::new(), Vec::new());
-        // In each round, every program starts with the same file.
-        for file in pool.files.iter().cycle().skip(round) {
-            let start_up = run(&tiny, entry.limit)?;
-            if start_up.verdict == Verdict::TimeLimit {
+        // In each round, every program gets the same file.
+        let file = files.next().expect("a pool has a file");
+        while wholes.is_empty() || started.elapsed() < 2 * TURN {
+            let start_up = run(tiny, entry.limit)?;
+            if start_up.verdict == Verdict::TimeLimit && !entry.is_reference {
                 return Ok(Err(Failure::Hang));
             }
             let whole = run(file, timeout)?;
             match whole.verdict {
                 Verdict::Accepted => {}
-                Verdict::TimeLimit if !is_ordinary => return Ok(Err(Failure::Stopped(timeout))),
+                Verdict::TimeLimit if !is_judged => return Ok(Err(Failure::Stopped(timeout))),
                 verdict => return Ok(Err(Failure::Verdict(verdict))),
             }
-            start_ups.push(start_up.elapsed.as_secs_f64());
-            wholes.push(whole.elapsed.as_secs_f64());
-            if started.elapsed() >= 2 * TURN {
-                break;
-            }
+            start_ups.push(start_up.finished.elapsed.as_secs_f64());
+            wholes.push(whole.finished.elapsed.as_secs_f64());
         }
-        round += 1;
         let [whole, start_up] = [wholes, start_ups].map(|times| Estimate::of(times).middle);
         Ok(Ok(Sample { whole, start_up }))
     };
+    let role =
+        if entry.is_reference { Role::Reference } else { Role::Program { limit: entry.limit } };
     Contestant {
-        row: Row::new(&entry.name, Kind::Program { limit: entry.limit }),
+        row: Row::new(&entry.name, role),
         budget: Duration::from_secs(8),
         take_turn: Box::new(take_turn),
     }

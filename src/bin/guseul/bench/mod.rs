@@ -10,49 +10,51 @@ mod tests;
 pub mod text;
 
 pub use contestants::Entry;
-pub use pools::{pools, Resize};
+pub use pools::pools;
 pub use rows::{Failure, Row};
 
-use crate::games::Search;
+use crate::messages::Message;
 use crate::print;
+use crate::problem::{Case, Problem, Workload};
 use crate::runner::{is_interrupted, Stop};
 use contestants::Contestant;
-use pools::Pool;
 use std::time::Instant;
 
 const ROUNDS: usize = 15;
 
 /// What was measured on one pool.
-pub struct Table {
+pub struct Heat {
     pub name: &'static str,
-    pub description: String,
+    /// As in [`Workload`].
+    pub label: String,
+    pub description: Message,
     /// The reference, each kernel, and then each program.
     pub rows: Vec<Row>,
 }
 
-/// Times the engines and `entries` on `pool`. The `earlier` tables tell which programs hang.
-pub fn measure<P: Search>(
-    puzzle: P,
-    pool: &Pool<P::Input>,
-    entries: &[Entry],
-    earlier: &[Table],
-) -> Result<Table, Stop> {
-    let mut contestants = contestants::engines(puzzle, pool);
-    let is_typical = earlier.is_empty();
-    contestants
-        .extend(entries.iter().map(|entry| contestants::program(puzzle, pool, entry, is_typical)));
+/// Times the solvers of `pool` and the `entries`. The `earlier` heats tell which programs hang.
+pub fn measure(
+    problem: &dyn Problem,
+    (tiny, pool): (&Case, &Workload),
+    entries: &[Entry<'_>],
+    earlier: &[Heat],
+) -> Result<Heat, Stop> {
+    let program = |entry| contestants::program(problem, (tiny, pool), entry, earlier.is_empty());
+    let mut contestants: Vec<_> =
+        pool.solvers.iter().map(contestants::solver).chain(entries.iter().map(program)).collect();
     for (contestant, before) in
-        contestants.iter_mut().zip(earlier.iter().flat_map(|table| &table.rows))
+        contestants.iter_mut().zip(earlier.iter().flat_map(|heat| &heat.rows))
     {
         if before.failure == Some(Failure::Hang) {
             contestant.row.failure = Some(Failure::Hang);
         }
     }
-    Ok(Table { name: pool.name, description: pool.description.clone(), rows: race(contestants)? })
+    let (name, label, description) = (pool.name, pool.label.clone(), pool.description.clone());
+    Ok(Heat { name, label, description, rows: race(contestants)? })
 }
 
 fn race(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<Row>, Stop> {
-    let bar = print::progress(ROUNDS as u64, "round {pos}/{len} {wide_bar}");
+    let bar = print::progress(ROUNDS as u64, "{pos}/{len} {wide_bar}");
     for round in 0..ROUNDS {
         bar.inc(1);
         for turn in ratio::turns(round, contestants.len()) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 pub struct Row {
     pub name: String,
-    pub kind: Kind,
+    pub role: Role,
     /// Whether its time is worked out from single cases of a file.
     pub is_scaled: bool,
     /// One for each round that it took part in; none after a failure.
@@ -16,7 +16,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Role {
     Reference,
     Engine,
     Program { limit: Duration },
@@ -44,12 +44,12 @@ pub enum Failure {
 }
 
 impl Row {
-    pub fn new(name: &str, kind: Kind) -> Row {
-        Row { name: name.to_owned(), kind, is_scaled: false, samples: Vec::new(), failure: None }
+    pub fn new(name: &str, role: Role) -> Row {
+        Row { name: name.to_owned(), role, is_scaled: false, samples: Vec::new(), failure: None }
     }
 
     pub fn is_program(&self) -> bool {
-        matches!(self.kind, Kind::Program { .. })
+        matches!(self.role, Role::Program { .. })
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -91,17 +91,17 @@ pub fn is_within_noise(ratio: Estimate) -> bool {
 /// The row that the others are measured against: the reference or, without it, the slowest kernel.
 pub fn base(rows: &[Row]) -> Option<&Row> {
     let mut engines = rows.iter().filter(|row| !row.is_program() && row.work().is_some());
-    engines.clone().find(|row| row.kind == Kind::Reference).or(engines.next_back())
+    engines.clone().find(|row| row.role == Role::Reference).or(engines.next_back())
 }
 
-pub struct Comparison<'a> {
+pub struct Duel<'a> {
     pub faster: &'a Row,
     pub slower: &'a Row,
     pub speed: Estimate,
 }
 
 /// The fastest program against the fastest engine, and then each program against the next fastest.
-pub fn comparisons(rows: &[Row]) -> Vec<Comparison<'_>> {
+pub fn comparisons(rows: &[Row]) -> Vec<Duel<'_>> {
     let mut timed: Vec<_> = rows.iter().filter_map(|row| Some((row.work()?.middle, row))).collect();
     timed.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (programs, engines): (Vec<&Row>, Vec<&Row>) =
@@ -112,7 +112,7 @@ pub fn comparisons(rows: &[Row]) -> Vec<Comparison<'_>> {
         if faster.speed(slower)?.middle < 1.0 {
             (faster, slower) = (slower, faster);
         }
-        Some(Comparison { faster, slower, speed: faster.speed(slower)? })
+        Some(Duel { faster, slower, speed: faster.speed(slower)? })
     };
     ranked.windows(2).filter_map(compare).collect()
 }

@@ -1,44 +1,56 @@
-//! A table, for people.
+//! A heat, for people.
 
 use super::ratio::three_digits;
-use super::rows::{base, comparisons, is_within_noise, Comparison, Failure, Kind, Row};
-use super::Table;
-use crate::print::{self, seconds};
+use super::rows::{base, comparisons, is_within_noise, Duel, Failure, Role, Row};
+use super::Heat;
+use crate::messages::{message, Message};
+use crate::print::{self, padded, seconds};
 use crate::stress::Verdict;
 use std::time::Duration;
 
-/// `engines_limit` is the judge's time limit for a compiled language.
-pub fn table(table: &Table, engines_limit: Duration) -> String {
-    let width = table.rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
-    let base = base(&table.rows);
-    let against = format!("speed vs {}", base.map_or("", |row| &row.name));
-    let title = print::styled(print::PLAIN, format!("{}: {}", table.name, table.description));
-    let head = columns(["start-up", "work", &against, "of the limit"]);
-    let mut text = format!("{title}\n  {:width$}{head}\n", "");
-    for row in &table.rows {
-        let limit = if let Kind::Program { limit } = row.kind { limit } else { engines_limit };
+/// The user's programs come first. `usual_limit` is the time limit for a compiled language.
+pub fn table(heat: &Heat, usual_limit: Duration) -> String {
+    let width = heat.rows.iter().map(|row| print::width(&row.name)).max().unwrap_or(0);
+    let base = base(&heat.rows);
+    let against = message!("bench-speed", base = base.map_or("-", |row| &row.name));
+    let title = message!("bench-title", name = heat.name, description = heat.description.clone());
+    let head =
+        [message!("bench-start-up"), message!("bench-work"), against, message!("bench-share")];
+    let head = columns(head.map(String::from));
+    let mut text = format!("{}\n  {:width$}{head}\n", print::styled(print::PLAIN, title), "");
+    let (programs, ours): (Vec<&Row>, Vec<&Row>) =
+        heat.rows.iter().partition(|row| row.is_program());
+    for row in programs.into_iter().chain(ours) {
+        let limit = if let Role::Program { limit } = row.role { limit } else { usual_limit };
         let cells = match &row.failure {
             Some(failure) => format!("  {}", reason(failure, limit)),
             None => times(row, base, limit),
         };
-        text += &format!("  {:width$}{cells}\n", row.name);
+        text += &format!("  {}{cells}\n", padded(&row.name, width));
     }
-    for comparison in comparisons(&table.rows) {
-        text += &format!("  {}\n", sentence(&comparison));
-    }
-    for row in table.rows.iter().filter(|row| row.failure.is_none() && row.work().is_none()) {
-        text += &format!("  The work of {} is lost in the noise of its start-up.\n", row.name);
+    let mut duels = comparisons(&heat.rows);
+    duels.sort_by_key(|duel| !(duel.faster.is_program() && duel.slower.is_program()));
+    let unclear = heat.rows.iter().filter(|row| row.failure.is_none() && row.work().is_none());
+    for sentence in duels
+        .iter()
+        .map(sentence)
+        .chain(unclear.map(|row| message!("bench-lost", name = &row.name)))
+    {
+        text += &format!("  {sentence}\n");
     }
     text + "\n"
 }
 
-fn columns([start_up, work, speed, share]: [&str; 4]) -> String {
-    format!("{start_up:>10}{work:>11}{speed:>25}{share:>14}")
+fn columns(cells: [String; 4]) -> String {
+    let right = |(cell, width): (&String, usize)| {
+        " ".repeat(width.saturating_sub(print::width(cell)).max(1)) + cell
+    };
+    cells.iter().zip([10, 11, 25, 14]).map(right).collect()
 }
 
 fn times(row: &Row, base: Option<&Row>, limit: Duration) -> String {
     let shown = |time: f64| seconds(Duration::from_secs_f64(time));
-    let start_up = row.estimate(|sample| sample.start_up).filter(|_| row.is_program());
+    let start_up = row.estimate(|sample| sample.start_up).filter(|time| time.middle > 0.0);
     let mark = if row.is_scaled { "~" } else { "" };
     let speed = base.filter(|base| !std::ptr::eq(*base, row)).and_then(|base| row.speed(base));
     let share = row.estimate(|sample| 100.0 * sample.whole / limit.as_secs_f64());
@@ -48,39 +60,49 @@ fn times(row: &Row, base: Option<&Row>, limit: Duration) -> String {
         speed.map(|speed| format!("{speed}{}", if is_within_noise(speed) { " ?" } else { "" })),
         share.map(|share| format!("{}%", three_digits(share.middle))),
     ];
-    columns(cells.each_ref().map(|cell| cell.as_deref().unwrap_or("-")))
+    columns(cells.map(|cell| cell.unwrap_or("-".to_owned())))
 }
 
-fn reason(failure: &Failure, limit: Duration) -> String {
+fn reason(failure: &Failure, limit: Duration) -> Message {
     match failure {
-        Failure::Skipped => "skipped: it would take too long at this size".to_owned(),
-        Failure::Disagreement(_) => "WA: it disagrees with the fast engine".to_owned(),
-        Failure::Stopped(time) if *time < limit => format!("stopped after {}", seconds(*time)),
-        Failure::Stopped(_) => format!("over the limit of {}", seconds(limit)),
-        Failure::Hang => format!("TLE: over the limit of {}, even on a tiny input", seconds(limit)),
-        Failure::Verdict(Verdict::TimeLimit) => {
-            format!("TLE: over the limit of {}", seconds(limit))
-        }
-        Failure::Verdict(verdict) => format!("{}: `guseul stress` finds out why", verdict.code()),
+        Failure::Skipped => message!("bench-skipped"),
+        Failure::Disagreement(_) => message!("bench-disagrees"),
+        Failure::Stopped(time) if *time < limit => message!("bench-stopped", time = seconds(*time)),
+        Failure::Stopped(time) => message!("bench-over", limit = seconds(*time)),
+        Failure::Hang => message!("bench-hangs", limit = seconds(limit)),
+        Failure::Verdict(Verdict::TimeLimit) => message!("bench-too-slow", limit = seconds(limit)),
+        Failure::Verdict(verdict) => message!("bench-wrong", code = verdict.code()),
     }
 }
 
-fn sentence(&Comparison { faster, slower, speed }: &Comparison<'_>) -> String {
+fn sentence(&Duel { faster, slower, speed }: &Duel<'_>) -> Message {
     let (faster, slower) = (&faster.name, &slower.name);
     match is_within_noise(speed) {
-        true => format!("{faster} and {slower} are within the noise of each other: {speed}."),
-        false => format!("{faster} is {speed} as fast as {slower}."),
+        true => {
+            message!("bench-alike", faster = faster, slower = slower, speed = speed.to_string())
+        }
+        false => {
+            message!("bench-faster", faster = faster, slower = slower, speed = speed.to_string())
+        }
     }
 }
 
-/// What the columns and marks of `tables` mean.
-pub fn legend(tables: &[Table]) -> String {
-    let any = |is: fn(&Row) -> bool| tables.iter().flat_map(|table| &table.rows).any(is);
+/// What the columns and marks of `heats` mean.
+pub fn legend(heats: &[Heat]) -> String {
+    let any = |is: fn(&Row) -> bool| heats.iter().flat_map(|heat| &heat.rows).any(is);
     let lines = [
-        (true, "Work is reading and solving one file. Speeds compare work alone.\n"),
-        (any(Row::is_program), "Start-up is a program's time on a tiny input. The share of the limit includes it.\n"),
-        (true, "In brackets is the range that a ratio is likely to lie in; ? marks one that is within the noise of 1.\n"),
-        (any(|row| row.is_scaled), "Times marked ~ are scaled up from single cases.\n"),
+        (true, message!("bench-legend-work")),
+        (any(Row::is_program), message!("bench-legend-start-up")),
+        (true, message!("bench-legend-range")),
+        (any(|row| row.is_scaled), message!("bench-legend-scaled")),
+        (
+            any(|row| row.is_program() && matches!(row.failure, Some(Failure::Stopped(_)))),
+            message!("bench-legend-worst"),
+        ),
     ];
-    lines.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, line)| line).collect()
+    lines
+        .into_iter()
+        .filter(|(is_needed, _)| *is_needed)
+        .map(|(_, line)| format!("{line}\n"))
+        .collect()
 }

@@ -1,17 +1,18 @@
 //! `guseul bench`
 
-use crate::bench::{self, json, text, Entry, Failure, Resize, Row, Table};
-use crate::commands::program::{self, Toolchains};
-use crate::commands::{OnGame, Outcome, Status};
-use crate::games::{Game, Judge};
-use crate::print::shown;
-use crate::print::{self, seconds};
+use super::problem::{GameOrPath, Parts};
+use super::program::{self, Toolchains};
+use super::{Outcome, Status};
+use crate::bench::{self, json, text, Entry, Failure, Heat, Row};
+use crate::games::Terms;
+use crate::messages::{message, Message};
+use crate::print::{self, seconds, shown};
+use crate::problem::{Limits, Problem};
 use crate::runner::{Language, Program, Stop, Supervisor};
-use crate::stress::judges_limit;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-/// Time the reference, each kernel and your programs on the judge's typical and worst inputs
+/// Time your programs, the reference and each kernel on typical and worst inputs
 ///
 /// They take turns, so that other load on the machine affects all alike. Each ratio comes with its
 /// spread, and a program's start-up is shown apart from its work.
@@ -20,16 +21,20 @@ use std::path::PathBuf;
 Examples:
   guseul bench marbles
   guseul bench pinball before.cpp after.cpp
-  guseul bench marbles mine.py --size 15 --json")]
+  guseul bench marbles mine.py --size 15 --json
+  guseul bench --reference friend.py --generator gen.py mine.cpp")]
 pub struct Bench {
-    pub game: Game,
+    /// A game (marbles, tower or pinball), or a problem's folder
+    #[arg(value_name = "GAME | FOLDER", value_parser = GameOrPath, hide_possible_values = true)]
+    #[arg(required_unless_present = "reference")]
+    problem: Option<PathBuf>,
     /// Source files, which are built as for `stress`
     #[arg(value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// Any command as well, run in the current folder with no shell between
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// The side of the board [default: the judge's largest]
+    /// The side of a game's board [default: the judge's largest]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// Print the results as one JSON object
@@ -37,98 +42,120 @@ pub struct Bench {
     json: bool,
     #[command(flatten)]
     toolchains: Toolchains,
-}
-
-impl<P: Resize> OnGame<P> for Bench {
-    fn run(self, puzzle: P) -> Outcome {
-        program::outcome(Supervisor::start().and_then(|_supervisor| self.measure(puzzle)))
-    }
+    #[command(flatten)]
+    parts: Parts,
 }
 
 impl Bench {
-    fn measure<P: Resize>(&self, puzzle: P) -> Result<Status, Stop> {
-        let judge = &puzzle.judges()[0];
-        let pools = bench::pools(puzzle, self.size).map_err(Stop::Failed)?;
-        let entries = self.entries(puzzle, judge)?;
-        if !entries.is_empty() && !puzzle.is_legal(&pools[0].files[0], judge, true) {
-            print::note(format!(
-                "this size is not legal on {}, so a right program may fail on it",
-                judge.title
-            ));
+    pub fn run(self) -> Outcome {
+        program::outcome(Supervisor::start().and_then(|_supervisor| self.measure()))
+    }
+
+    fn measure(&self) -> Result<Status, Stop> {
+        let mut sources: Vec<PathBuf> = self.problem.iter().chain(&self.sources).cloned().collect();
+        let opened =
+            self.parts.open(self.parts.take_name(&mut sources).as_deref(), Terms::default())?;
+        let (problem, limits) = (&*opened.problem, opened.problem.limits(Language::Unknown));
+        let (tiny, pools) = bench::pools(problem, self.size)?;
+        let build = |source: &PathBuf| Ok((shown(source), opened.build(source, &self.toolchains)?));
+        let mut programs = sources.iter().map(build).collect::<Result<Vec<_>, Stop>>()?;
+        if !self.command.is_empty() {
+            programs.push(("your command".to_owned(), opened.command(&self.command)?));
         }
-        let limit = judges_limit(judge, Language::Unknown);
-        let (mut tables, mut status) = (Vec::<Table>::new(), Status::Well);
+        let entries = entries(problem, &programs);
+        if entries.is_empty() && pools[0].solvers.is_empty() {
+            return Err(Stop::Failed(message!("bench-nobody").into()));
+        }
+        if let Some(judge) = limits.judge.filter(|_| !programs.is_empty() && !pools[0].is_legal) {
+            print::note(message!("bench-illegal-size", judge = judge.title));
+        }
+
+        let (mut heats, mut status) = (Vec::<Heat>::new(), Status::Well);
         for pool in &pools {
-            let table = match bench::measure(puzzle, pool, &entries, &tables) {
+            let heat = match bench::measure(problem, (&tiny, pool), &entries, &heats) {
                 Err(Stop::Interrupted) if status == Status::Found => break,
-                table => table?,
+                heat => heat?,
             };
-            if table.rows.iter().any(Row::is_wrong) {
+            if heat.rows.iter().any(Row::is_wrong) {
                 status = Status::Found;
             }
-            for row in &table.rows {
+            for row in &heat.rows {
                 if let Some(Failure::Disagreement(input)) = &row.failure {
-                    print::error(format!(
-                        "{} disagrees with the fast engine on:\n{input}",
-                        row.name
-                    ));
+                    print::error(format!("{}: {}\n{input}", row.name, message!("bench-disagrees")));
                 }
             }
             if !self.json {
-                print::result(&text::table(&table, limit)).map_err(Stop::Failed)?;
+                print::result(&text::table(&heat, limits.time)).map_err(Stop::Failed)?;
             }
-            tables.push(table);
+            heats.push(heat);
         }
         let ending = if self.json {
             let report = serde_json::json!({
-                "game": puzzle.name(),
-                "judge": judge.name,
-                "limit": limit.as_secs_f64(),
-                "workloads": tables.iter().map(json::table).collect::<Vec<_>>(),
+                "game": problem.name(),
+                "judge": limits.judge.map(|judge| judge.name),
+                "limit": limits.time.as_secs_f64(),
+                "workloads": heats.iter().map(json::table).collect::<Vec<_>>(),
             });
             format!("{report:#}\n")
         } else {
-            text::legend(&tables) + &time_limits(judge, &entries)
+            time_limits(&limits, &entries)
+                .map(|line| format!("{line}\n"))
+                .fold(text::legend(&heats), |all, line| all + &line)
         };
         print::result(&ending).map_err(Stop::Failed)?;
         Ok(status)
     }
-
-    fn entries<P: Resize>(&self, puzzle: P, judge: &Judge) -> Result<Vec<Entry>, Stop> {
-        let mut entries: Vec<Entry> = Vec::new();
-        let mut enter = |mut name: String, program: Program| {
-            // To race a program against itself shows how noisy the machine is.
-            if entries.iter().any(|entry| entry.name == name) {
-                name = format!("{name} ({})", entries.len() + 1);
-            }
-            entries.push(Entry { name, limit: judges_limit(judge, program.language), program });
-        };
-        for source in &self.sources {
-            let sample = &puzzle.samples()[0];
-            let sample = (&*sample.to_string(), &*puzzle.output(&puzzle.answers(sample)));
-            enter(
-                shown(source),
-                self.toolchains.prepare(source, Some(judge), judge.setup(), sample)?,
-            );
-        }
-        if !self.command.is_empty() {
-            enter(
-                "your command".to_owned(),
-                Program::of_command(self.command.clone(), &judge.setup())?,
-            );
-        }
-        Ok(entries)
-    }
 }
 
-fn time_limits(judge: &Judge, entries: &[Entry]) -> String {
-    let limit = judges_limit(judge, Language::Unknown);
-    let whose = match judge.seconds_known {
-        true => format!("{}'s", judge.title),
-        false => format!("assumed for {}", judge.title),
+fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> Vec<Entry<'a>> {
+    let entry = |name, program: &'a Program, is_reference| Entry {
+        name,
+        program,
+        limit: problem.limits(program.language).time,
+        is_reference,
     };
-    let others = entries.iter().filter(|entry| entry.limit != limit);
-    let others: String =
-        others.map(|entry| format!("; {} for {}", seconds(entry.limit), entry.name)).collect();
-    format!("The time limit is {} ({whose}){others}.\n", seconds(limit))
+    let mut entries =
+        Vec::from_iter(problem.reference().map(|it| entry("reference".to_owned(), it, true)));
+    for (number, (name, program)) in (1..).zip(programs) {
+        // To race a program against itself shows how noisy the machine is.
+        let is_taken = entries.iter().any(|entry| entry.name == *name);
+        entries.push(entry(
+            if is_taken { format!("{name} ({number})") } else { name.clone() },
+            program,
+            false,
+        ));
+    }
+    entries
+}
+
+fn time_limits<'a>(
+    limits: &'a Limits,
+    entries: &'a [Entry<'a>],
+) -> impl Iterator<Item = Message> + 'a {
+    let limit = seconds(limits.time);
+    let usual = match limits.judge {
+        Some(judge) if judge.seconds_known => {
+            message!("bench-limit-of", limit = limit, judge = judge.title)
+        }
+        Some(judge) => message!("bench-limit-assumed", limit = limit, judge = judge.title),
+        None => message!("bench-limit", limit = limit),
+    };
+    let own = |Entry { name, program, limit, .. }: &Entry<'_>| match limits
+        .judge
+        .map(|judge| (judge.title, judge.real_limit(program.language)))
+    {
+        Some((judge, real)) if real < *limit => {
+            message!(
+                "bench-limit-lenient",
+                name = name,
+                limit = seconds(*limit),
+                judge = judge,
+                real = seconds(real)
+            )
+        }
+        _ => message!("bench-limit-own", name = name, limit = seconds(*limit)),
+    };
+    [usual]
+        .into_iter()
+        .chain(entries.iter().filter(|it| it.limit != limits.time && !it.is_reference).map(own))
 }

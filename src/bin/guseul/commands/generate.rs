@@ -2,12 +2,12 @@
 
 use crate::cases;
 use crate::commands::{program, OnGame, Outcome, Status};
-use crate::games::{Game, Search};
+use crate::games::{generate_as_promised, Game, Solve};
 use crate::messages::{library, message};
 use crate::print;
 use crate::runner::{is_interrupted, Stop, Supervisor};
 use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
-use guseul::internal::{Dice, Profile, Recipe};
+use guseul::internal::{Dice, Generate, Profile, Recipe};
 use std::hash::{BuildHasher, RandomState};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -50,7 +50,7 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-impl<P: Search> OnGame<P> for Gen {
+impl<P: Solve + Generate> OnGame<P> for Gen {
     fn run(self, puzzle: P) -> Outcome {
         if self.profile == "list" {
             print::result(&listed(puzzle.profiles()))?;
@@ -72,8 +72,7 @@ impl<P: Search> OnGame<P> for Gen {
                 moves: self.moves,
                 cases: self.cases,
             };
-            puzzle
-                .generate_as_promised(&recipe, &mut dice)
+            generate_as_promised(puzzle, &recipe, &mut dice)
                 .map_err(|why| library::sentence(&why).to_string())
         };
         let mut status = Status::Well;
@@ -106,7 +105,7 @@ fn listed(profiles: &[Profile]) -> String {
     profiles.iter().map(line).collect()
 }
 
-fn write_pairs<P: Search>(
+fn write_pairs<P: Solve + Generate>(
     puzzle: P,
     folder: &Path,
     count: u64,

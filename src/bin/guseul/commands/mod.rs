@@ -5,6 +5,7 @@ pub mod check;
 pub mod export;
 pub mod fuzz;
 pub mod generate;
+mod problem;
 mod program;
 pub mod show;
 pub mod solve;

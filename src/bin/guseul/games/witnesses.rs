@@ -1,6 +1,6 @@
 //! Searches for the smallest input that exposes each fault, starting from those that are stored.
 
-use super::Search;
+use super::hunted::Hunted;
 use guseul::internal::pinball::Pinball;
 use guseul::internal::{Dice, Fault, Recipe, Scale};
 use guseul::marbles::Rules::{Marbles, Tower};
@@ -15,10 +15,10 @@ fn weight(input: &impl ToString) -> (usize, usize, u64) {
     (numbers.len(), numbers.iter().filter(|&&number| number != 0).count(), numbers.iter().sum())
 }
 
-fn smallest<P: Search>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Option<P::Input> {
+fn smallest<P: Hunted>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Option<P::Input> {
     let exposes = |input: &P::Input| {
         fault.is_exposed_by(input, &puzzle.answers(input))
-            && (!legal || puzzle.is_legal(input, &puzzle.judges()[0], false))
+            && (!legal || puzzle.breaches(input, &puzzle.judges()[0]).is_empty())
     };
     let generated = (0..TRIES).map(|seed| {
         let mut dice = Dice::new(seed, 0);
@@ -37,12 +37,12 @@ fn smallest<P: Search>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Optio
 }
 
 /// The lines that the game's list of witnesses should have, and does not.
-fn missing_lines<P: Search>(puzzle: P) -> String {
+fn missing_lines<P: Hunted>(puzzle: P) -> String {
     let mut lines = String::new();
     for fault in puzzle.faults() {
         let any = smallest(puzzle, &fault, false)
             .unwrap_or_else(|| panic!("nothing exposes {}", fault.name));
-        let is_legal = puzzle.is_legal(&any, &puzzle.judges()[0], false);
+        let is_legal = puzzle.breaches(&any, &puzzle.judges()[0]).is_empty();
         let legal = if is_legal { None } else { smallest(puzzle, &fault, true) };
         for witness in [any].into_iter().chain(legal) {
             if !fault.witnesses.contains(&witness) {

@@ -95,7 +95,6 @@ impl Judge {
     }
 
     /// What the judge is said really to give. On Baekjoon, slow languages get no extra time for this problem.
-    #[allow(dead_code)]
     pub fn real_limit(&self, language: Language) -> Duration {
         self.limit(if *self == BAEKJOON { Language::Unknown } else { language })
     }

@@ -1,10 +1,8 @@
 //! Building and running someone's own program.
 
-#![allow(dead_code, unused_imports)]
-
 mod process;
 mod program;
 
 pub use process::{end_strays, is_interrupted, Ending, Finished, Stop, Supervisor};
 pub use program::{line_at, regex, Source};
-pub use program::{Crash, FileUse, Language, Program, Request, Setup, SourceLine};
+pub use program::{Crash, Language, Program, Request, Setup};

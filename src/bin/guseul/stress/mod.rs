@@ -1,126 +1,107 @@
-//! Finding, shrinking and explaining the mistake in someone's own program.
+//! Finding, shrinking and explaining the mistake in someone's own program, on any [`Problem`].
 //!
-//! A [`Program`] is built once. A [`Session`] then runs it: `search` sends it the `core_set` and further
-//! `trials`, as far as its `pace` allows, until one gets a bad `verdict`; and `shrink` cuts that one down.
-//! `habits` looks for trouble that has nothing to do with the rules, `diagnose` compares the program's
-//! answers with the catalogue of faults, and `conditions` explains what is in no catalogue.
+//! `search` runs inputs until one gets a bad `verdict`, `shrink` cuts that one down, and `explain` says
+//! what can be shown of it. Each stage reports an [`Event`] as it ends, and none prints.
 
-mod batch;
-mod conditions;
-mod core_set;
-mod diagnose;
-mod habits;
+mod explain;
 mod pace;
 mod sanitize;
+mod saved;
 mod search;
+mod session;
 mod shrink;
 #[cfg(test)]
 mod tests;
-mod trials;
 mod verdict;
 
-pub use conditions::{Condition, Everything, Study};
-pub use diagnose::Diagnosis;
-pub use habits::Habit;
-pub use pace::Pace;
-pub use sanitize::Sanitized;
-pub use search::{Found, Tally};
-pub use trials::{Origin, Sequence, Trial};
+pub use explain::{Cause, Condition, Contrast, Explanation};
+pub use search::Tally;
+pub use session::{Session, Settings};
 pub use verdict::{Attempt, Flaw, Verdict};
 
-use crate::games::{Judge, Search};
-use crate::runner::{Language, Program, Stop};
-use guseul::internal::Puzzle;
-use std::time::Duration;
+use crate::messages::Message;
+use crate::runner::{is_interrupted, Crash, Stop};
+use std::path::PathBuf;
+use std::time::Instant;
 
-/// The least time of a search, unless the user sets one.
-const USUAL_TIME: Duration = Duration::from_secs(10);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// How long to search, and then to shrink. Without it, each takes the runs that it needs.
-    pub time: Option<Duration>,
-    /// How long one run may take.
-    pub limit: Duration,
-    /// Whether a run that takes far longer than the program's pace is a hang even before `limit`.
-    pub spots_hangs_early: bool,
-    pub jobs: usize,
-    /// Whether only the answers are judged, to find a mistake behind debug prints.
-    pub overlooks_prints: bool,
+pub enum Event<'a> {
+    /// Several times a second.
+    Searching(&'a Tally),
+    /// What is being done now.
+    Stage(Message),
+    Skipped {
+        file: PathBuf,
+        why: Message,
+    },
+    /// An input could not be saved.
+    Lost(std::io::Error),
+    Found(&'a Attempt, Option<&'a PathBuf>),
+    Shrunk(&'a Counterexample, &'a Tally),
+    Explained(&'a Explanation),
 }
 
-impl Settings {
-    pub fn time(&self) -> Duration {
-        self.time.unwrap_or(USUAL_TIME)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Session<'a, P: Search> {
-    pub program: &'a Program,
-    pub sequence: Sequence<P>,
-    pub settings: Settings,
-}
-
-/// A trial that the program got wrong.
-#[derive(Clone, Debug)]
-pub struct Failure<Input> {
-    pub trial: Trial<Input>,
+pub struct Counterexample {
+    /// After shrinking, with the origin of the first failure.
     pub attempt: Attempt,
+    pub crash: Option<Crash>,
+    /// Whether shrinking ran out of time.
+    pub is_cut_short: bool,
+    /// Whether it was found by overlooking debug prints.
+    pub has_prints: bool,
+    pub file: Option<PathBuf>,
+    pub first_file: Option<PathBuf>,
 }
 
-impl<Input> Failure<Input> {
-    /// The expected answers are the fast engine's. Nobody is told that they are wrong on its word alone.
-    pub fn confirm<P: Puzzle<Input = Input>>(&self, puzzle: P) -> Result<(), Stop>
-    where
-        Input: std::fmt::Display,
-    {
-        if puzzle.reference(&self.trial.input, |_| {}) == self.attempt.expected {
-            return Ok(());
-        }
-        Err(Stop::Failed(format!(
-            "guseul's fast engine and its reference disagree, which is a bug in guseul and not in your program; please report it with this input:\n{}",
-            self.trial.input
-        )))
+pub struct Report {
+    pub tally: Tally,
+    pub counterexample: Option<Counterexample>,
+    pub explanations: Vec<Explanation>,
+}
+
+impl Report {
+    /// A search that found a failure has done its job.
+    pub fn is_complete(&self) -> bool {
+        self.counterexample.is_some() || self.tally.core_runs >= self.tally.core_size
     }
 }
 
-impl<P: Search> Session<'_, P> {
-    fn puzzle(&self) -> P {
-        self.sequence.puzzle
-    }
+pub fn run(session: Session<'_>) -> Result<Report, Stop> {
+    let started = Instant::now();
+    let saved = session.load_saved()?;
+    let (tally, first) = session.search(&saved)?;
+    let Some(first) = first else {
+        let explanations = session.explain_pass(&tally);
+        return Ok(Report { tally, counterexample: None, explanations });
+    };
+    let (session, mut tally, first) =
+        match unless_interrupted(session.look_past_prints(&first, &saved))? {
+            Some(behind_the_prints) => behind_the_prints,
+            None => (session, tally, first),
+        };
+    let first_file = session.save("", &first.case)?;
+    (session.hear)(Event::Found(&first, first_file.as_ref()));
 
-    /// Runs one trial in the folder of `worker`, until it ends or `is_abandoned`.
-    fn attempt(
-        &self,
-        worker: usize,
-        trial: &Trial<P::Input>,
-        timeout: Duration,
-        is_abandoned: &dyn Fn() -> bool,
-    ) -> Result<Attempt, Stop> {
-        let attempt = attempt(self.puzzle(), self.program, worker, trial, timeout, is_abandoned)?;
-        Ok(if self.settings.overlooks_prints { attempt.without_prints() } else { attempt })
-    }
+    let (attempt, is_cut_short) = session.shrink(&first, &mut tally.pace, started);
+    let counterexample = Counterexample {
+        crash: session.program.crash(&attempt.finished),
+        is_cut_short,
+        has_prints: session.settings.overlooks_prints,
+        file: session.save("-small", &attempt.case)?,
+        first_file,
+        attempt,
+    };
+    (session.hear)(Event::Shrunk(&counterexample, &tally));
+    let explanations = match is_interrupted() {
+        true => Vec::new(),
+        false => session.explain_failure(&counterexample.attempt, &tally.pace),
+    };
+    Ok(Report { tally, counterexample: Some(counterexample), explanations })
 }
 
-pub fn attempt<P: Search>(
-    puzzle: P,
-    program: &Program,
-    _worker: usize,
-    trial: &Trial<P::Input>,
-    timeout: Duration,
-    is_abandoned: &dyn Fn() -> bool,
-) -> Result<Attempt, Stop> {
-    let expected = puzzle.answers(&trial.input);
-    let finished = program.run(
-        &crate::runner::Request { input: &trial.text(), arguments: &[], timeout },
-        is_abandoned,
-    )?;
-    Ok(Attempt::judge(puzzle, expected, finished, program.memory))
-}
-
-/// The judge's time limit for `language`. SW Expert Academy gives Python five times as long, and that
-/// allowance is used for every judge.
-pub fn judges_limit(judge: &Judge, language: Language) -> Duration {
-    judge.limit(language)
+/// After Ctrl-C a stage finds nothing, and what the others found is still reported.
+fn unless_interrupted<T>(result: Result<Option<T>, Stop>) -> Result<Option<T>, Stop> {
+    match result {
+        Err(Stop::Interrupted | Stop::Abandoned) => Ok(None),
+        other => other,
+    }
 }

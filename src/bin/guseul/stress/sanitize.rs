@@ -1,85 +1,84 @@
-//! A short pass under AddressSanitizer and UndefinedBehaviorSanitizer.
+//! A short pass of a C or C++ program, unoptimised and under AddressSanitizer and UndefinedBehaviorSanitizer.
 //!
 //! A read past an array may be harmless here and wrong on the judge.
 
-use super::batch::Budget;
-use super::core_set::CoreSet;
-use super::{attempt, Program, Session, Stop, Trial, Verdict};
-use crate::games::Search;
-use std::time::Duration;
+use super::{Attempt, Event, Explanation, Session, Verdict};
+use crate::messages::message;
+use crate::print::shown;
+use crate::problem::Case;
+use crate::runner::Stop;
+use std::time::{Duration, Instant};
 
 const TIME: Duration = Duration::from_secs(2);
 /// On a busy machine, it takes longer rather than make fewer runs than this.
-const LEAST_RUNS: u64 = 40;
+const LEAST_RUNS: usize = 40;
 
-#[derive(Clone, Debug)]
-pub enum Sanitized<Input> {
-    /// `runs` came to an end with no finding. `timed_out` others did not, and show nothing.
-    Clean {
-        runs: u64,
-        timed_out: u64,
-    },
-    Unavailable,
-    Found {
-        message: String,
-        line: Option<(usize, String)>,
-        trial: Trial<Input>,
-    },
-}
-
-impl<P: Search> Session<'_, P> {
-    /// Tries only the `counterexample`, if there is one. `None` unless the program is C or C++.
+impl Session<'_> {
+    /// Tries only the `failure`, if there is one. Otherwise it tries inputs that the usual build has `passed`.
     pub fn sanitize(
         &self,
-        counterexample: Option<&Trial<P::Input>>,
-        announce: &dyn Fn(&str),
-    ) -> Option<Sanitized<P::Input>> {
-        let program = match self.program.sanitized(announce)? {
-            Ok(program) => program,
-            Err(Stop::Failed(_)) => return Some(Sanitized::Unavailable),
-            Err(_) => return None,
+        failure: Option<&Attempt>,
+        passed: u64,
+    ) -> Result<Option<Explanation>, Stop> {
+        let announce = |command: &str| {
+            (self.hear)(Event::Stage(message!("stress-stage-building", command = command)))
         };
-        let budget = Budget::at_least(TIME, LEAST_RUNS);
-        let is_light =
-            |trial: &Trial<P::Input>| self.puzzle().work(&trial.input) <= P::ORDINARY_WORK;
-        // The core set starts with the empty, the full and the largest board, where arrays run out.
-        let trials: Box<dyn Iterator<Item = _>> = match counterexample {
-            Some(trial) => Box::new([trial.clone()].into_iter()),
-            None => Box::new(CoreSet::new(self.sequence, Vec::new()).filter(is_light)),
-        };
-        let (mut runs, mut timed_out) = (0, 0);
-        for trial in trials {
-            let attempt = attempt(self.puzzle(), &program, 0, &trial, TIME, &|| false).ok()?;
-            budget.count_run();
-            if let Verdict::RuntimeError(_) = attempt.verdict {
-                return Some(match finding(&program, &attempt.errors) {
-                    Some((message, line)) => Sanitized::Found { message, line, trial },
-                    None if counterexample.is_some() => Sanitized::Clean { runs: 1, timed_out },
-                    None => Sanitized::Unavailable,
-                });
+        let program = match self.program.sanitized(&announce) {
+            None => return Ok(None),
+            Some(Err(Stop::Failed(why))) => {
+                return Ok(Some(Explanation::Note(message!("sanitizer-skipped", why = why))));
             }
-            *(if attempt.verdict == Verdict::TimeLimit { &mut timed_out } else { &mut runs }) += 1;
-            if budget.is_spent() || timed_out > 1 {
+            Some(built) => built?,
+        };
+        let (session, started) =
+            (Session { program: &program, deadline: None, ..*self }, Instant::now());
+        let cases: Box<dyn Iterator<Item = Case>> = match failure {
+            Some(failure) => Box::new([failure.case.clone()].into_iter()),
+            // A game starts with the empty, the full and the largest board, where arrays run out.
+            None => Box::new(
+                (0..passed).map_while(|it| self.problem.input(it).ok()?).filter(Case::is_ordinary),
+            ),
+        };
+        let (mut runs, mut timed_out) = (0, 0_usize);
+        for case in cases {
+            let attempt = session.attempt(case, TIME)?;
+            let save =
+                || failure.map_or_else(|| self.save("-sanitizer", &attempt.case), |_| Ok(None));
+            match (
+                program.crash(&attempt.finished).filter(|it| it.message.is_some()),
+                attempt.verdict,
+            ) {
+                (Some(crash), _) => {
+                    return Ok(Some(Explanation::Sanitizer { crash, file: save()? }))
+                }
+                (_, Verdict::TimeLimit) => timed_out += 1,
+                (_, Verdict::Accepted) if failure.is_some() => {
+                    return Ok(Some(Explanation::Finding(message!("sanitizer-right-unoptimised"))));
+                }
+                _ if failure.is_some() => return Ok(None),
+                (_, Verdict::Accepted) => runs += 1,
+                (_, verdict) => {
+                    // A generator that ignores its seed has made a new input, which the usual build may fail too.
+                    let usual = self.attempt(attempt.case.clone(), self.settings.limit)?.verdict;
+                    let file = save()?.as_deref().map_or("?".to_owned(), shown);
+                    let (code, usual) = (verdict.code(), usual.code());
+                    let warning = message!(
+                        "sanitizer-wrong-unoptimised",
+                        file = file,
+                        code = code,
+                        usual = usual
+                    );
+                    return Ok(Some(Explanation::Warning(warning)));
+                }
+            }
+            if timed_out > 1 || runs >= LEAST_RUNS && started.elapsed() > TIME {
                 break;
             }
         }
-        Some(Sanitized::Clean { runs, timed_out })
+        Ok(match timed_out {
+            _ if failure.is_some() => None,
+            0 => Some(Explanation::Note(message!("sanitizer-clean", runs = runs))),
+            _ => Some(Explanation::Note(message!("sanitizer-incomplete", runs = timed_out))),
+        })
     }
-}
-
-/// What a sanitizer's report says, and the innermost line of the user's source that it names.
-fn finding(program: &Program, report: &str) -> Option<(String, Option<(usize, String)>)> {
-    let (name, lines) = program.source_lines()?;
-    let patterns =
-        [r"runtime error: (.*)", r"(Assertion .* failed)", r"ERROR: AddressSanitizer: ([\w-]+)"];
-    let found = patterns
-        .iter()
-        .find_map(|pattern| regex_lite::Regex::new(pattern).ok()?.captures(report))?;
-    let from_its_line = &report[report[..found.get(0)?.start()].rfind('\n').unwrap_or(0)..];
-    let line = from_its_line.split(&format!("{name}:")).nth(1).and_then(|rest| {
-        let number: usize =
-            rest.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()?;
-        Some((number, lines.get(number.checked_sub(1)?)?.trim().to_owned()))
-    });
-    Some((found[1].to_owned(), line))
 }

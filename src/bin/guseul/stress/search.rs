@@ -1,190 +1,187 @@
-//! Running the trials on all cores until one fails, or the core set and the time are both used up.
+//! Running inputs on all cores until one fails, or the core set and the time are both used up.
 
-use super::core_set::CoreSet;
 use super::pace::Pace;
-use super::{Attempt, Failure, Session, Stop, Trial, Verdict};
-use crate::games::{Search, Situations};
-use crate::runner::{end_strays, is_interrupted};
-use guseul::internal::Scale;
+use super::{Attempt, Event, Flaw, Session, Settings, Verdict};
+use crate::messages::message;
+use crate::problem::Case;
+use crate::runner::{end_strays, is_interrupted, Stop};
 use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::{Duration, Instant};
 
+/// A run that takes this long is stopped and run again alone, even if the limit is longer.
+const SUSPICION: Duration = Duration::from_secs(3);
+
 /// How much was tried.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tally {
     pub runs: u64,
+    /// A file of a game may hold several.
     pub cases: u64,
     pub elapsed: Duration,
-    /// The situations in the trials that the program passed.
-    pub reached: Situations,
-    /// How many trials of the core set have run, and how many it has.
+    /// How many inputs of the core set have run, and how many it has. Saved cases count as part of it.
     pub core_runs: u64,
     pub core_size: u64,
-    /// Trials that were too much work for the program's pace.
+    /// The inputs of the core set that the program passed, for a problem that can tell their features.
+    pub passed: Vec<String>,
+    /// Inputs that were too much work for the program's pace.
     pub skipped: u64,
-    /// Trials of more than ordinary work that ran out of time.
+    /// Inputs of more than ordinary work that ran out of time.
     pub too_slow: u64,
     pub pace: Pace,
 }
 
-impl Tally {
-    pub fn has_run_the_core(&self) -> bool {
-        self.core_runs == self.core_size
-    }
-}
-
-struct Shared<Input> {
+#[derive(Default)]
+struct Progress {
+    next: u64,
     tally: Tally,
     /// The earliest failure, so that a seed finds the same one whichever worker is quicker.
-    failure: Option<(u64, Failure<Input>)>,
-    stop: Option<Stop>,
+    failure: Option<(u64, Attempt)>,
+    has_run_out: bool,
+    error: Option<Stop>,
 }
 
-struct Hunt<'a, P: Search> {
-    session: &'a Session<'a, P>,
-    /// The number of the next trial, and what is left of the core set.
-    queue: Mutex<(u64, CoreSet<P>)>,
+struct Hunt<'a> {
+    session: &'a Session<'a>,
+    saved: &'a [Case],
     started: Instant,
-    shared: Mutex<Shared<P::Input>>,
+    progress: Mutex<Progress>,
     /// Runs share this, except one that must have the machine to itself.
     machine: RwLock<()>,
 }
 
-/// The first failure, if there was one.
-pub type Found<Input> = Result<Option<Failure<Input>>, Stop>;
-
-impl<P: Search> Session<'_, P> {
-    /// Calls `progress` several times a second.
-    pub fn search(
-        &self,
-        saved: Vec<Trial<P::Input>>,
-        progress: &dyn Fn(&Tally),
-    ) -> (Tally, Found<P::Input>) {
-        let core = CoreSet::new(self.sequence, saved);
-        let tally = Tally { core_size: core.size(), ..Tally::default() };
-        let shared = Mutex::new(Shared { tally, failure: None, stop: None });
-        let hunt = &Hunt {
-            session: self,
-            queue: Mutex::new((0, core)),
-            started: Instant::now(),
-            shared,
-            machine: RwLock::new(()),
-        };
-        let tally = || Tally { elapsed: hunt.started.elapsed(), ..hunt.shared().tally };
+impl<'a> Session<'a> {
+    /// Returns the first failure, if there was one.
+    pub fn search(&self, saved: &[Case]) -> Result<(Tally, Option<Attempt>), Stop> {
+        let (progress, machine) = Default::default();
+        let hunt = &Hunt { session: self, saved, started: Instant::now(), progress, machine };
         std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.settings.jobs)
-                .map(|worker| scope.spawn(move || hunt.work(worker)))
-                .collect();
+            let workers: Vec<_> =
+                (0..self.settings.jobs).map(|_| scope.spawn(|| hunt.work())).collect();
             for tick in (1..).take_while(|_| !workers.iter().all(|worker| worker.is_finished())) {
                 std::thread::sleep(Duration::from_millis(10));
                 if tick % 20 == 0 {
-                    progress(&tally());
+                    (self.hear)(Event::Searching(&hunt.progress().tally));
                     end_strays();
                 }
             }
         });
-        let (tally, mut shared) = (tally(), hunt.shared());
-        let failure = shared.failure.take().map(|(_, failure)| Ok(failure));
-        (tally, failure.or(shared.stop.take().map(Err)).transpose())
+        let Progress { tally, failure, error, .. } = std::mem::take(&mut *hunt.progress());
+        match (failure, error) {
+            (None, Some(error)) => Err(error),
+            (failure, _) => Ok((tally, failure.map(|(_, attempt)| attempt))),
+        }
+    }
+
+    /// Debug prints fail on the very first input, which says nothing of the mistake that they are there
+    /// to find. So if the answers can be made out among them, the search goes on for a failure behind them.
+    pub fn look_past_prints(
+        &self,
+        first: &Attempt,
+        saved: &[Case],
+    ) -> Result<Option<(Session<'a>, Tally, Attempt)>, Stop> {
+        if first.verdict != Verdict::WrongAnswer(Flaw::Extra) {
+            return Ok(None);
+        }
+        let attempts = self.attempt_all(self.telling_cases()?, self.settings.limit)?;
+        if !attempts.iter().any(Attempt::has_right_answers) {
+            return Ok(None);
+        }
+        (self.hear)(Event::Stage(message!("stress-stage-prints")));
+        let lenient =
+            Session { settings: Settings { overlooks_prints: true, ..self.settings }, ..*self };
+        // The verdict stands already, so the clock may end this search.
+        let (tally, failure) = lenient.within(self.settings.time() / 2).search(saved)?;
+        // The prints may be all that makes it slow.
+        Ok(failure.filter(|it| it.verdict != Verdict::TimeLimit).map(|it| (lenient, tally, it)))
     }
 }
 
-impl<P: Search> Hunt<'_, P> {
-    fn shared(&self) -> MutexGuard<'_, Shared<P::Input>> {
-        self.shared.lock().expect("no worker has panicked")
+impl Hunt<'_> {
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        let mut progress = self.progress.lock().expect("no worker has panicked");
+        progress.tally.elapsed = self.started.elapsed();
+        progress.tally.core_size = self.saved.len() as u64 + self.session.problem.core_size();
+        progress
     }
 
-    fn work(&self, worker: usize) {
-        while let Some((index, of_the_core)) = self.claim() {
-            match self.try_one(worker, index, of_the_core) {
-                Ok(()) | Err(Stop::Abandoned) => {}
-                Err(stop) => self.shared().stop = Some(stop),
+    fn work(&self) {
+        while let Some(index) = self.claim() {
+            if let Err(error @ Stop::Failed(_)) = self.try_one(index) {
+                self.progress().error.get_or_insert(error);
             }
         }
     }
 
-    /// The number of the next trial and, while the core set lasts, the trial itself. However short the
-    /// time, the first one runs.
-    fn claim(&self) -> Option<(u64, Option<Trial<P::Input>>)> {
-        let settings = &self.session.settings;
-        let mut queue = self.queue.lock().expect("no worker has panicked");
-        let (index, has_time) = (queue.0, self.started.elapsed() < settings.time());
-        let is_over = {
-            let mut shared = self.shared();
-            if is_interrupted() {
-                shared.stop = Some(Stop::Interrupted);
-            }
-            shared.failure.is_some() || shared.stop.is_some()
-        };
-        if is_over || !(has_time || index == 0 || settings.time.is_none()) {
+    /// However short the time, the first input runs.
+    fn claim(&self) -> Option<u64> {
+        let (settings, mut progress) = (&self.session.settings, self.progress());
+        let (index, has_time) = (progress.next, self.started.elapsed() < settings.time());
+        let is_needed = index == 0 || settings.time.is_none() && index < progress.tally.core_size;
+        let is_over =
+            progress.failure.is_some() || progress.error.is_some() || progress.has_run_out;
+        if is_over || is_interrupted() || self.session.go_on().is_err() || !(has_time || is_needed)
+        {
             return None;
         }
-        let trial = queue.1.next();
-        queue.0 += 1;
-        self.shared().tally.core_size = queue.1.size();
-        // A program with debug prints has its verdict already.
-        (trial.is_some() || has_time && !settings.overlooks_prints).then_some((index, trial))
+        progress.next += 1;
+        Some(index)
     }
 
-    fn try_one(
-        &self,
-        worker: usize,
-        index: u64,
-        of_the_core: Option<Trial<P::Input>>,
-    ) -> Result<(), Stop> {
-        let (Session { sequence, settings, .. }, is_core) = (self.session, of_the_core.is_some());
-        let trial = of_the_core.unwrap_or_else(|| sequence.generated(index, Scale::Largest));
-        let work = sequence.puzzle.work(&trial.input);
-        let is_ordinary = work <= P::ORDINARY_WORK;
-        let pace = self.shared().tally.pace;
-        if !(is_core || is_ordinary || pace.allows(work, settings)) {
-            self.shared().tally.skipped += 1;
+    fn try_one(&self, index: u64) -> Result<(), Stop> {
+        let Session { problem, settings, .. } = self.session;
+        let case = match self.saved.get(index as usize) {
+            Some(case) => Some(case.clone()),
+            None => problem.input(index - self.saved.len() as u64)?,
+        };
+        let mut progress = self.progress();
+        let is_core = index < progress.tally.core_size;
+        let Some(case) = case else {
+            progress.has_run_out = true;
+            return Ok(());
+        };
+        if !(is_core || case.is_ordinary() || progress.tally.pace.allows(case.weight, settings)) {
+            progress.tally.skipped += 1;
             return Ok(());
         }
-        let attempt =
-            self.attempt(worker, index, &trial, pace.timeout(work, settings), is_ordinary)?;
-        let seen = if attempt.verdict == Verdict::Accepted {
-            sequence.puzzle.situations_in(&trial.input)
-        } else {
-            0
-        };
+        drop(progress);
+        let attempt = self.attempt(index, case)?;
 
-        let mut shared = self.shared();
-        let tally = &mut shared.tally;
-        (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.expected.len() as u64);
-        tally.reached |= seen;
+        let Progress { tally, failure, .. } = &mut *self.progress();
+        let is_game = problem.extras().is_some();
+        tally.runs += 1;
+        tally.cases += if is_game { attempt.case.expected.lines().count() as u64 } else { 1 };
         tally.core_runs += u64::from(is_core);
         match attempt.verdict {
-            Verdict::Accepted => tally.pace.record(work, is_ordinary, attempt.cpu, attempt.elapsed),
-            Verdict::TimeLimit if !is_ordinary => {
-                tally.too_slow += 1;
-                tally.pace.record_timeout(work);
+            Verdict::Accepted => {
+                tally.pace.record(&attempt);
+                tally.passed.extend((is_core && is_game).then_some(attempt.case.input));
             }
-            _ if shared.failure.as_ref().is_some_and(|&(earlier, _)| earlier < index) => {}
-            _ => shared.failure = Some((index, Failure { trial, attempt })),
+            Verdict::TimeLimit if !attempt.case.is_ordinary() => {
+                tally.too_slow += 1;
+                tally.pace.record_timeout(attempt.case.weight);
+            }
+            _ if failure.as_ref().is_some_and(|&(earlier, _)| earlier < index) => {}
+            _ => *failure = Some((index, attempt)),
         }
         Ok(())
     }
 
-    /// A busy machine is no fault of the program, so a TLE must happen again when it runs alone.
-    fn attempt(
-        &self,
-        worker: usize,
-        index: u64,
-        trial: &Trial<P::Input>,
-        timeout: Duration,
-        is_ordinary: bool,
-    ) -> Result<Attempt, Stop> {
-        let is_overtaken =
-            || self.shared().failure.as_ref().is_some_and(|&(earlier, _)| earlier < index);
+    /// A busy machine is no fault of the program, so a TLE rests on a second run, which is alone.
+    fn attempt(&self, index: u64, case: Case) -> Result<Attempt, Stop> {
+        let limit = self.session.settings.limit;
+        let suspicion = SUSPICION.max(self.progress().tally.pace.most_cpu * 2);
+        let timeout = if case.is_ordinary() { limit.min(suspicion) } else { limit };
+        let failed_at = || self.progress().failure.as_ref().map(|&(index, _)| index);
         let sharing = self.machine.read();
-        let attempt = self.session.attempt(worker, trial, timeout, &is_overtaken)?;
+        let attempt = self
+            .session
+            .attempt_unless(case, timeout, &|| failed_at().is_some_and(|at| at < index))?;
         drop(sharing);
-        if attempt.verdict != Verdict::TimeLimit || !is_ordinary {
+        if attempt.verdict != Verdict::TimeLimit || !attempt.case.is_ordinary() {
             return Ok(attempt);
         }
         let _alone = self.machine.write();
         // One confirmed failure is enough, whichever came first.
-        self.session.attempt(worker, trial, timeout, &|| self.shared().failure.is_some())
+        self.session.attempt_unless(attempt.case, limit, &|| failed_at().is_some())
     }
 }

@@ -1,9 +1,8 @@
 //! From a finished run to a verdict.
 
 use crate::cases::normalise;
-use crate::runner::{Ending, Finished};
-use guseul::internal::Puzzle;
-use std::cmp::Ordering;
+use crate::problem::{Case, Problem};
+use crate::runner::{Ending, Finished, Stop};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -13,22 +12,22 @@ pub enum Verdict {
     Accepted,
     WrongAnswer(Flaw),
     RuntimeError(ExitStatus),
+    OutOfMemory,
     TimeLimit,
 }
 
 /// What is wrong with an output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// It has the right form and wrong numbers.
-    Numbers,
-    Labels {
-        numbers_are_right: bool,
-    },
-    Extra {
-        answers_are_there: bool,
-    },
-    Missing,
+    /// The answers themselves.
+    Values,
+    /// Only blanks and line ends.
+    Spacing,
     Flood,
+    /// These three are told only of a game, whose output is a number on each line.
+    Labels,
+    Extra,
+    Missing,
 }
 
 impl Verdict {
@@ -36,7 +35,7 @@ impl Verdict {
         match self {
             Verdict::Accepted => "AC",
             Verdict::WrongAnswer(_) => "WA",
-            Verdict::RuntimeError(_) => "RE",
+            Verdict::RuntimeError(_) | Verdict::OutOfMemory => "RE",
             Verdict::TimeLimit => "TLE",
         }
     }
@@ -44,92 +43,81 @@ impl Verdict {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
+    pub case: Case,
+    pub finished: Finished,
     pub verdict: Verdict,
-    pub expected: Vec<u64>,
     /// Normalised.
     pub output: String,
-    /// The answers, if they can be made out among whatever else was printed.
+    /// What a checker said against it.
+    pub objection: String,
+    /// For a game: the answers, if they can be made out among whatever else was printed.
     pub answers: Option<Vec<i64>>,
-    /// The end of standard error.
-    pub errors: String,
-    pub elapsed: Duration,
-    /// The CPU time or, where that cannot be measured, the elapsed time.
-    pub cpu: Duration,
-    /// The peak and the limit in bytes, if the run took too much memory.
-    pub over_memory: Option<(u64, u64)>,
 }
 
 impl Attempt {
-    pub fn judge<P: Puzzle>(
-        puzzle: P,
-        expected: Vec<u64>,
-        finished: Finished,
-        memory: Option<u64>,
-    ) -> Attempt {
-        let output = normalise(&finished.output);
-        let right = puzzle.output(&expected);
-        let numbers: Option<Vec<i64>> = output.lines().map(last_number).collect();
-        let numbers = numbers.filter(|numbers| numbers.len() == expected.len());
-        let has_right_form =
-            numbers.as_ref().is_some_and(|numbers| puzzle.output(numbers).trim_end() == output);
-        let numbers_are_right =
-            numbers.as_ref().is_some_and(|numbers| puzzle.output(numbers) == right);
-        let answers = among_prints::<P>(&output, expected.len())
-            .or(numbers.filter(|_| P::LABELLED))
-            .filter(|_| finished.succeeded());
-        let over_memory = finished.peak_memory.zip(memory).filter(|(peak, limit)| peak > limit);
+    pub fn judge(problem: &dyn Problem, case: Case, finished: Finished) -> Result<Attempt, Stop> {
+        let (output, is_game) = (normalise(&finished.output), problem.extras().is_some());
+        let mut objection = None;
         let verdict = match finished.ending {
-            // However such a run ended, it failed in this one way.
-            _ if over_memory.is_some() => Verdict::RuntimeError(ExitStatus::default()),
-            Ending::OutOfMemory { .. } => Verdict::RuntimeError(ExitStatus::default()),
+            Ending::OutOfMemory { .. } => Verdict::OutOfMemory,
             Ending::TimedOut => Verdict::TimeLimit,
             Ending::Flooded => Verdict::WrongAnswer(Flaw::Flood),
             Ending::Exited(status) if !status.success() => Verdict::RuntimeError(status),
-            Ending::Exited(_) if output == right.trim_end() => Verdict::Accepted,
-            Ending::Exited(_) if has_right_form => Verdict::WrongAnswer(Flaw::Numbers),
             Ending::Exited(_) => {
-                Verdict::WrongAnswer(flaw_of_form::<P>(&output, &right, numbers_are_right))
+                objection = problem.objection(&case, &String::from_utf8_lossy(&finished.output))?;
+                let flaw =
+                    |_: &String| Verdict::WrongAnswer(flaw(&output, &case.expected, is_game));
+                objection.as_ref().map_or(Verdict::Accepted, flaw)
             }
         };
-        let errors = String::from_utf8_lossy(&finished.errors).into_owned();
-        let (elapsed, cpu) = (finished.elapsed, finished.cpu.unwrap_or(finished.elapsed));
-        Attempt { verdict, expected, output, answers, errors, elapsed, cpu, over_memory }
-    }
-
-    /// How an RE came about, in words.
-    pub fn exit(&self) -> Option<String> {
-        let Verdict::RuntimeError(status) = self.verdict else { return None };
-        Some(match self.over_memory {
-            Some((peak, limit)) => format!(
-                "{} MB of memory, over the judge's limit of {} MB",
-                peak.div_ceil(1 << 20),
-                limit >> 20
-            ),
-            None => status.to_string(),
+        let answers =
+            (is_game && finished.succeeded()).then(|| answers(&output, &case.expected)).flatten();
+        Ok(Attempt {
+            case,
+            finished,
+            verdict,
+            output,
+            objection: objection.unwrap_or_default(),
+            answers,
         })
     }
 
-    /// The first case whose answer is wrong, and how that compares with the right one.
-    pub fn first_wrong(&self) -> Option<(usize, Ordering)> {
-        let pairs = self.answers.as_ref()?.iter().zip(&self.expected);
+    /// The CPU time or, where that cannot be measured, the elapsed time.
+    pub fn cpu(&self) -> Duration {
+        self.finished.cpu.unwrap_or(self.finished.elapsed)
+    }
+
+    pub fn right_answers(&self) -> Vec<i64> {
+        numbers(&self.case.expected)
+    }
+
+    /// The first case whose answer is wrong, counted from 0, and by how much that is too high.
+    pub fn first_wrong(&self) -> Option<(usize, i64)> {
+        let pairs = self.answers.as_ref()?.iter().zip(self.right_answers());
         pairs
-            .map(|(&answer, &right)| answer.cmp(&(right as i64)))
+            .map(|(answer, right)| answer.saturating_sub(right))
             .enumerate()
-            .find(|(_, order)| order.is_ne())
+            .find(|&(_, error)| error != 0)
+    }
+
+    /// The output as it would be with nothing but the answers.
+    pub fn answers_alone(&self) -> Option<String> {
+        let line = |(right, answer)| Some(format!("{}{answer}", label_and_number(right)?.0));
+        let lines: Option<Vec<_>> =
+            self.case.expected.lines().zip(self.answers.as_ref()?).map(line).collect();
+        Some(lines?.join("\n"))
     }
 
     pub fn has_right_answers(&self) -> bool {
         self.answers.is_some() && self.first_wrong().is_none()
     }
 
-    /// The verdict that the run would get without its debug prints.
+    /// With the verdict that it would get without its debug prints.
     pub fn without_prints(mut self) -> Attempt {
         self.verdict = match self.verdict {
-            Verdict::WrongAnswer(Flaw::Extra { .. }) if self.has_right_answers() => {
-                Verdict::Accepted
-            }
-            Verdict::WrongAnswer(Flaw::Extra { .. }) if self.answers.is_some() => {
-                Verdict::WrongAnswer(Flaw::Numbers)
+            Verdict::WrongAnswer(Flaw::Extra) if self.has_right_answers() => Verdict::Accepted,
+            Verdict::WrongAnswer(Flaw::Extra) if self.answers.is_some() => {
+                Verdict::WrongAnswer(Flaw::Values)
             }
             // On a large input, the prints alone are enough for that.
             Verdict::WrongAnswer(Flaw::Flood) => Verdict::Accepted,
@@ -139,35 +127,40 @@ impl Attempt {
     }
 }
 
-/// The lines `#k answer` or, where answers have no label, a last line that is one number.
-fn among_prints<P: Puzzle>(output: &str, count: usize) -> Option<Vec<i64>> {
-    if !P::LABELLED {
-        return Some(vec![output.lines().last()?.trim().parse().ok()?]);
-    }
-    let mut lines = output.lines();
-    let answer = |case| {
-        let label = format!("#{case} ");
-        lines.find_map(|line| line.strip_prefix(&label)?.parse().ok())
+/// What stands before the number that ends `line`, and that number.
+pub fn label_and_number(line: &str) -> Option<(&str, i64)> {
+    let label = line.trim_end_matches(|last: char| last.is_ascii_digit() || last == '-');
+    Some((label, line[label.len()..].parse().ok()?))
+}
+
+/// The number that ends each line.
+pub fn numbers(output: &str) -> Vec<i64> {
+    output.lines().filter_map(|line| Some(label_and_number(line)?.1)).collect()
+}
+
+/// Those of the lines that have the labels of the `expected` ones or, without labels, of the last line.
+fn answers(output: &str, expected: &str) -> Option<Vec<i64>> {
+    let mut lines = output.lines().map(str::trim_start);
+    let answer = |right| match label_and_number(right)?.0 {
+        "" => lines.next_back()?.parse().ok(),
+        label => lines.find_map(|line| line.strip_prefix(label)?.parse().ok()),
     };
-    (1..=count).map(answer).collect()
+    expected.lines().map(answer).collect()
 }
 
-pub fn last_number(line: &str) -> Option<i64> {
-    line.rsplit(|character: char| !character.is_ascii_digit() && character != '-')
-        .next()?
-        .parse()
-        .ok()
-}
-
-fn flaw_of_form<P: Puzzle>(output: &str, right: &str, numbers_are_right: bool) -> Flaw {
-    let mut words = output.split_whitespace();
-    let answers_are_there = right.split_whitespace().all(|word| words.any(|other| other == word));
-    let has_more_words = output.split_whitespace().count() > right.split_whitespace().count();
-    match output.lines().count().cmp(&right.lines().count()) {
-        Ordering::Less => Flaw::Missing,
-        Ordering::Equal if P::LABELLED && !(answers_are_there && has_more_words) => {
-            Flaw::Labels { numbers_are_right }
+fn flaw(output: &str, expected: &str, is_game: bool) -> Flaw {
+    let labels =
+        |text| str::lines(text).map(|line| Some(label_and_number(line)?.0)).collect::<Vec<_>>();
+    let words = |text| str::split_whitespace(text).count();
+    let (lines, right_lines) = (output.lines().count(), expected.lines().count());
+    match () {
+        _ if output.split_whitespace().eq(expected.split_whitespace()) => Flaw::Spacing,
+        _ if !is_game || labels(output) == labels(expected) => Flaw::Values,
+        _ if words(output) == words(expected) && answers(output, expected).is_some() => {
+            Flaw::Values
         }
-        _ => Flaw::Extra { answers_are_there },
+        _ if lines < right_lines => Flaw::Missing,
+        _ if lines == right_lines && labels(expected)[0] != Some("") => Flaw::Labels,
+        _ => Flaw::Extra,
     }
 }

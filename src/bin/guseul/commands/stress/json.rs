@@ -1,88 +1,120 @@
-//! A report, for scripts. docs/stress.md lists the fields, and they are part of the stable interface.
+//! A run, for scripts, always in English. docs/commands.md lists the fields, which are part of the stable
+//! interface.
 
-use super::report::{Counterexample, Report};
-use crate::games::Search;
-use crate::replay::Comparison;
-use crate::stress::{Failure, Origin, Sanitized};
+use super::{sentences, Ended};
+use crate::messages::Message;
+use crate::problem::Origin;
+use crate::stress::{Counterexample, Explanation, Verdict};
 use serde_json::{json, Value};
 use std::path::PathBuf;
 
 /// How many characters are kept of the start of the output, and of the end of standard error.
 const KEPT: usize = 10_000;
 
-pub fn render<P: Search>(report: &Report<P>) -> String {
-    let [reached, not_reached, ruled_out] = report.situations();
-    let files = report
+pub fn render(ended: &Ended<'_>) -> String {
+    let Ended { session, report, .. } = ended;
+    let (tally, found) = (&report.tally, report.counterexample.as_ref());
+    let english = |list: Vec<Message>| list.iter().map(Message::english).collect::<Value>();
+    let [reached, not_reached, ruled_out] = sentences::situations(ended).map(english);
+    let files = session
+        .program
         .files
         .iter()
-        .map(|file| json!({ "line": file.line, "name": file.name, "writes": file.writes }));
-    let object = json!({
-        "game": report.sequence.puzzle.name(),
-        "judge": report.sequence.judge.name,
-        "wild": report.sequence.wild,
-        "seed": report.sequence.seed,
-        "limit": report.limit.as_secs_f64(),
-        "verdict": report.verdict().code(),
+        .map(|it| json!({ "line": it.line, "name": it.name, "writes": it.writes }));
+    let mut object = json!({
+        "game": session.problem.name(),
+        "judge": session.problem.limits(session.program.language).judge.map(|judge| judge.name),
+        "wild": ended.wild,
+        "seed": session.settings.seed,
+        "limit": session.settings.limit.as_secs_f64(),
+        "verdict": found.map_or(Verdict::Accepted, |found| found.attempt.verdict).code(),
         "complete": report.is_complete(),
-        "core": { "runs": report.tally.core_runs, "size": report.tally.core_size },
-        "runs": report.tally.runs,
-        "cases": report.tally.cases,
-        "skipped": report.tally.skipped,
-        "seconds": report.tally.elapsed.as_secs_f64(),
+        "core": { "runs": tally.core_runs, "size": tally.core_size },
+        "runs": tally.runs,
+        "cases": tally.cases,
+        "skipped": tally.skipped,
+        "seconds": tally.elapsed.as_secs_f64(),
         "situations": { "reached": reached, "not_reached": not_reached, "ruled_out": ruled_out },
         "files": files.collect::<Value>(),
-        "counterexample": report.counterexample.as_ref().map(|found| counterexample(report, found)),
-        "diagnosis": report.counterexample.as_ref().and_then(|found| found.diagnosis.as_ref()).map(|diagnosis| {
-            json!({ "fault": diagnosis.fault, "explanation": diagnosis.explanation })
-        }),
-        "conditions": report.counterexample.iter().flat_map(conditions).collect::<Value>(),
-        "sanitizer": match &report.sanitized {
-            Some(Sanitized::Found { message, line, .. }) => {
-                json!({ "message": message, "line": line.as_ref().map(|(number, _)| number), "file": path(&report.sanitizer_file) })
-            }
-            _ => Value::Null,
-        },
-        "notes": ([report.findings(), report.warnings(), report.notes()].concat()),
+        "counterexample": found.map(|found| counterexample(ended, found)),
+        "diagnosis": null,
+        "conditions": [],
+        "contrast": null,
+        "sanitizer": null,
     });
+    let mut notes = session.program.warnings.clone();
+    notes.extend(found.and_then(|found| found.crash.as_ref()?.hint.clone()));
+    notes.extend(
+        found.and_then(sentences::on_shrinking).into_iter().chain(sentences::on_extra_time(ended)),
+    );
+    for explanation in &report.explanations {
+        add(explanation, &mut object, &mut notes);
+    }
+    object["notes"] = english(notes);
     format!("{object:#}\n")
 }
 
-fn counterexample<P: Search>(report: &Report<P>, found: &Counterexample<P>) -> Value {
-    let Failure { trial, attempt } = &found.failure;
+fn counterexample(ended: &Ended<'_>, found: &Counterexample) -> Value {
+    let (attempt, errors) =
+        (&found.attempt, String::from_utf8_lossy(&found.attempt.finished.errors));
     json!({
-        "origin": match trial.origin {
+        "origin": match attempt.case.origin {
             Origin::Sample => "sample",
             Origin::Saved(_) => "saved",
-            Origin::Known => "known",
-            Origin::Generated => "generated",
+            Origin::Known | Origin::Fixed(_) => "known",
+            Origin::Generated | Origin::Generator { .. } => "generated",
         },
         "file": path(&found.file),
         "first_file": path(&found.first_file),
-        "input": trial.text(),
-        "expected": report.sequence.puzzle.output(&attempt.expected).trim_end(),
+        "input": attempt.case.input,
+        "expected": attempt.case.expected.trim_end(),
         "actual": attempt.output.chars().take(KEPT).collect::<String>(),
-        "stderr": attempt.errors.chars().skip(attempt.errors.chars().count().saturating_sub(KEPT)).collect::<String>(),
-        "exit": attempt.exit(),
-        "first_wrong_step": match &found.steps {
-            Some(Comparison::Wrong(step)) => Some(step.summary.english()),
-            _ => None,
-        },
-        "replay": found.replay.as_ref().map(|[again, _]| again),
-        "show": found.replay.as_ref().map(|[_, show]| show),
+        "stderr": errors.chars().skip(errors.chars().count().saturating_sub(KEPT)).collect::<String>(),
+        "exit": found.crash.as_ref().map(|crash| crash.exit.english()),
+        "line": found.crash.as_ref().and_then(|crash| crash.line.as_ref()).map(|line| line.number),
+        "first_wrong_step": null,
+        "replay": ended.replay,
+        "show": ended.show,
     })
 }
 
-fn conditions<P: Search>(found: &Counterexample<P>) -> impl Iterator<Item = Value> + '_ {
-    found.study.conditions.iter().map(|condition| {
-        json!({
-            "where": condition.clause,
-            "failed": condition.inside.failed,
-            "runs": condition.inside.runs,
-            "others_failed": condition.outside.failed,
-            "other_runs": condition.outside.runs,
-            "sentence": super::notes::condition(condition, &found.study),
-        })
-    })
+fn add(explanation: &Explanation, object: &mut Value, notes: &mut Vec<Message>) {
+    match explanation {
+        // A diagnosis has always meant one fault that accounts for every answer.
+        Explanation::Cause(cause) => match &cause.faults[..] {
+            [(fault, words)] if cause.agreed == cause.answered => {
+                object["diagnosis"] = json!({ "fault": fault, "explanation": words.english() });
+            }
+            faults => notes
+                .extend(faults.iter().map(|it| it.1.clone()).chain([sentences::agreement(cause)])),
+        },
+        Explanation::Condition(condition) => {
+            object["conditions"].as_array_mut().expect("it is a list").push(json!({
+                "where": condition.words.as_ref().map(Message::english),
+                "failed": condition.inside.failed,
+                "runs": condition.inside.runs,
+                "others_failed": 0,
+                "other_runs": condition.others,
+                "sentence": sentences::condition(condition).english(),
+            }));
+        }
+        Explanation::Contrast(contrast) => {
+            let differences: Value = contrast.differences.iter().map(Message::english).collect();
+            object["contrast"] =
+                json!({ "passing": contrast.passing.input, "differences": differences });
+        }
+        Explanation::WrongStep(step) => {
+            object["counterexample"]["first_wrong_step"] = step.summary.english().into()
+        }
+        Explanation::Sanitizer { crash, file } => {
+            let line = crash.line.as_ref().map(|line| line.number);
+            object["sanitizer"] =
+                json!({ "message": crash.message, "line": line, "file": path(file) });
+        }
+        Explanation::Finding(words) | Explanation::Warning(words) | Explanation::Note(words) => {
+            notes.push(words.clone())
+        }
+    }
 }
 
 fn path(path: &Option<PathBuf>) -> Value {

@@ -1,54 +1,67 @@
 //! `guseul stress`
 
-mod investigate;
 mod json;
-mod notes;
-mod report;
-mod saved;
+mod screen;
+mod sentences;
 mod text;
 
-use crate::commands::generate::random_seed;
-use crate::commands::program::{self, ProgramArguments};
-use crate::commands::{OnGame, Outcome};
-use crate::games::{Explain, Game, Judge, Search};
-use crate::print;
-use crate::replay::Replay;
-use crate::runner::{Program, Stop, Supervisor};
-use crate::stress::{self, Sequence, Session, Settings};
-use std::path::PathBuf;
+use super::generate::random_seed;
+use super::problem::{GameOrPath, Opened, Parts};
+use super::program::{self, Toolchains};
+use super::{Outcome, Status};
+use crate::files::as_argument;
+use crate::games::{self, Terms};
+use crate::messages::{message, Message};
+use crate::print::{self, shown};
+use crate::runner::{is_interrupted, Stop, Supervisor};
+use crate::stress::{self, Counterexample, Report, Session, Settings};
+use screen::Screen;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+const USUAL_FOLDER: &str = "counterexamples";
 
 /// Find, shrink and explain the bug in your own solution
 ///
-/// Your program runs with your own rights, in no sandbox.
+/// Your program runs with your own rights, in no sandbox. So do the programs of a problem.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   guseul stress marbles mine.cpp
-  guseul stress pinball --time 30 -- pypy3 mine.py")]
-// Left to itself, clap would list the required group before the game.
-#[command(override_usage = "guseul stress [OPTIONS] <GAME> (<SOURCE> | -- <COMMAND>...)")]
-#[command(group(clap::ArgGroup::new("program").required(true).args(["source", "command"])))]
+  guseul stress pinball --time 30 -- pypy3 mine.py
+  guseul stress --reference friend.py --generator gen.py mine.java")]
+#[command(override_usage = "guseul stress [OPTIONS] <GAME | FOLDER> (<SOURCE> | -- <COMMAND>...)
+       guseul stress [OPTIONS] --reference <SOURCE> --generator <SOURCE> (<SOURCE> | -- <COMMAND>...)")]
 pub struct Stress {
-    pub game: Game,
-    #[command(flatten)]
-    program: ProgramArguments,
+    /// A game (marbles, tower or pinball), or a problem's folder
+    #[arg(value_name = "GAME | FOLDER", value_parser = GameOrPath, hide_possible_values = true)]
+    #[arg(required_unless_present = "reference")]
+    problem: Option<PathBuf>,
+    /// A .cpp, .c, .rs, .java, .kt, .go, .py or .js file; a copy of it is built in a temporary folder
+    source: Option<PathBuf>,
+    /// Any command instead, run in the current folder with no shell between
+    #[arg(last = true)]
+    command: Vec<OsString>,
     /// Repeats an earlier sequence of inputs [default: a random one, which is printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// How long to search; shrinking takes at most as long again [default: until the core set of inputs has run, and at least 10]
     #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     time: Option<Duration>,
-    /// How long one run may take [default: the judge's limit, five times that for Python]
+    /// How long to look for explanations, once the counterexample is printed
+    #[arg(long, value_name = "SECONDS", value_parser = super::seconds, default_value = "30")]
+    explain: Duration,
+    /// How long one run may take [default: the problem's limit, and longer for Python]
     #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     limit: Option<Duration>,
     /// How many runs at a time [default: one for each core]
     #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
     /// Where counterexamples are saved; those already there are tried first
-    #[arg(long, value_name = "DIR", default_value = "counterexamples")]
+    #[arg(long, value_name = "DIR", default_value = USUAL_FOLDER)]
     out: PathBuf,
-    /// Whose limits and promises the inputs keep: baekjoon or codetest, codetree, swea [default: the strictest]
+    /// Whose limits and promises a game's inputs keep: baekjoon or codetest, codetree, swea [default: the strictest]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
     /// Lift the judge's promises: allow gaps, long first runs, emptied and solid boards
@@ -57,57 +70,115 @@ pub struct Stress {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    toolchains: Toolchains,
+    #[command(flatten)]
+    parts: Parts,
 }
 
-impl<P: Explain + Replay> OnGame<P> for Stress {
-    fn run(self, puzzle: P) -> Outcome {
-        let judge = self.judge(puzzle)?;
-        if self.out.exists() && !self.out.is_dir() {
-            return Err(format!("--out {} is not a folder", crate::print::shown(&self.out)));
-        }
-        program::outcome(Supervisor::start().and_then(|_supervisor| {
-            let program = self.program.prepare(puzzle, judge)?.expect("clap requires a program");
-            let report = self.investigate(&self.session(puzzle, judge, &program))?;
-            let printed = if self.json { json::render(&report) } else { text::render(&report) };
-            print::result(&printed).map_err(Stop::Failed)?;
-            Ok(report.status())
-        }))
-    }
+/// All that is known when the run has ended.
+struct Ended<'a> {
+    session: &'a Session<'a>,
+    report: Report,
+    wild: bool,
+    /// The command that tries the counterexample again, and the one that shows it.
+    replay: Option<String>,
+    show: Option<String>,
 }
 
 impl Stress {
-    fn judge<P: Search>(&self, puzzle: P) -> Result<&'static Judge, String> {
-        let judges = puzzle.judges();
-        judges
-            .iter()
-            .find(|judge| {
-                self.judge.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(judge.name))
-            })
-            .ok_or_else(|| {
-                let names: Vec<&str> = judges.iter().map(|judge| judge.name).collect();
-                format!("for {}, --judge must be {}", puzzle.name(), names.join(" or "))
-            })
+    pub fn run(self) -> Outcome {
+        let mut sources: Vec<PathBuf> = self.problem.iter().chain(&self.source).cloned().collect();
+        let name = self.parts.take_name(&mut sources);
+        if sources.len() + usize::from(!self.command.is_empty()) != 1 {
+            return Err(message!("stress-one-program").into());
+        }
+        if self.out.exists() && !self.out.is_dir() {
+            return Err(message!("stress-out-is-no-folder", folder = shown(&self.out)).into());
+        }
+        let source = sources.first().map(PathBuf::as_path);
+        program::outcome(
+            Supervisor::start().and_then(|_supervisor| self.hunt(name.as_deref(), source)),
+        )
     }
 
-    fn session<'a, P: Search>(
-        &self,
-        puzzle: P,
-        judge: &'static Judge,
-        program: &'a Program,
-    ) -> Session<'a, P> {
+    fn hunt(&self, name: Option<&Path>, source: Option<&Path>) -> Result<Status, Stop> {
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let opened =
+            self.parts.open(name, Terms { judge: self.judge.as_deref(), wild: self.wild, seed })?;
+        let (program, words) = match source {
+            Some(source) => (opened.build(source, &self.toolchains)?, vec![as_argument(source)]),
+            None => (opened.command(&self.command)?, [&["--".into()], &self.command[..]].concat()),
+        };
+        let (problem, limits) = (&*opened.problem, opened.problem.limits(program.language));
         let settings = Settings {
+            seed,
             time: self.time,
-            limit: self.limit.unwrap_or_else(|| stress::judges_limit(judge, program.language)),
-            spots_hangs_early: self.limit.is_none(),
+            limit: self.limit.unwrap_or(limits.time),
+            explaining: self.explain,
             jobs: super::jobs(self.jobs),
+            folder: &self.out,
+            others: &games::others(&problem.name()),
+            extension: words.iter().rev().find_map(|word| Path::new(word).extension()?.to_str()),
             overlooks_prints: false,
         };
-        let sequence = Sequence {
-            puzzle,
-            judge,
-            wild: self.wild,
-            seed: self.seed.unwrap_or_else(random_seed),
+        let screen = Screen::new(problem, settings, self.json);
+        screen
+            .begin(&program.warnings, self.searching(seed, limits.judge.map(|judge| judge.title)));
+        let hear = &|event: stress::Event<'_>| screen.hear(event);
+        let session = Session { problem, program: &program, settings, hear, deadline: None };
+        let report = stress::run(session);
+        let has_lost_a_file = screen.end()?;
+        let report = report?;
+
+        let status = match &report.counterexample {
+            _ if has_lost_a_file => Status::Bad,
+            Some(_) => Status::Found,
+            None if is_interrupted() => Status::Interrupted,
+            None => Status::Well,
         };
-        Session { program, sequence, settings }
+        let saved = report.counterexample.as_ref().filter(|found| found.file.is_some());
+        let replay = saved.map(|_| self.replay(&opened, seed, &words));
+        let show =
+            saved.filter(|_| problem.extras().is_some()).and_then(|it| show(&problem.name(), it));
+        let ended = Ended { session: &session, report, wild: self.wild, replay, show };
+        let printed = if self.json { json::render(&ended) } else { text::ending(&ended) };
+        print::result(&printed).map_err(Stop::Failed)?;
+        Ok(status)
     }
+
+    fn searching(&self, seed: u64, judge: Option<&str>) -> Message {
+        let seed = seed.to_string();
+        match (judge, self.wild) {
+            (None, _) => message!("stress-searching", seed = seed),
+            (Some(judge), true) => message!("stress-searching-wild", seed = seed, judge = judge),
+            (Some(judge), false) => message!("stress-searching-legal", seed = seed, judge = judge),
+        }
+    }
+
+    fn replay(&self, opened: &Opened, seed: u64, program: &[OsString]) -> String {
+        let mut words = [&["guseul".into(), "stress".into()], &opened.words[..]].concat();
+        let mut option = |flag: &str, value: Option<OsString>| {
+            words.extend(value.into_iter().flat_map(|value| [flag.into(), value]));
+        };
+        option("--seed", Some(seed.to_string().into()));
+        option("--judge", self.judge.as_ref().map(|name| name.to_lowercase().into()));
+        option("--limit", self.limit.map(|limit| limit.as_secs_f64().to_string().into()));
+        option("--out", (self.out.as_os_str() != USUAL_FOLDER).then(|| as_argument(&self.out)));
+        words.extend(self.wild.then(|| "--wild".into()));
+        words.extend(self.toolchains.pypy.then(|| "--pypy".into()));
+        crate::shell::shell_words(&[&words, program].concat())
+    }
+}
+
+/// In a file of several cases, it shows the first that the program did not answer rightly, if its output tells.
+fn show(game: &str, found: &Counterexample) -> Option<String> {
+    let mut words =
+        vec!["guseul".into(), "show".into(), game.into(), as_argument(found.file.as_ref()?)];
+    if let Some((case, _)) =
+        found.attempt.first_wrong().filter(|_| found.attempt.right_answers().len() > 1)
+    {
+        words.extend(["--case".into(), (case + 1).to_string().into()]);
+    }
+    Some(crate::shell::shell_words(&words))
 }

@@ -1,234 +1,290 @@
-//! A report, for people: one screen, with the most useful line first.
+//! A run, for people: the counterexample, each explanation, and the ending.
 
-use super::notes;
-use super::report::{Counterexample, Report};
-use crate::cases::clipped;
-use crate::games::Search;
-use crate::print::shown;
-use crate::print::{counted, seconds, styled, BAD, DOUBTFUL, GOOD, PLAIN};
-use crate::replay::Comparison;
-use crate::stress::{Attempt, Origin, Sanitized, Verdict};
+use super::{sentences, Ended};
+use crate::cases::{clipped, first_difference, normalise};
+use crate::messages::{message, Message};
+use crate::print::{self, seconds, shown, styled, BAD, DOUBTFUL, GOOD, PLAIN};
+use crate::problem::{Origin, Problem};
+use crate::runner::{is_interrupted, Crash};
+use crate::stress::{Contrast, Counterexample, Explanation, Settings, Tally, Verdict};
 use guseul::internal::input::printable;
+use std::fmt::Display;
 
-/// The input and the picture of a wrong step are shown as far as the report then fits this screen.
-const SCREEN_ROWS: usize = 36;
-const SCREEN_COLUMNS: usize = 120;
+const COLUMNS: usize = 115;
+/// A longer input is described instead.
+const INPUT_LINES: usize = 16;
 const OUTPUT_LINES: usize = 3;
-const ERROR_LINES: usize = 6;
-const MOST_WARNINGS: usize = 4;
+const ERROR_LINES: usize = 4;
 const MOST_SITUATIONS: usize = 6;
 
-pub fn render<P: Search>(report: &Report<P>) -> String {
-    let lines = match &report.counterexample {
-        Some(found) => failed(report, found),
-        None => passed(report),
-    };
-    lines.join("\n") + "\n"
+pub fn warnings(warnings: &[Message]) -> String {
+    warnings.iter().map(warning).collect()
 }
 
-fn passed<P: Search>(report: &Report<P>) -> Vec<String> {
-    let (tally, [reached, not_reached, ruled_out]) = (report.tally, report.situations());
-    let cases = if P::MOST_CASES > 1 {
-        format!(" ({})", counted(tally.cases, "case"))
-    } else {
-        String::new()
+pub fn counterexample(
+    problem: &dyn Problem,
+    settings: &Settings<'_>,
+    found: &Counterexample,
+    tally: &Tally,
+) -> String {
+    let attempt = &found.attempt;
+    let what = match (&found.crash, attempt.verdict) {
+        (Some(crash), _) => message!("stress-crashed", exit = crash.exit.clone()),
+        (_, Verdict::TimeLimit) => message!("stress-timed-out", limit = seconds(settings.limit)),
+        _ => message!("stress-wrong"),
     };
-    let (runs, time, seed) =
-        (counted(tally.runs, "run"), seconds(tally.elapsed), report.sequence.seed);
-    let mut lines = if report.is_complete() {
-        vec![format!(
-            "{}: no mistake found in {runs}{cases} and {time}, with seed {seed}",
-            styled(GOOD, "AC")
-        )]
-    } else {
-        let (cause, advice) = if report.is_interrupted {
-            ("it was interrupted", "Let it finish")
-        } else {
-            ("--time ran out", "Leave out --time")
-        };
-        vec![
-            format!("{}: no mistake found so far, but the search is incomplete: {cause} after {} of its {} core runs", styled(DOUBTFUL, "AC"), tally.core_runs, tally.core_size),
-            format!("It made {runs}{cases} in {time}, with seed {seed}. {advice} before you trust this."),
-        ]
-    };
-    lines.extend(warnings(report));
-    lines.push(format!(
-        "Reached {} of {} situations.",
-        reached.len(),
-        reached.len() + not_reached.len()
-    ));
-    for (heading, names) in
-        [("Not reached:", not_reached), ("Ruled out by the judge (--wild tries them):", ruled_out)]
-    {
-        lines.extend((!names.is_empty()).then(|| heading.to_owned()));
-        lines.extend(names.iter().copied().take(MOST_SITUATIONS).map(indented));
-        lines.extend(more(names.len(), MOST_SITUATIONS));
-    }
-    if let Some(Sanitized::Clean { runs, timed_out: 0 }) = report.sanitized {
-        lines.push(format!("The sanitizers found nothing in {}.", counted(runs, "run")));
-    }
-    lines.extend(labelled("note", report.notes()));
-    lines
-}
-
-fn failed<P: Search>(report: &Report<P>, found: &Counterexample<P>) -> Vec<String> {
-    let mut top = vec![headline(report, found)];
-    top.extend(explanations(report, found));
-    let mut bottom = outputs(report, &found.failure.attempt);
-    bottom.extend(labelled("note", report.notes()));
-    if let Some([again, show]) = &found.replay {
-        bottom.extend([format!("replay it:  {again}"), format!("watch it:   {show}")]);
-    }
-
-    let mut room = SCREEN_ROWS.saturating_sub(rows(&top) + rows(&bottom) + 1);
-    if let Some(Comparison::Wrong(step)) = &found.steps {
-        let picture: Vec<String> = step.picture.lines().map(|line| format!("  {line}")).collect();
-        room = room.saturating_sub(2);
-        top.push(format!("{}: {}", styled(PLAIN, "first wrong step"), step.summary));
-        if let Some(left) = room.checked_sub(rows(&picture)) {
-            top.extend(picture);
-            room = left;
+    let origin = match &attempt.case.origin {
+        Origin::Sample => message!("stress-origin-sample"),
+        Origin::Fixed(path) => Message::verbatim(shown(path)),
+        Origin::Saved(path) => message!("stress-origin-saved", file = shown(path)),
+        Origin::Known => message!("stress-origin-known"),
+        Origin::Generated => message!("stress-origin-generated", runs = tally.runs),
+        Origin::Generator { program, seed } => {
+            message!("stress-origin-generator", file = shown(program), seed = seed.to_string())
         }
+    };
+    let headline = message!("stress-headline", what = what, origin = origin);
+    let mut text = format!("{}: {headline}\n", styled(BAD, attempt.verdict.code()));
+    text += &input(problem, found);
+    text += &outputs(found);
+    if let Some(crash) = &found.crash {
+        text += &crash_report(crash, &normalise(&attempt.finished.errors));
     }
-    let text = found.failure.trial.text();
-    let input: Vec<String> = text.lines().map(|line| format!("  {line}")).collect();
+    text + &sentences::on_shrinking(found).map(note).unwrap_or_default()
+}
+
+fn input(problem: &dyn Problem, found: &Counterexample) -> String {
+    let (input, label) = (&found.attempt.case.input, message!("stress-label-input"));
+    let whole = |heading: &dyn Display| {
+        let lines = input.lines().map(|line| format!("  {}\n", printable(line.as_bytes())));
+        format!("{label} ({heading}):\n{}", lines.collect::<String>())
+    };
     match found.file.as_deref().map(shown) {
-        Some(file) if rows(&input) > room => {
-            top.push(format!("input: {file} ({})", counted(input.len(), "line")))
-        }
         // What could not be saved would be lost otherwise.
-        file => top.extend(
-            [format!("input ({}):", file.as_deref().unwrap_or("not saved"))]
-                .into_iter()
-                .chain(input),
-        ),
-    }
-    [top, bottom].concat()
-}
-
-fn headline<P: Search>(report: &Report<P>, found: &Counterexample<P>) -> String {
-    let attempt = &found.failure.attempt;
-    let what = match (attempt.verdict, attempt.exit()) {
-        (_, Some(exit)) => format!("the program failed with {exit}"),
-        (Verdict::TimeLimit, _) if attempt.elapsed < report.limit => {
-            format!("the program hangs: no answer after {} on light work", seconds(attempt.elapsed))
+        None => whole(&message!("stress-not-saved")),
+        Some(file) if fits(input, COLUMNS) => whole(&file),
+        Some(file) => {
+            let plainly = || {
+                let start = clipped(input.lines().next().unwrap_or_default(), 40);
+                message!(
+                    "stress-input-size",
+                    lines = input.lines().count(),
+                    bytes = input.len(),
+                    start = start
+                )
+            };
+            format!(
+                "{label}: {file} ({})\n",
+                problem.extras().map_or_else(plainly, |it| it.describe(input))
+            )
         }
-        (Verdict::TimeLimit, _) => {
-            format!("no answer within the limit of {}", seconds(report.limit))
-        }
-        _ => "wrong answer".to_owned(),
-    };
-    let origin = match &found.failure.trial.origin {
-        Origin::Sample => "a sample".to_owned(),
-        Origin::Saved(path) => format!("the saved case {}", shown(path)),
-        Origin::Known => "a known hard case".to_owned(),
-        Origin::Generated => {
-            format!("a generated input, after {}", counted(report.tally.runs, "run"))
-        }
-    };
-    format!("{}: {what} (first on {origin})", styled(BAD, attempt.verdict.code()))
-}
-
-/// A cause, then a line of the source, then a condition.
-fn explanations<P: Search>(report: &Report<P>, found: &Counterexample<P>) -> Vec<String> {
-    let diagnosis = |label| {
-        found.diagnosis.iter().flat_map(move |diagnosis| {
-            let inputs = counted(diagnosis.inputs, "input");
-            [
-                format!("{}: {}", styled(PLAIN, label), diagnosis.explanation),
-                format!("  The program answers as the known fault `{}` does on all {inputs} that it answered.", diagnosis.fault),
-            ]
-        })
-    };
-    let conditions =
-        found.study.conditions.iter().map(|condition| notes::condition(condition, &found.study));
-    (diagnosis("likely cause").filter(|_| found.has_its_cause()))
-        .chain(labelled("finding", report.findings()))
-        .chain(warnings(report))
-        .chain(labelled("condition", conditions.collect()))
-        .chain(diagnosis("it also gives wrong answers").filter(|_| !found.has_its_cause()))
-        .collect()
-}
-
-fn warnings<P: Search>(report: &Report<P>) -> Vec<String> {
-    let (label, mut lines) = (styled(DOUBTFUL, "warning"), Vec::new());
-    if let Some(Sanitized::Found { message, line, .. }) = &report.sanitized {
-        let place = line.as_ref().map_or(String::new(), |(number, _)| format!(" on line {number}"));
-        lines.push(format!(
-            "{label}: a sanitizer found a fault{place}: {}",
-            printable(message.as_bytes())
-        ));
-        lines.extend(line.iter().map(|(_, text)| indented(text)));
-        lines.extend(report.sanitizer_file.iter().map(|file| {
-            format!("  The input is {}. The judge may behave differently on it.", shown(file))
-        }));
     }
-    let warnings = report.warnings();
-    // With nothing else to show, there is room for them all.
-    let most = if report.counterexample.is_some() { MOST_WARNINGS } else { usize::MAX };
-    lines.extend(
-        warnings
-            .iter()
-            .take(most)
-            .map(|warning| format!("{label}: {}", printable(warning.as_bytes()))),
-    );
-    lines.extend(more(warnings.len(), most));
-    lines
 }
 
-fn outputs<P: Search>(report: &Report<P>, attempt: &Attempt) -> Vec<String> {
-    let puzzle = report.sequence.puzzle;
-    let expected = puzzle.output(&attempt.expected);
-    let answers = attempt.answers.as_ref().filter(|_| report.has_debug_prints);
-    let actual = answers.map_or(attempt.output.clone(), |answers| puzzle.output(answers));
-    // In a long output, start where it goes wrong.
-    let first_wrong =
-        crate::cases::first_difference(&expected, &actual).map_or(0, |(line, ..)| line - 1);
-    let skipped = if first_wrong >= OUTPUT_LINES { first_wrong } else { 0 };
-    let mut lines = block("expected", &expected, skipped, OUTPUT_LINES);
-    lines.extend(block("actual", &actual, skipped, OUTPUT_LINES));
-    if let (Verdict::RuntimeError(_), false) = (attempt.verdict, attempt.errors.trim().is_empty()) {
-        let errors = attempt.errors.trim_end();
-        let skipped = errors.lines().count().saturating_sub(ERROR_LINES);
-        // Java names the exception above a trace that may be a thousand lines long.
-        let exception = errors
-            .lines()
-            .take(skipped)
-            .filter(|line| line.starts_with("Exception in thread"))
-            .last();
-        let mut ending = block("end of standard error", errors, skipped, ERROR_LINES);
-        ending.splice(1..1, exception.map(indented));
-        lines.extend(ending);
+fn fits(input: &str, columns: usize) -> bool {
+    input.lines().count() <= INPUT_LINES && input.lines().all(|line| line.len() <= columns)
+}
+
+/// Long outputs start at the first line that differs, and long lines near the first character that does.
+fn outputs(found: &Counterexample) -> String {
+    let (attempt, expected) = (&found.attempt, normalise(found.attempt.case.expected.as_bytes()));
+    let answers = attempt.answers_alone().filter(|_| found.has_prints);
+    let actual = answers.as_ref().unwrap_or(&attempt.output);
+    let (line, right, own) = first_difference(&expected, actual).unwrap_or((1, None, None));
+    let common = right
+        .unwrap_or("")
+        .chars()
+        .zip(own.unwrap_or("").chars())
+        .take_while(|(one, other)| one == other);
+    let column =
+        Some(common.count()).filter(|&count| count > COLUMNS / 2).map_or(0, |count| count - 20);
+    let skipped = if line > OUTPUT_LINES || column > 0 { line - 1 } else { 0 };
+
+    let mut text = block(message!("stress-label-expected"), &expected, skipped, column);
+    text += &block(message!("stress-label-actual"), actual, skipped, column);
+    let is_long = expected.lines().count().max(actual.lines().count()) > 1;
+    if !attempt.objection.is_empty() {
+        text += &labelled(message!("stress-label-checker"), &attempt.objection);
+    } else if is_long && matches!(attempt.verdict, Verdict::WrongAnswer(_)) {
+        text += &format!("{}\n", message!("stress-first-difference", line = line.to_string()));
     }
-    lines
+    text
 }
 
-fn block(heading: &str, text: &str, skipped: usize, most: usize) -> Vec<String> {
+fn block(heading: Message, text: &str, skipped: usize, column: usize) -> String {
+    let cut = |line: &str| match column {
+        0 => clipped(line, COLUMNS),
+        _ => clipped(&format!("...{}", line.chars().skip(column).collect::<String>()), COLUMNS),
+    };
     if text.lines().count() <= 1 {
-        let line = clipped(text.lines().next().unwrap_or("nothing"), SCREEN_COLUMNS);
-        return vec![format!("{:<9} {line}", format!("{heading}:"))];
+        let line = text.lines().next().map_or_else(|| message!("stress-nothing").into(), cut);
+        return format!("{} {line}\n", print::padded(&format!("{heading}:"), 9));
     }
-    let mut lines = vec![format!("{heading}:")];
-    lines.extend((skipped > 0).then(|| indented("...")));
-    lines.extend(text.lines().skip(skipped).take(most).map(indented));
-    lines.extend(text.lines().nth(skipped + most).map(|_| indented("...")));
-    lines
+    let lines = text.lines().skip(skipped).take(OUTPUT_LINES).map(cut);
+    let gap = |is_there: bool| is_there.then(|| "...".to_owned());
+    let lines = gap(skipped > 0)
+        .into_iter()
+        .chain(lines)
+        .chain(gap(text.lines().count() > skipped + OUTPUT_LINES));
+    format!("{heading}:\n{}", lines.map(|line| format!("  {line}\n")).collect::<String>())
 }
 
-fn labelled(label: &'static str, sentences: Vec<String>) -> impl Iterator<Item = String> {
-    sentences.into_iter().map(move |sentence| format!("{}: {sentence}", styled(PLAIN, label)))
+/// The end of standard error stands in for a message that the runner could not make out.
+fn crash_report(crash: &Crash, errors: &str) -> String {
+    let mut text = match &crash.message {
+        Some(said) => labelled(message!("stress-label-crash"), located(crash, said)),
+        None if errors.is_empty() => String::new(),
+        None => {
+            let last = errors.lines().skip(errors.lines().count().saturating_sub(ERROR_LINES));
+            format!(
+                "{}:\n{}",
+                message!("stress-label-errors"),
+                last.map(indented).collect::<String>()
+            )
+        }
+    };
+    text.extend(crash.line.iter().map(|line| indented(line.text.trim())));
+    text + &crash.hint.clone().map(note).unwrap_or_default()
 }
 
-fn more(count: usize, shown: usize) -> Option<String> {
-    (count > shown).then(|| format!("  and {} more, which --json lists", count - shown))
+fn located(crash: &Crash, said: &str) -> Message {
+    let said = clipped(said, 2 * COLUMNS);
+    match &crash.line {
+        Some(line) => {
+            let file = printable(line.file.as_bytes());
+            message!("stress-at-line", said = said, file = file, line = line.number.to_string())
+        }
+        None => Message::verbatim(said),
+    }
 }
 
-/// How many rows of the screen `lines` take, once the long ones have wrapped.
-fn rows(lines: &[String]) -> usize {
-    let width = |line: &String| anstream::adapter::strip_str(line).to_string().chars().count();
-    lines.iter().map(|line| width(line).div_ceil(SCREEN_COLUMNS).max(1)).sum()
+pub fn explanation(explanation: &Explanation) -> String {
+    match explanation {
+        Explanation::Cause(cause) => {
+            let label = match cause.is_of_this_failure {
+                true => message!("stress-label-cause"),
+                false => message!("stress-label-also"),
+            };
+            let causes = cause.faults.iter().map(|(_, words)| labelled(label.clone(), words));
+            format!("{}  {}\n", causes.collect::<String>(), sentences::agreement(cause))
+        }
+        Explanation::Condition(it) => {
+            labelled(message!("stress-label-condition"), sentences::condition(it))
+        }
+        Explanation::Contrast(it) => contrast(it),
+        Explanation::WrongStep(step) => {
+            let picture: String = step.picture.lines().map(|line| format!("  {line}\n")).collect();
+            labelled(message!("stress-label-step"), &step.summary) + &picture
+        }
+        Explanation::Sanitizer { crash, file } => {
+            let fault = located(crash, crash.message.as_deref().unwrap_or_default());
+            let mut text = warning(&message!("sanitizer-found", fault = fault));
+            text.extend(crash.line.iter().map(|line| indented(line.text.trim())));
+            text.extend(
+                file.iter()
+                    .map(|it| format!("  {}\n", message!("sanitizer-input", file = shown(it)))),
+            );
+            text
+        }
+        Explanation::Finding(finding) => labelled(message!("stress-label-finding"), finding),
+        Explanation::Warning(words) => warning(words),
+        Explanation::Note(words) => note(words.clone()),
+    }
+}
+
+fn contrast(contrast: &Contrast) -> String {
+    let (failing, passing) = (&contrast.failing, &contrast.passing.input);
+    let mut text = labelled(message!("stress-label-contrast"), message!("contrast-passes"));
+    if fits(failing, COLUMNS / 2) && fits(passing, COLUMNS / 2) {
+        let width = failing.lines().map(str::len).max().unwrap_or(0).max(8) + 4;
+        let headings = [message!("contrast-fails-heading"), message!("contrast-passes-heading")];
+        text += &format!("  {}{}\n", print::padded(&headings[0].to_string(), width), headings[1]);
+        let (mut left, mut right) = (failing.lines(), passing.lines());
+        for _ in 0..failing.lines().count().max(passing.lines().count()) {
+            let (left, right) = (left.next().unwrap_or(""), right.next().unwrap_or(""));
+            let mark = if left == right { "" } else { "  <" };
+            text += &format!("  {}\n", format!("{left:width$}{right}{mark}").trim_end());
+        }
+    }
+    text.extend(sentences::differences(contrast).map(|words| format!("  {words}\n")));
+    text
+}
+
+pub fn ending(ended: &Ended<'_>) -> String {
+    let mut text = match ended.report.counterexample {
+        Some(_) => String::new(),
+        None => passed(ended),
+    };
+    text.extend(sentences::on_extra_time(ended).iter().map(warning));
+    let commands = [
+        (message!("stress-label-replay"), &ended.replay),
+        (message!("stress-label-watch"), &ended.show),
+    ];
+    for (label, command) in commands {
+        text.extend(
+            command.iter().map(|it| format!("{} {it}\n", print::padded(&format!("{label}:"), 11))),
+        );
+    }
+    text
+}
+
+fn passed(ended: &Ended<'_>) -> String {
+    let Tally { runs, cases, core_runs, core_size, elapsed, .. } = ended.report.tally;
+    let runs = match cases > runs {
+        true => message!("stress-runs-and-cases", runs = runs, cases = cases),
+        false => message!("stress-runs", runs = runs),
+    };
+    let (time, seed) = (seconds(elapsed), ended.session.settings.seed.to_string());
+    let mut text = if ended.report.is_complete() {
+        format!(
+            "{}: {}\n",
+            styled(GOOD, "AC"),
+            message!("stress-passed", runs = runs, time = time, seed = seed)
+        )
+    } else {
+        let cause = if is_interrupted() { "interrupted" } else { "time" };
+        let so_far =
+            message!("stress-incomplete", cause = cause, done = core_runs, size = core_size);
+        let advice = message!(
+            "stress-incomplete-advice",
+            cause = cause,
+            runs = runs,
+            time = time,
+            seed = seed
+        );
+        format!("{}: {so_far}\n{advice}\n", styled(DOUBTFUL, "AC"))
+    };
+    let [reached, missed, ruled_out] = sentences::situations(ended);
+    if let all @ 1.. = reached.len() + missed.len() {
+        text += &format!("{}\n", message!("stress-reached", count = reached.len(), all = all));
+    }
+    for (heading, names) in
+        [(message!("stress-not-reached"), missed), (message!("stress-ruled-out"), ruled_out)]
+    {
+        text.extend((!names.is_empty()).then(|| format!("{heading}\n")));
+        text.extend(names.iter().take(MOST_SITUATIONS).map(|name| format!("  {name}\n")));
+        if let more @ 1.. = names.len().saturating_sub(MOST_SITUATIONS) {
+            text += &format!("  {}\n", message!("stress-more", count = more));
+        }
+    }
+    text + &ended.report.explanations.iter().map(explanation).collect::<String>()
+}
+
+fn labelled(label: Message, words: impl Display) -> String {
+    format!("{}: {words}\n", styled(PLAIN, label))
+}
+
+fn note(words: Message) -> String {
+    labelled(message!("label-note"), words)
+}
+
+/// A warning may quote a compiler, and so the user's source.
+fn warning(words: &Message) -> String {
+    let lines: Vec<String> =
+        words.to_string().lines().map(|line| printable(line.as_bytes())).collect();
+    format!("{}: {}\n", styled(DOUBTFUL, message!("label-warning")), lines.join("\n"))
 }
 
 fn indented(line: &str) -> String {
-    format!("  {}", clipped(line, SCREEN_COLUMNS - 5))
+    format!("  {}\n", clipped(line, COLUMNS))
 }

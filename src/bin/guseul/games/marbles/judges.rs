@@ -1,9 +1,13 @@
 //! What each judge lets a program assume.
 
+use super::plain::PlainGame;
+use super::table::Event::{self, *};
 use crate::games::BreachKind::{Ambiguity, Promise};
 use crate::games::{Breach, Judge};
 use crate::judge::{BAEKJOON, CODETEST, CODETREE};
-use guseul::internal::marbles::{engine_after, largest_size, Unrolled, MOST_MOVES};
+use crate::messages::{message, Message};
+use crate::problem::Feature;
+use guseul::internal::marbles::{largest_size, Unrolled, MOST_MOVES};
 use guseul::marbles::{Game, Rules};
 
 pub fn judges(rules: Rules) -> &'static [Judge] {
@@ -15,26 +19,34 @@ pub fn judges(rules: Rules) -> &'static [Judge] {
 
 pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
     let first_board = Unrolled::of(game);
-    let gap = || {
-        Breach::new(
-            if *judge == CODETEST { Ambiguity } else { Promise },
-            "the first board has a gap",
-        )
-    };
+    let of_a_gap = if *judge == CODETEST { Ambiguity } else { Promise };
+    let breach = |is_there: bool, kind, message| is_there.then_some(Breach { kind, message });
     let breaches = [
-        Breach::of_limit("N", game.size(), 3..=largest_size(game.rules())),
-        Breach::of_limit("M", game.moves().len(), 1..=MOST_MOVES),
-        first_board.has_gap().then(gap),
-        (first_board.has_long_run() && *judge == BAEKJOON)
-            .then(|| Breach::new(Promise, "the first board has a run of four")),
-        (*judge == CODETREE && ends_empty(game))
-            .then(|| Breach::new(Promise, "the board is empty at some point")),
+        Breach::of_limit(Message::verbatim("N"), game.size(), 3..=largest_size(game.rules())),
+        Breach::of_limit(Message::verbatim("M"), game.moves().len(), 1..=MOST_MOVES),
+        breach(first_board.has_gap(), of_a_gap, message!("breach-gap")),
+        breach(
+            *judge == BAEKJOON && first_board.has_long_run(),
+            Promise,
+            message!("breach-long-run"),
+        ),
+        breach(*judge == CODETREE && ends_empty(&first_board), Promise, message!("breach-empty")),
     ];
     breaches.into_iter().flatten().collect()
 }
 
+/// The situations that those promises leave no room for.
+pub fn ruled_out(judge: &Judge) -> Vec<Feature> {
+    let own: &[Event] = match *judge {
+        BAEKJOON => &[StartsWithLongRun],
+        CODETREE => &[StartsEmpty, StrikeEmpties, ExplodesAll, PlaysOnEmpty],
+        _ => &[],
+    };
+    own.iter().chain(&[StartsWithGap]).map(|&event| event.into()).collect()
+}
+
 /// An empty board stays empty, so the last board tells.
-fn ends_empty(game: &Game) -> bool {
-    let (engine, _) = engine_after(game, game.moves().len());
-    engine.marbles().iter().all(|&cell| cell == 0)
+fn ends_empty(game: &Unrolled) -> bool {
+    let last = game.moves.iter().fold(PlainGame::start(game), |state, &next| state.after(next));
+    last.marbles.iter().all(|&marble| marble == 0)
 }

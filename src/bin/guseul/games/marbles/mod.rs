@@ -1,15 +1,21 @@
 //! What the command knows of marbles beyond the library.
 
 mod export;
-mod facts;
+mod features;
 mod judges;
 mod neighbours;
+mod plain;
 mod probes;
 mod replay;
-mod situations;
+mod table;
 mod tail;
 
-use super::{Breach, Judge, Search, Situation, Situations, Solve, Workload};
+use super::hunted::{Depth, Hunted, Timed};
+use super::supply::PROBING;
+use super::table::Table;
+use super::{Breach, Judge, Solve};
+use crate::messages::{message, Message};
+use crate::problem::{Feature, Features, Misreading};
 use guseul::internal::marbles::{
     deepest_cascade, largest_size, typical, worst, Unrolled, MOST_MOVES,
 };
@@ -26,12 +32,25 @@ impl Solve for Rules {
     }
 }
 
-impl Search for Rules {
+impl Hunted for Rules {
     const MOST_CASES: usize = 1;
     /// Enough for a random game of the largest N and M.
     const ORDINARY_WORK: u64 = 500_000;
     const HAS_TRAILING_BLANKS: bool = false;
     const CORE_RUNS: usize = 150;
+    const TABLE: Table = table::TABLE;
+
+    fn features(self, game: &Game, depth: Depth) -> Features {
+        features::of(game, depth)
+    }
+
+    fn ruled_out(self, judge: &Judge) -> Vec<Feature> {
+        judges::ruled_out(judge)
+    }
+
+    fn probes(self) -> Vec<Feature> {
+        probes::possible()
+    }
 
     fn samples(self) -> Vec<Game> {
         let texts = [
@@ -57,7 +76,7 @@ impl Search for Rules {
 
     fn candidate(self, profile: &str, scale: Scale, dice: &mut Dice) -> Game {
         match profile {
-            "probing" => tail::aimed_at_the_tail(self, scale, dice),
+            PROBING => tail::aimed_at_the_tail(self, scale, dice),
             "far-tail" => tail::far_tail(self, dice),
             _ => self.generate(&Recipe::new(profile, scale), dice).expect("the recipe is valid"),
         }
@@ -78,6 +97,10 @@ impl Search for Rules {
         game.size()
     }
 
+    fn resized(self, game: &Game, size: usize) -> Game {
+        Unrolled { size: size | 1, ..Unrolled::of(game) }.into_game()
+    }
+
     fn long_shapes(self, size: usize, dice: &mut Dice) -> Vec<Game> {
         let singles =
             Recipe { size: Some(size), moves: Some(3), ..Recipe::new("singles", Scale::Small) };
@@ -85,16 +108,22 @@ impl Search for Rules {
         vec![deepest_cascade(self, size, 1, dice), singles, typical(self, size, MOST_MOVES, dice)]
     }
 
-    fn workloads(self, dice: &mut Dice) -> Vec<Workload<Game>> {
-        let (size, moves) = (largest_size(self), MOST_MOVES);
-        let workload = |name, board, game| Workload {
-            name,
-            description: format!("N={size}, M={moves}, {board}"),
-            parts: vec![game],
+    fn workloads(self, size: Option<usize>, _: usize, dice: &mut Dice) -> [Timed<Game>; 2] {
+        let (size, moves) = (size.unwrap_or(largest_size(self)), MOST_MOVES);
+        let timed = |board, words, file| Timed {
+            label: format!("N={size}, M={moves}, {board}"),
+            description: message!(
+                "bench-marbles",
+                size = size.to_string(),
+                moves = moves,
+                board = words
+            ),
+            file,
         };
-        vec![
-            workload("typical", "a full random board", typical(self, size, moves, dice)),
-            workload("worst", "a very deep cascade first", worst(self, size, moves, dice)),
+        let (typical, worst) = (typical(self, size, moves, dice), worst(self, size, moves, dice));
+        [
+            timed("a full random board", message!("bench-full"), typical),
+            timed("a very deep cascade first", message!("bench-cascade"), worst),
         ]
     }
 
@@ -106,23 +135,13 @@ impl Search for Rules {
         vec![game.clone()]
     }
 
-    fn ruled_out(self, judge: &Judge) -> Situations {
-        situations::ruled_out(judge)
+    fn describe(self, game: &Game) -> Message {
+        let marbles = game.cells().iter().filter(|&&cell| cell != 0).count();
+        message!("game-marbles", size = game.size(), marbles = marbles, moves = game.moves().len())
     }
 
-    fn probes_in(self, game: &Game) -> u128 {
-        probes::probes_in(game)
-    }
-
-    fn possible_probes(self) -> u128 {
-        probes::possible_probes()
-    }
-
-    fn situations(self) -> &'static [Situation] {
-        situations::SITUATIONS
-    }
-
-    fn situations_in(self, game: &Game) -> Situations {
-        situations::situations_in(game)
+    fn misreading(self, game: &Game) -> Option<Misreading> {
+        let explanation = message!("habit-reads-a-count");
+        Some(Misreading { input: format!("1\n{game}"), is_same_game: true, explanation })
     }
 }

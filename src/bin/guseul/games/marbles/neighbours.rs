@@ -1,6 +1,6 @@
 //! Games that differ a little from a given one.
 
-use guseul::internal::marbles::Unrolled;
+use guseul::internal::marbles::{targets, Unrolled};
 use guseul::internal::Dice;
 use guseul::marbles::{Direction, Game, Move};
 
@@ -32,7 +32,7 @@ pub fn neighbour(game: &Game, dice: &mut Dice) -> Game {
             // The same marbles meet a strike in another direction.
             let (old, turn) = (moves[0], dice.pick(&Direction::ALL));
             moves[0].direction = turn;
-            let outermost = |next| guseul::internal::marbles::ray(next).last().unwrap_or(0);
+            let outermost = |next| targets(next).last().unwrap_or(0);
             let (from, to) = (outermost(old), outermost(moves[0]));
             line.drain(..from.saturating_sub(to).min(line.len()));
             let mut filling = Vec::new();

@@ -2,14 +2,15 @@
 //!
 //! In most games it does not: each split pushes the outer marbles off the board before a strike gets
 //! near them. A mistake there then stays hidden for hundreds of runs. So we damage the end of the line
-//! ourselves, at each moment of a game, and see whether the score shows it.
+//! ourselves, at each moment of a game. Each damage and moment at which the score shows it is a *probe*.
 
-use guseul::internal::marbles::{ray, Unrolled};
-use guseul::marbles::{Game, Move, Rules};
+use super::plain::{History, PlainGame};
+use super::table::Event::*;
+use crate::problem::{Feature, Features};
 
 /// The step that is about to happen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
     Strike,
     FirstWave,
     LaterWave,
@@ -17,7 +18,7 @@ pub enum Phase {
     SplitWithoutWaves,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Damage {
     Lost,
     Doubled,
@@ -27,105 +28,78 @@ pub enum Damage {
     LostFromMore,
 }
 
-const DAMAGES: [Damage; 5] =
+pub const DAMAGES: [Damage; 5] =
     [Damage::Lost, Damage::Doubled, Damage::Recoloured, Damage::LostFromFour, Damage::LostFromMore];
-const PHASES: [Phase; 5] = [
-    Phase::Strike,
-    Phase::FirstWave,
-    Phase::LaterWave,
-    Phase::SplitAfterWaves,
-    Phase::SplitWithoutWaves,
-];
 
 impl Damage {
     fn happens_in(self, phase: Phase) -> bool {
         phase == Phase::FirstWave || !matches!(self, Damage::LostFromFour | Damage::LostFromMore)
     }
-}
 
-/// A moment of a game at which damage to the last marble changes the final score.
-#[derive(Clone, Copy, Debug)]
-pub struct Probe {
-    damage: Damage,
-    /// How many moves are over.
-    pub played: usize,
-    pub phase: Phase,
-    /// The free cells, less the fewest that there can be in this phase.
-    pub room: usize,
-}
+    /// `None` if it cannot happen to this line.
+    fn done_to(self, game: &PlainGame) -> Option<PlainGame> {
+        let last_run = game.marbles.chunk_by(u8::eq).next_back()?;
+        let mut damaged = game.without_last_marble()?;
+        match (self, last_run.len()) {
+            (Damage::Doubled, _) => damaged.marbles.extend([last_run[0]; 2]),
+            (Damage::Recoloured, _) => damaged.marbles.push(last_run[0] % 3 + 1),
+            (Damage::Lost, _) | (Damage::LostFromFour, 4) | (Damage::LostFromMore, 5..) => {}
+            _ => return None,
+        }
+        Some(damaged)
+    }
 
-impl Probe {
-    /// There is one for each damage in each phase, in the first move or a later one, on a board that is
-    /// full, nearly full or neither.
-    fn bit(self) -> u128 {
-        let kind = kinds().position(|kind| kind == (self.damage, self.phase));
-        let fullness = usize::from(self.room > 0) + usize::from(self.room > 2);
-        1 << ((kind.expect("it can happen") * 2 + self.played.min(1)) * 3 + fullness)
+    /// There is one in the first move and one in any later, on a board that is full, nearly full or neither.
+    fn probe(self, phase: Phase, played: usize, room: usize) -> Feature {
+        let fullness = usize::from(room > 0) + usize::from(room > 2);
+        Probe.of(((self as usize * 5 + phase as usize) * 2 + played.min(1)) * 3 + fullness, 0)
     }
 }
 
-fn kinds() -> impl Iterator<Item = (Damage, Phase)> {
-    let all = DAMAGES.into_iter().flat_map(|damage| PHASES.map(|phase| (damage, phase)));
-    all.filter(|&(damage, phase)| damage.happens_in(phase))
-}
-
-pub fn possible_probes() -> u128 {
-    let mut bits = 0;
-    for (damage, phase) in kinds() {
+pub fn possible() -> Vec<Feature> {
+    use Phase::*;
+    let mut probes = Vec::new();
+    for phase in [Strike, FirstWave, LaterWave, SplitAfterWaves, SplitWithoutWaves] {
         // After a split, a strike at the first ring hits a length, which lies between two colours that
         // differ. So nothing explodes unless more marbles are struck.
-        let is_calm = matches!(phase, Phase::Strike | Phase::SplitWithoutWaves);
-        for (played, room) in [(0, 0), (0, 1), (0, 3), (usize::from(is_calm), 0), (1, 1), (1, 3)] {
-            bits |= Probe { damage, played, phase, room }.bit();
+        let is_calm = matches!(phase, Strike | SplitWithoutWaves);
+        let moments = [(0, 0), (0, 1), (0, 3), (1, 1), (1, 3), (1, 0)];
+        for damage in DAMAGES.into_iter().filter(|damage| damage.happens_in(phase)) {
+            let moments = moments.into_iter().take(5 + usize::from(is_calm));
+            probes.extend(moments.map(|(played, room)| damage.probe(phase, played, room)));
         }
     }
-    bits
+    probes
 }
 
-pub fn probes_in(game: &Game) -> u128 {
-    if game.size() > 15 {
-        return 0;
-    }
-    // Nearly all probes lie in the first moves, and finding them in the rest would take long.
-    let mut opening = Unrolled::of(game);
-    opening.moves.truncate(8);
-    probes(opening, &DAMAGES).into_iter().fold(0, |bits, probe| bits | probe.bit())
-}
-
-pub fn probes(game: Unrolled, damages: &[Damage]) -> Vec<Probe> {
-    let Unrolled { rules, size, line, moves } = game;
-    let mut states = vec![Line::new(rules, size, line)];
-    for &next in &moves {
-        states.push(states[states.len() - 1].after(next));
-    }
-    // Two games whose lines have become equal score alike from then on.
-    let differs = |mut line: Line, mut played: usize| {
-        while line.marbles != states[played].marbles && played < moves.len() {
-            (line, played) = (line.after(moves[played]), played + 1);
-        }
-        line.score != states[played].score
-    };
-
-    let mut found = Vec::new();
-    for (played, &next) in moves.iter().enumerate() {
-        let mut look_at = |line: &Line, phase, least_room| {
-            let room = (line.capacity - line.marbles.len()).saturating_sub(least_room);
+pub fn note(features: &mut Features, history: &History<'_>, damages: &[Damage]) {
+    for (played, &next) in history.moves.iter().enumerate() {
+        // `room` is the free cells, minus the fewest that there can be in the phase.
+        let mut look_at = |game: &PlainGame, phase, least_room| {
+            let room = (game.capacity - game.marbles.len()).saturating_sub(least_room);
             for &damage in damages.iter().filter(|damage| damage.happens_in(phase)) {
-                let Some(mut damaged) = line.damaged(damage) else { continue };
+                let probe = damage.probe(phase, played, room);
+                let Some(mut damaged) = damage.done_to(game).filter(|_| !features.has(probe))
+                else {
+                    continue;
+                };
                 if phase == Phase::Strike {
                     damaged.strike(next);
                 }
-                if differs(damaged.settled(), played + 1) {
-                    found.push(Probe { damage, played, phase, room });
+                if history.would_differ(damaged.settled(), played + 1) {
+                    features.note(probe, true);
+                    if damage == Damage::Lost {
+                        note_in_words(features, phase, played == 0, room == 0);
+                    }
                 }
             }
         };
-        let mut line = states[played].clone();
-        look_at(&line, Phase::Strike, 0);
-        line.strike(next);
+        let mut game = history.states[played].clone();
+        look_at(&game, Phase::Strike, 0);
+        game.strike(next);
         for wave in 0.. {
-            let before = line.clone();
-            let explodes = line.explode();
+            let before = game.clone();
+            let explodes = !game.explode().is_empty();
             let phase = match (explodes, wave) {
                 (true, 0) => Phase::FirstWave,
                 (true, 1 | 2) => Phase::LaterWave,
@@ -140,102 +114,33 @@ pub fn probes(game: Unrolled, damages: &[Damage]) -> Vec<Probe> {
             }
         }
     }
-    found
 }
 
-/// A game in progress that, unlike the engines, can be changed in the middle of a move.
-#[derive(Clone)]
-pub struct Line {
-    rules: Rules,
-    capacity: usize,
-    marbles: Vec<u8>,
-    score: u64,
+fn note_in_words(features: &mut Features, phase: Phase, is_first: bool, is_full: bool) {
+    let is_whole = phase == Phase::Strike;
+    features.note(LastMarbleCounts, true);
+    features.note(LastCellCounts, is_whole && is_full);
+    features.note(FirstLastCellCounts, is_whole && is_full && is_first);
+    features.note(SplitLastCellCounts, is_whole && is_full && !is_first);
+    features.note(SplitLastMarbleCounts, is_whole && !is_first);
+    features.note(LastAfterWaveCounts, matches!(phase, Phase::LaterWave | Phase::SplitAfterWaves));
 }
 
-impl Line {
-    pub fn new(rules: Rules, size: usize, marbles: Vec<u8>) -> Line {
-        Line { rules, capacity: size * size - 1, marbles, score: 0 }
+#[test]
+fn a_probe_before_the_first_strike_means_that_the_reference_misses_the_marble() {
+    use guseul::internal::{marbles::Unrolled, Dice, Scale};
+    use guseul::marbles::{reference, Rules};
+    let (dice, mut found) = (&mut Dice::new(1, 0), 0);
+    for rules in [Rules::Marbles, Rules::Tower].repeat(200) {
+        let game = super::tail::aimed_at_the_tail(rules, Scale::Small, dice);
+        let (mut shorter, mut features) =
+            (Unrolled::of(&game), Features::none_of(super::table::WIDTH));
+        note(&mut features, &History::of(&shorter), &[Damage::Lost]);
+        shorter.line.pop();
+        let counts = reference::score(&game) != reference::score(&shorter.into_game());
+        let has_probe = (0..4).any(|room| features.has(Damage::Lost.probe(Phase::Strike, 0, room)));
+        assert_eq!(has_probe, counts, "{game}");
+        found += usize::from(counts);
     }
-
-    pub fn after(&self, next: Move) -> Line {
-        let mut line = self.clone();
-        line.strike(next);
-        line.settled()
-    }
-
-    pub fn last_marble_scores(&self, next: Move) -> bool {
-        let shorter = self.damaged(Damage::Lost);
-        shorter.is_some_and(|shorter| shorter.after(next).score != self.after(next).score)
-    }
-
-    /// `None` if that cannot happen to this line.
-    fn damaged(&self, damage: Damage) -> Option<Line> {
-        let mut line = self.clone();
-        let last_run = self.marbles.chunk_by(u8::eq).next_back()?.len();
-        let last = line.marbles.pop()?;
-        match (damage, last_run) {
-            (Damage::Lost, _) => {}
-            (Damage::Doubled, _) => line.marbles.extend([last, last]),
-            (Damage::Recoloured, _) => line.marbles.push(last % 3 + 1),
-            (Damage::LostFromFour, 4) | (Damage::LostFromMore, 5..) => {}
-            _ => return None,
-        }
-        Some(line)
-    }
-
-    fn strike(&mut self, next: Move) {
-        for target in ray(next) {
-            let struck = self.marbles.get_mut(target).map_or(0, std::mem::take);
-            self.score += if self.rules == Rules::Tower { struck.into() } else { 0 };
-        }
-        self.marbles.retain(|&marble| marble != 0);
-    }
-
-    /// One wave. Returns whether anything exploded.
-    fn explode(&mut self) -> bool {
-        let before = self.score;
-        for run in self.marbles.chunk_by_mut(u8::eq).filter(|run| run.len() >= 4) {
-            self.score += run.len() as u64 * u64::from(run[0]);
-            run.fill(0);
-        }
-        self.marbles.retain(|&marble| marble != 0);
-        self.score > before
-    }
-
-    /// The rest of a move, from after its strike.
-    fn settled(mut self) -> Line {
-        while self.explode() {}
-        let mut pairs = Vec::with_capacity(self.capacity);
-        for run in self.marbles.chunk_by(u8::eq).take(self.capacity / 2) {
-            pairs.extend([run.len() as u8, run[0]]);
-        }
-        Line { marbles: pairs, ..self }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::tail::aimed_at_the_tail;
-    use super::*;
-    use guseul::internal::{Dice, Scale};
-    use guseul::marbles::reference;
-
-    #[test]
-    fn a_probe_before_the_first_strike_means_that_the_reference_misses_the_marble() {
-        let (dice, mut found) = (&mut Dice::new(1, 0), 0);
-        for rules in [Rules::Marbles, Rules::Tower].repeat(200) {
-            let game = aimed_at_the_tail(rules, Scale::Small, dice);
-            let mut shorter = Unrolled::of(&game);
-            shorter.line.pop();
-            let counts = reference::score(&game) != reference::score(&shorter.into_game());
-            let is_first = |probe: &Probe| probe.played == 0 && probe.phase == Phase::Strike;
-            assert_eq!(
-                probes(Unrolled::of(&game), &[Damage::Lost]).iter().any(is_first),
-                counts,
-                "{game}"
-            );
-            found += usize::from(counts);
-        }
-        assert!(found > 50, "{found}");
-    }
+    assert!(found > 50, "{found}");
 }

@@ -1,8 +1,8 @@
 //! Games that are made for the far end of the line to affect the score.
 
 use super::neighbours::{any_move, extend};
-use super::probes::Line;
-use guseul::internal::marbles::{largest_size, ray, Unrolled};
+use super::plain::PlainGame;
+use guseul::internal::marbles::{largest_size, targets, Unrolled};
 use guseul::internal::{Dice, Generate, Recipe, Scale};
 use guseul::marbles::{Direction, Game, Move, Rules};
 
@@ -24,7 +24,7 @@ pub fn aimed_at_the_tail(rules: Rules, scale: Scale, dice: &mut Dice) -> Game {
         extend(&mut game.line, length, &[1, 2, 2, 3, 3], dice);
     }
 
-    let mut line = Line::new(rules, size, game.line.clone()).after(game.moves[0]);
+    let mut line = PlainGame::start(&game).after(game.moves[0]);
     for _ in 0..dice.within(1..=4) {
         let tries = [(); 6].map(|()| any_move(size, dice));
         let next =
@@ -58,16 +58,15 @@ pub fn far_tail(rules: Rules, dice: &mut Dice) -> Game {
         reach: size as u16 / 2,
     };
     let moves = vec![Move { direction: Direction::Left, reach: 1 }, second];
-    let target = ray(second).last().expect("a strike has a target");
-    let mut line = Vec::new();
-    extend(&mut line, (target - 10) & !1, &[2], dice);
-    let inner = line.len();
+    let target = targets(second).last().expect("a strike has a target");
+    let (mut game, inner) = (Unrolled { rules, size, line: Vec::new(), moves }, (target - 10) & !1);
+    extend(&mut game.line, inner, &[2], dice);
     for _ in 0..20 {
-        line.truncate(inner);
-        extend(&mut line, inner + dice.within(10..=16), &[1, 2, 3], dice);
-        if Line::new(rules, size, line.clone()).after(moves[0]).last_marble_scores(second) {
+        game.line.truncate(inner);
+        extend(&mut game.line, inner + dice.within(10..=16), &[1, 2, 3], dice);
+        if PlainGame::start(&game).after(game.moves[0]).last_marble_scores(second) {
             break;
         }
     }
-    Unrolled { rules, size, line, moves }.into_game()
+    game.into_game()
 }

@@ -2,6 +2,7 @@
 
 use crate::games::{Breach, BreachKind, Judge};
 use crate::judge::SWEA;
+use crate::messages::{message, Message};
 use guseul::internal::pinball::{LARGEST, MOST_BLACK_HOLES, MOST_CASES, SMALLEST};
 use guseul::pinball::Board;
 
@@ -10,21 +11,28 @@ pub const JUDGES: &[Judge] = &[SWEA];
 /// Each kind of breach is given once, for the first case that has it.
 pub fn breaches(boards: &[Board]) -> Vec<Breach> {
     let checks: [fn(&Board) -> Option<Breach>; 3] = [
-        |board| Breach::of_limit("N", board.size(), SMALLEST..=LARGEST),
+        |board| Breach::of_limit(Message::verbatim("N"), board.size(), SMALLEST..=LARGEST),
         |board| {
-            Breach::of_limit("the number of black holes", black_holes(board), 0..=MOST_BLACK_HOLES)
+            Breach::of_limit(
+                message!("breach-black-holes"),
+                black_holes(board),
+                0..=MOST_BLACK_HOLES,
+            )
         },
         |board| {
             (!board.cells().contains(&0))
-                .then(|| Breach::new(BreachKind::Promise, "no cell is empty"))
+                .then(|| Breach { kind: BreachKind::Promise, message: message!("breach-solid") })
         },
     ];
     let first = |check: fn(&Board) -> Option<Breach>| {
         let (index, breach) =
             boards.iter().enumerate().find_map(|(index, board)| Some((index, check(board)?)))?;
-        Some(Breach { message: format!("in case {}, {}", index + 1, breach.message), ..breach })
+        Some(Breach {
+            message: message!("breach-in-case", case = index + 1, breach = breach.message),
+            ..breach
+        })
     };
-    Breach::of_limit("T", boards.len(), 1..=MOST_CASES)
+    Breach::of_limit(Message::verbatim("T"), boards.len(), 1..=MOST_CASES)
         .into_iter()
         .chain(checks.into_iter().filter_map(first))
         .collect()

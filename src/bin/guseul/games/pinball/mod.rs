@@ -1,14 +1,19 @@
 //! What the command knows of pinball beyond the library.
 
 mod export;
-mod facts;
+mod features;
 mod judges;
 mod neighbours;
 mod replay;
-mod situations;
-mod suspects;
+mod shots;
+mod table;
 
-use super::{Breach, Judge, Search, Situation, Situations, Solve, Workload};
+use super::hunted::{Depth, Hunted, Timed};
+use super::supply::PROBING;
+use super::table::Table;
+use super::{Breach, Judge, Solve};
+use crate::messages::{message, Message};
+use crate::problem::{Feature, Features, Misreading};
 use guseul::internal::pinball::{board, Canvas, Cases, Pinball, LARGEST, MOST_CASES, SMALLEST};
 use guseul::internal::{Dice, Generate, Puzzle, Recipe, Scale};
 
@@ -22,13 +27,22 @@ impl Solve for Pinball {
     }
 }
 
-impl Search for Pinball {
+impl Hunted for Pinball {
     const MOST_CASES: usize = MOST_CASES;
     /// Enough for a few random boards of the largest size.
     const ORDINARY_WORK: u64 = 2_000_000;
     const HAS_TRAILING_BLANKS: bool = true;
     /// Fewer than for marbles, since most of them hold 50 cases.
     const CORE_RUNS: usize = 60;
+    const TABLE: Table = table::TABLE;
+
+    fn features(self, cases: &Cases, depth: Depth) -> Features {
+        features::of(&cases.0, depth)
+    }
+
+    fn ruled_out(self, _: &Judge) -> Vec<Feature> {
+        vec![table::Event::Solid.into()]
+    }
 
     fn samples(self) -> Vec<Cases> {
         vec![self
@@ -42,7 +56,7 @@ impl Search for Pinball {
     }
 
     fn candidate(self, profile: &str, scale: Scale, dice: &mut Dice) -> Cases {
-        let profile = if profile == "probing" { "maze" } else { profile };
+        let profile = if profile == PROBING { "maze" } else { profile };
         let recipe = Recipe { cases: Some(1), ..Recipe::new(profile, scale) };
         self.generate(&recipe, dice).expect("the recipe is valid")
     }
@@ -57,22 +71,34 @@ impl Search for Pinball {
         cases.0.iter().map(|board| board.size()).max().unwrap_or(0)
     }
 
+    fn resized(self, cases: &Cases, size: usize) -> Cases {
+        Cases(cases.0.iter().map(|board| neighbours::corner(board, size)).collect())
+    }
+
     fn long_shapes(self, size: usize, dice: &mut Dice) -> Vec<Cases> {
         ["zigzag", "snake", "corner", "dense"]
             .map(|profile| Cases(vec![board(profile, size, dice)]))
             .into()
     }
 
-    fn workloads(self, dice: &mut Dice) -> Vec<Workload<Cases>> {
-        let (count, size) = (MOST_CASES, LARGEST);
-        let mut workload = |name, boards, profile| Workload {
-            name,
-            description: format!("{count} {boards}, N={size}"),
-            parts: (0..count).map(|_| Cases(vec![board(profile, size, dice)])).collect(),
+    fn workloads(self, size: Option<usize>, count: usize, dice: &mut Dice) -> [Timed<Cases>; 2] {
+        let side = size.unwrap_or(LARGEST);
+        let mut timed = |labels: [&str; 2], words, profile| Timed {
+            label: match size {
+                None => format!("{count} {}, N={side}", labels[0]),
+                Some(_) => format!("T={count}, N={side}, {}", labels[1]),
+            },
+            description: message!(
+                "bench-pinball",
+                count = count,
+                size = side.to_string(),
+                boards = words
+            ),
+            file: Cases((0..count).map(|_| board(profile, side, dice)).collect()),
         };
-        vec![
-            workload("typical", "boards with 30% blocks", "dense"),
-            workload("worst", "snakes", "snake"),
+        [
+            timed(["boards with 30% blocks", "30% blocks"], message!("bench-dense"), "dense"),
+            timed(["snakes"; 2], message!("bench-snakes"), "snake"),
         ]
     }
 
@@ -84,15 +110,18 @@ impl Search for Pinball {
         cases.0.iter().map(|board| Cases(vec![board.clone()])).collect()
     }
 
-    fn ruled_out(self, _: &Judge) -> Situations {
-        situations::ruled_out()
+    fn describe(self, cases: &Cases) -> Message {
+        let things =
+            cases.0.iter().flat_map(|board| board.cells()).filter(|&&cell| cell != 0).count();
+        message!("game-pinball", count = cases.0.len(), size = self.size(cases), things = things)
     }
 
-    fn situations(self) -> &'static [Situation] {
-        situations::SITUATIONS
-    }
-
-    fn situations_in(self, cases: &Cases) -> Situations {
-        situations::situations_in(&cases.0)
+    fn misreading(self, cases: &Cases) -> Option<Misreading> {
+        let input = Cases(cases.0[..1].to_vec()).to_string().split_once('\n')?.1.to_owned();
+        Some(Misreading {
+            input,
+            is_same_game: false,
+            explanation: message!("habit-other-pinball"),
+        })
     }
 }

@@ -33,6 +33,13 @@ pub fn neighbour(board: &Board, dice: &mut Dice) -> Board {
     canvas.into_board()
 }
 
+/// The top left of `board`, if it is larger than `size`.
+pub fn corner(board: &Board, size: usize) -> Board {
+    let size = size.min(board.size());
+    let rows = board.cells().chunks(board.size()).take(size);
+    Canvas { size, cells: rows.flat_map(|row| &row[..size]).copied().collect() }.into_board()
+}
+
 /// With one row and one column put in, or taken out.
 fn resized(canvas: &Canvas, size: usize, dice: &mut Dice) -> Canvas {
     let mut lines = || {

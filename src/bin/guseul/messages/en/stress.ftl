@@ -1,0 +1,156 @@
+stress-one-program = give one program to test: a source file, or a command after `--`
+stress-out-is-no-folder = --out { $folder } is not a folder
+stress-searching = searching with seed { $seed }
+stress-searching-wild = searching with seed { $seed }, within { $judge }'s limits
+stress-searching-legal = searching with seed { $seed }, within { $judge }'s limits and promises
+stress-progress = core set { $done }/{ $size }, { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    }
+stress-skipped = skipped { $file }: { $why }
+stress-cannot-save = cannot save the input in { $folder }: { $why }
+stress-found-saved = found { $code }, saved as { $file }; shrinking
+stress-found = found { $code }; shrinking
+stress-stage-shrinking = shrinking
+stress-stage-prints = found debug prints; searching on, for a mistake behind them
+stress-stage-building = building { $command }
+stress-stage-habits = looking for the cause
+stress-stage-slowness = telling slowness from an endless loop
+stress-stage-faults = comparing with the known faults
+stress-stage-study = studying when it fails
+
+stress-headline = { $what } (first on { $origin })
+stress-wrong = wrong answer
+stress-crashed = the program failed with { $exit }
+stress-timed-out = no answer within the limit of { $limit }
+stress-origin-sample = a sample
+stress-origin-saved = the saved case { $file }
+stress-origin-known = a known hard case
+stress-origin-generated = a generated input, after { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    }
+stress-origin-generator = the input of { $file } with seed { $seed }
+stress-label-input = input
+stress-label-expected = expected
+stress-label-actual = actual
+stress-label-checker = the checker says
+stress-label-crash = crash
+stress-label-errors = end of standard error
+stress-label-cause = likely cause
+stress-label-also = it also gives wrong answers
+stress-label-condition = condition
+stress-label-contrast = contrast
+stress-label-step = first wrong step
+stress-label-finding = finding
+stress-label-replay = replay it
+stress-label-watch = watch it
+stress-not-saved = not saved
+stress-input-size = { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }, { $bytes } bytes, starting with `{ $start }`
+stress-nothing = nothing
+stress-first-difference = The first line that differs is line { $line }.
+stress-at-line = { $said }, on line { $line } of { $file }
+stress-cut-short = Shrinking ran out of time, so a smaller input may fail too. The replay goes on from this one.
+stress-explaining-ran-out = The time for explanations ran out. `--explain 120` allows two minutes.
+stress-print-hint = The replay can find your first wrong step. { $hint }
+
+stress-runs = { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    }
+stress-runs-and-cases = { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    } ({ $cases } cases)
+stress-passed = no mistake found in { $runs } and { $time }, with seed { $seed }
+stress-incomplete = no mistake found so far, but the search is incomplete: { $cause ->
+        [interrupted] it was interrupted
+       *[time] --time ran out
+    } after { $done } of its { $size } core runs
+stress-incomplete-advice = It made { $runs } in { $time }, with seed { $seed }. { $cause ->
+        [interrupted] Let it finish
+       *[time] Leave out --time
+    } before you trust this.
+stress-reached = Reached { $count } of { $all } situations.
+stress-not-reached = Not reached:
+stress-ruled-out = Ruled out by the judge (--wild tries them):
+stress-more = and { $count } more, which --json lists
+stress-too-slow = { $count } { $count ->
+        [one] input
+       *[other] inputs
+    } of unusually heavy work ran out of time; that is slowness, not counted as a TLE.
+stress-left-out = Left out as too much work for this program's pace: { $count } { $count ->
+        [one] legal input
+       *[other] legal inputs
+    } of unusually heavy work. `guseul bench` times the worst.
+stress-extra-time = An input of ordinary size took { $time } of CPU time. A third party's copy of the statement says that { $judge } gives Python no more than { $limit } on this problem, so it may be a TLE there. PyPy may be quick enough.
+
+sanitizer-found = a sanitizer found a fault: { $fault }
+sanitizer-input = The input is { $file }. The judge may behave differently on it.
+sanitizer-skipped = The sanitizers' pass was skipped: { $why }
+sanitizer-right-unoptimised = Built without optimisation, the program is right on this input. Look for an unset variable, or a function that lacks its `return`.
+sanitizer-wrong-unoptimised = Built without optimisation, the program gets { $code } on { $file }, and the usual build gets { $usual }. The judge may behave either way.
+sanitizer-clean = The sanitizers found nothing in { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    }.
+sanitizer-incomplete = Under the sanitizers, { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    } ran out of time, so their pass is incomplete.
+
+form-nothing = The program printed nothing.
+form-flood = The program was stopped after 16 MiB of output. Is there a print in an endless loop?
+form-missing = The output has too few lines: each case needs a line of its own.
+form-only-labels = The numbers are right, but the label is wrong: each line must be `#k answer`, with k counted from 1.
+form-labels = The label is wrong: each line must be `#k answer`, with k counted from 1.
+form-prints = The right answer is there, among other output. Remove the debug prints, or send them to standard error.
+form-prints-too = There is also more output than the answer. Remove the debug prints, or send them to standard error.
+form-extra = There is more output than the answer. If it is debug prints, remove them or send them to standard error.
+form-spacing = The words are right, but the blanks or the line ends between them differ.
+form-first-line-empty = The answer is right, but the output starts with an empty line.
+form-line-empty = The answer is right, but line { $line } of the output is empty.
+form-leading-blank = The answer is right, but line { $line } of the output starts with a blank.
+
+habit-blanks = The rows of this input end in a blank, as a judge's real data may, and without those the program is right. Read by tokens.
+habit-ignores-input = The program prints the same whatever the input: it did on { $count } inputs with different answers. Does it read a file rather than standard input?
+habit-reads-a-count = The program seems to read a count of games first: with a line `1` before the input, its answers are right. This judge sends one game with no count, and wants only the score.
+habit-other-pinball = The program answers only if the first line, T, is left out. Codetree has another problem called 핀볼게임, with one board and other rules; this one is SW Expert Academy's 5650.
+habit-unsteady = The same input gives different answers from run to run. Look for an unset variable, a read past an array, or the use of chance or of the clock.
+habit-keeps-state = Each case of this input passes alone, and one fails only after another: state is left over between cases.
+
+slow-stuck = This looks like an endless loop, not slowness: the program finished an input with { $times } times as much work in { $time }.
+slow-still-running = It was still running after { $time }.
+slow-but-right = This is slowness, not an endless loop: given more time, it printed the right answer after { $time }.
+slow-and-wrong = It is slow, not endless: given more time, it ended after { $time }, with { $code }.
+slow-growth = It finishes the same game on smaller boards: in { $quick } at N={ $small }, and in { $slow } at N={ $large }. So its time grows about as N^{ $power }.
+
+cause-one = the known fault `{ $one }` does
+cause-two = the known faults `{ $one }` and `{ $other }` together do
+cause-on-all = The program answers as { $faults } on all { $answered } inputs that it answered.
+cause-on-some = The program answers as { $faults } on { $agreed } of the { $answered } inputs that it answered. The others suggest one more mistake.
+cause-also-crashes = The program also crashes on { $file }.
+
+condition-both = { $one }, and { $other }
+condition-where = It { $how ->
+        [hangs] hangs
+        [crashes] crashes
+       *[fails] fails
+    } on { $failed } of { $runs } inputs where { $words }, and on 0 of { $others } others.
+condition-everything = It { $how ->
+        [hangs] hangs
+        [crashes] crashes
+       *[fails] fails
+    } on { $failed } of { $runs } unrelated inputs, so the mistake is in something that most inputs go through.
+contrast-passes = The program passes an input that is very like this one.
+contrast-fails-heading = fails
+contrast-passes-heading = passes
+contrast-and = { $one }; { $other }
+contrast-differences = Only in the game that fails: { $list }.
+bias-high-by = All { $count } wrong answers were too high, by exactly { $by }.
+bias-low-by = All { $count } wrong answers were too low, by exactly { $by }.
+bias-high = All { $count } wrong answers were too high.
+bias-low = All { $count } wrong answers were too low.

@@ -221,10 +221,6 @@ impl Program {
         Some(Program::new(self.language, &Setup::default(), Role::Sanitized).and_then(build))
     }
 
-    pub fn source_lines(&self) -> Option<(&str, Vec<&str>)> {
-        self.source().map(|source| (&*source.name, source.text.lines().collect()))
-    }
-
     /// Its main file.
     pub fn source(&self) -> Option<&Source> {
         self.toolchain.as_ref().map(Toolchain::main)

@@ -1,0 +1,143 @@
+//! The problem and the programs, as `stress` and `bench` take them.
+
+use super::program::{announce_build, Toolchains};
+use crate::games::{self, Game, Terms};
+use crate::messages::{message, Message};
+use crate::print::{self, shown};
+use crate::problem::programs::{Layout, Programs};
+use crate::problem::Problem;
+use crate::runner::{Language, Program, Stop};
+use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+/// With a FOLDER, each of these takes the place of the folder's own.
+#[derive(clap::Args)]
+pub struct Parts {
+    /// A right solution, for a problem that is none of the games
+    #[arg(long, value_name = "SOURCE")]
+    reference: Option<PathBuf>,
+    /// Prints an input, and gets a seed as its first argument; may be given more than once
+    #[arg(long, value_name = "SOURCE")]
+    generator: Vec<PathBuf>,
+    /// Reads an input, and exits with 0 only if it is legal; needed to cut a counterexample down
+    #[arg(long, value_name = "SOURCE")]
+    validator: Option<PathBuf>,
+    /// Judges an output, if several are right; gets the files INPUT OUTPUT ANSWER, as in testlib
+    #[arg(long, value_name = "SOURCE")]
+    checker: Option<PathBuf>,
+}
+
+/// Takes any word, and offers the games to a shell's completion.
+#[derive(Clone)]
+pub struct GameOrPath;
+
+impl TypedValueParser for GameOrPath {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        word: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        OsStringValueParser::new().parse_ref(command, argument, word).map(PathBuf::from)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Game::names().map(PossibleValue::new)))
+    }
+}
+
+pub struct Opened {
+    pub problem: Box<dyn Problem>,
+    /// The words that name it on a command line.
+    pub words: Vec<OsString>,
+}
+
+impl Parts {
+    fn words(&self) -> Vec<OsString> {
+        let Parts { reference, generator, validator, checker } = self;
+        let parts = [
+            ("--reference", reference.as_slice()),
+            ("--generator", generator),
+            ("--validator", validator.as_slice()),
+            ("--checker", checker.as_slice()),
+        ];
+        let pairs = |(flag, paths): (&str, &[PathBuf])| {
+            paths
+                .iter()
+                .flat_map(|path| [flag.into(), crate::files::as_argument(path)])
+                .collect::<Vec<_>>()
+        };
+        parts.into_iter().flat_map(pairs).collect()
+    }
+
+    /// Takes the game or the folder from the front of `words`, which leaves the sources.
+    pub fn take_name(&self, words: &mut Vec<PathBuf>) -> Option<PathBuf> {
+        let is_name =
+            |word: &PathBuf| word.is_dir() || word.to_str().and_then(Game::named).is_some();
+        words
+            .first()
+            .is_some_and(|word| self.words().is_empty() || is_name(word))
+            .then(|| words.remove(0))
+    }
+
+    pub fn open(&self, name: Option<&Path>, terms: Terms<'_>) -> Result<Opened, Stop> {
+        let failed = |why: Message| Stop::Failed(why.into());
+        if let Some(game) = name.and_then(|name| games::problem(name.to_str()?, terms)) {
+            let problem = game.map_err(failed)?;
+            return match self.words().first() {
+                Some(flag) => {
+                    Err(failed(message!("problem-parts-of-a-game", flag = shown(flag.as_ref()))))
+                }
+                None => Ok(Opened { words: vec![problem.name().into()], problem }),
+            };
+        }
+        let mut layout = match (name, &self.reference) {
+            (Some(folder), _) if folder.is_dir() => {
+                Layout::of_folder(folder).map_err(Stop::Failed)?
+            }
+            (Some(name), _) => {
+                let games = Game::names().collect::<Vec<_>>().join(", ");
+                return Err(failed(message!("problem-unknown", name = shown(name), games = games)));
+            }
+            (None, Some(reference)) => Layout::named_after(reference),
+            (None, None) => return Err(failed(message!("problem-no-reference"))),
+        };
+        if terms.judge.is_some() || terms.wild {
+            return Err(failed(message!("problem-only-for-games", flags = "--judge, --wild")));
+        }
+        layout.reference = self.reference.clone().or(layout.reference);
+        layout.validator = self.validator.clone().or(layout.validator);
+        layout.checker = self.checker.clone().or(layout.checker);
+        if !self.generator.is_empty() {
+            layout.generators = self.generator.clone();
+        }
+        layout.check().map_err(Stop::Failed)?;
+        if let Some(folder) = name.filter(|_| layout.has_programs()) {
+            print::note(message!("problem-your-rights", folder = shown(folder)));
+        }
+        let words = name.map(crate::files::as_argument).into_iter().chain(self.words()).collect();
+        Ok(Opened {
+            problem: Box::new(Programs::build(layout, terms.seed, &announce_build)?),
+            words,
+        })
+    }
+}
+
+impl Opened {
+    pub fn build(&self, source: &Path, toolchains: &Toolchains) -> Result<Program, Stop> {
+        let limits = self.problem.limits(Language::of_source(source).unwrap_or(Language::Unknown));
+        // The trial run looks for the answer in the files that the program writes. A game's first is just 0.
+        let first = self
+            .problem
+            .input(self.problem.extras().is_some().into())?
+            .expect("a problem has an input");
+        toolchains.prepare(source, limits.judge, limits.setup, (&first.input, &first.expected))
+    }
+
+    pub fn command(&self, words: &[OsString]) -> Result<Program, Stop> {
+        Program::of_command(words.to_vec(), &self.problem.limits(Language::of_command(words)).setup)
+    }
+}

@@ -1,0 +1,338 @@
+//! What happens in a game of marbles, read off the reference's steps.
+
+use super::plain::History;
+use super::probes::{self, Damage, DAMAGES};
+use super::table::Event::{self, *};
+use super::table::{AFTER_FIRST, BEFORE_LAST, TABLE, TAIL, WIDTH};
+use crate::games::hunted::Depth;
+use crate::games::table::ways_with;
+use crate::problem::{Feature, Features};
+use guseul::internal::marbles::{largest_size, targets, Unrolled, MOST_MOVES};
+use guseul::marbles::reference::{watch, Run, Step};
+use guseul::marbles::{Direction, Game, Move};
+use std::cell::LazyCell;
+use std::sync::LazyLock;
+
+/// Nearly all probes lie in the first moves on small boards, and finding the rest would take long.
+const PROBED_SIZE: usize = 15;
+const PROBED_MOVES: usize = 8;
+
+pub fn of(game: &Game, depth: Depth) -> Features {
+    static AT_THE_TAIL: LazyLock<Vec<Feature>> = LazyLock::new(|| {
+        TABLE.situations().into_iter().map(|it| it.0).filter(|it| it.0 / WIDTH == TAIL).collect()
+    });
+    let first_board = Unrolled::of(game);
+    let history = LazyCell::new(|| History::of(&first_board));
+    let mut all = TABLE.none();
+    let mut watcher = Watcher::new(game, first_board.line.clone());
+    let score = watch(game, |step, grid| {
+        match step {
+            Step::Strike(next, _) => return watcher.strike(next),
+            Step::Wave(runs) => return watcher.wave(runs),
+            Step::Split(runs) => watcher.split(runs, grid.score()),
+            Step::Roll => {}
+        }
+        watcher.line.clear();
+        watcher.line.extend(grid.line().take_while(|&cell| cell != 0));
+        let Step::Split(_) = step else { return watcher.ends() };
+
+        let (own, played) =
+            (std::mem::replace(&mut watcher.own, Features::none_of(WIDTH)), watcher.played);
+        let is_last = played == game.moves().len();
+        for (scope, applies) in [(0, true), (BEFORE_LAST, !is_last), (AFTER_FIRST, played > 1)] {
+            if applies && (scope == 0 || depth == Depth::All) {
+                all.note_all(Feature(scope * WIDTH), &own);
+            }
+        }
+        let is_new = |feature: &Feature| own.has(Feature(feature.0 % WIDTH)) && !all.has(*feature);
+        let new: Vec<Feature> = AT_THE_TAIL.iter().copied().filter(is_new).collect();
+        if !new.is_empty() && !is_last && history.last_marble_counts(played) {
+            new.into_iter().for_each(|feature| all.note(feature, true));
+        }
+    });
+    watcher.whole_game(&mut all, &first_board, score, || history.last_marble_counts(0));
+    if depth == Depth::All {
+        probes::note(&mut all, &history, &[Damage::Lost]);
+    } else if depth == Depth::Probes && game.size() <= PROBED_SIZE {
+        let mut opening = first_board.clone();
+        opening.moves.truncate(PROBED_MOVES);
+        probes::note(&mut all, &History::of(&opening), &DAMAGES);
+    }
+    all
+}
+
+struct Watcher<'a> {
+    game: &'a Game,
+    capacity: usize,
+    /// The features of this move.
+    own: Features,
+    /// The marbles before the step that is being looked at.
+    line: Vec<u8>,
+    played: usize,
+    waves: usize,
+    /// Moves since the last explosion.
+    lull: usize,
+    scoring_moves: usize,
+    /// The score, and the number of marbles, when this move began.
+    before: (u64, usize),
+    /// For each colour, how many runs have exploded, and how many marbles.
+    exploded: [(usize, usize); 4],
+}
+
+impl Watcher<'_> {
+    fn new(game: &Game, line: Vec<u8>) -> Watcher<'_> {
+        let (capacity, own) = (game.size().pow(2) - 1, Features::none_of(WIDTH));
+        let (before, exploded) = Default::default();
+        Watcher {
+            game,
+            capacity,
+            own,
+            line,
+            played: 0,
+            waves: 0,
+            lull: 0,
+            scoring_moves: 0,
+            before,
+            exploded,
+        }
+    }
+
+    fn is_largest(&self) -> bool {
+        self.game.size() == largest_size(self.game.rules())
+    }
+
+    /// The number of the first cell of the outer ring.
+    fn outer_ring(&self) -> usize {
+        (self.game.size() - 2).pow(2)
+    }
+
+    fn whole_game(
+        &self,
+        all: &mut Features,
+        first: &Unrolled,
+        score: u64,
+        last_counts: impl Fn() -> bool,
+    ) {
+        let (size, length, moves) = (first.size, first.line.len(), &first.moves);
+        all.note(Size, size);
+        all.note(Moves, moves.len());
+        all.note(Answer, score);
+        all.note(AnswerZero, score == 0);
+        all.note(SizeThree, size == 3);
+        all.note(OneMove, moves.len() == 1);
+        all.note(Smallest, size == 3 && score > 0);
+        all.note(StartsEmpty, length == 0);
+        all.note(StartsWithOne, length == 1 && score > 0);
+        all.note(StartsNearlyFull, length + 1 == self.capacity && last_counts());
+        all.note(StartsFull, length == self.capacity && last_counts());
+        all.note(StartsWithGap, first.has_gap() && score > 0);
+        all.note(StartsWithLongRun, first.has_long_run());
+        all.note(if length == self.capacity { FirstBoardFull } else { FirstBoardNotFull }, true);
+        for pair in moves.windows(2) {
+            all.note(SameMoveTwice, pair[0] == pair[1]);
+            all.note(SameWayTwice, pair[0].direction == pair[1].direction);
+            all.note(ShorterThanBefore, pair[0].reach > pair[1].reach);
+        }
+        all.note(ScoresTwice, self.scoring_moves > 1);
+        all.note(TwoExplode, self.exploded.iter().map(|&(runs, _)| runs).sum::<usize>() > 1);
+        for (runs, marbles) in self.exploded {
+            all.note(ColourExplodesTwice, runs > 1);
+            all.note(ExplodedOfColour, marbles);
+        }
+    }
+
+    fn strike(&mut self, next: Move) {
+        (self.waves, self.before.1) = (0, self.line.len());
+        let (outer_ring, size, played, capacity) =
+            (self.outer_ring(), self.game.size(), self.played, self.capacity);
+        let Watcher { own, line, .. } = self;
+        let (length, reach, rings) = (line.len(), usize::from(next.reach), size / 2);
+        let hits: Vec<usize> =
+            targets(next).filter(|&at| line.get(at).is_some_and(|&it| it != 0)).collect();
+        own.note(if hits.is_empty() { HitsNone } else { Hits }, true);
+        own.note(ReachesEmpty, hits.len() < reach);
+        (2..=hits.len().min(4)).for_each(|count| own.note(HitsSeveral.of(count, 0), true));
+        own.note(HitsMany, hits.len());
+        own.note(Reach, reach);
+        own.note(ReachOne, reach == 1);
+        own.note(if reach == rings { LongestReach } else { StopsShort }, true);
+        own.note(HitsEdge, hits.len() == rings);
+        own.note(FarthestHolds, hits.len() == reach);
+        let beyond = targets(Move { reach: next.reach + 1, ..next }).last();
+        own.note(BeyondHolds, beyond.is_some_and(|at| at < length));
+        for (index, &at) in hits.iter().enumerate() {
+            own.note(HitsColour.of(line[at].into(), 0), true);
+            own.note(HitsHighColour, line[at] > 1);
+            own.note(HitsTwoAlike, hits[..index].iter().any(|&other| line[other] == line[at]));
+            own.note(HitsBetweenTwins, at > 0 && line.get(at + 1) == Some(&line[at - 1]));
+            own.note(StrikesLast, at + 1 == length);
+            own.note(StrikesLastButOne, at + 2 == length);
+        }
+        for way in ways_with(way(next)) {
+            own.note(Goes.of(0, way), true);
+            own.note(HitsGoing.of(0, way), !hits.is_empty());
+            own.note(HitsSeveralGoing.of(0, way), hits.len() > 1);
+            own.note(HitsEdgeGoing.of(0, way), hits.len() == rings);
+            own.note(LongestGoing.of(0, way), reach == rings);
+            own.note(HitsManyGoing.of(0, way), hits.len());
+        }
+        own.note(StrikesJustPast, targets(next).any(|at| at == length));
+        own.note(StrikesPartlyPast, !hits.is_empty() && hits.len() < reach);
+        own.note(StrikeEmpties, length == 1 && hits.len() == 1);
+        own.note(MoveOnEmpty, length == 0);
+        own.note(PlaysOnEmpty, length == 0 && played > 0);
+        own.note(MoveOnFull, length == capacity);
+        own.note(Marbles, length);
+        own.note(ReachesOuterRing, length >= outer_ring);
+        own.note(ReachesTopRow, length + size > capacity);
+    }
+
+    /// Of a line that has just rolled.
+    fn ends(&mut self) {
+        let runs = || self.line.chunk_by(u8::eq);
+        for (event, run) in [(RunStartsLine, runs().next()), (RunEndsLine, runs().next_back())] {
+            if let Some(length @ 1..=3) = run.map(<[u8]>::len) {
+                self.own.note(event.of(length, 0), true);
+            }
+        }
+    }
+
+    fn wave(&mut self, runs: &[Run]) {
+        self.waves += 1;
+        runs.iter().for_each(|&run| self.run(run, runs.len() == 1));
+        runs.windows(2).for_each(|pair| self.neighbours(pair[0], pair[1]));
+        let (is_largest, outer_ring) = (self.is_largest(), self.outer_ring());
+        let Watcher { game, own, played, waves, lull, .. } = self;
+        let (next, last) = (game.moves()[*played], runs[runs.len() - 1]);
+        let (total, is_last_move) =
+            (runs.iter().map(|run| run.length).sum::<usize>(), *played + 1 == game.moves().len());
+        let colours = (1..=3).filter(|&colour| runs.iter().any(|run| run.colour == colour)).count();
+        own.note(Explodes, true);
+        own.note(Waves, *waves);
+        own.note(SecondWave, *waves > 1);
+        own.note(ThreeWaves, *waves >= 3);
+        own.note(ThreeWavesLate, *waves >= 3 && *played > 0);
+        own.note(TenWaves, *waves > 10);
+        own.note(HundredWaves, *waves > 100);
+        own.note(MoreWavesThanSize, *waves > game.size());
+        own.note(DeepestCascade, is_largest && *waves * 40 >= self.capacity * 9);
+        own.note(RunsInWave, runs.len());
+        own.note(TwoRuns, runs.len() > 1);
+        own.note(TwoRunsLater, runs.len() > 1 && *waves > 1);
+        own.note(TwoRunsOfOneColour, runs.len() > colours);
+        own.note(TwoColours, colours > 1);
+        own.note(ThreeColours, colours == 3);
+        own.note(MarblesInWave, total);
+        own.note(ExplodesAll, total == self.line.len());
+        own.note(ExplodesInMove, *played + 1);
+        own.note(ExplodesInFirstMove, *played == 0);
+        own.note(ExplodesInLastMove, is_last_move);
+        own.note(ScoresOnLastMove, is_last_move && *played > 0);
+        own.note(ExplodesAfterCalm, *lull > 0);
+        own.note(ScoresAfterLull, *lull >= 5);
+        let reach = usize::from(next.reach);
+        let is_outermost =
+            reach == game.size() / 2 && last.start + last.length + reach > outer_ring;
+        own.note(OuterRing.of(0, way(next)), is_largest && *waves == 1 && is_outermost);
+    }
+
+    fn run(&mut self, Run { start, length, colour, .. }: Run, is_alone: bool) {
+        let (colour, end, is_later) = (usize::from(colour), start + length, self.waves > 1);
+        let (ends_line, was_full) = (end == self.line.len(), self.before.1 == self.capacity);
+        let (is_largest, outer_ring, own) = (self.is_largest(), self.outer_ring(), &mut self.own);
+        self.exploded[colour] = (self.exploded[colour].0 + 1, self.exploded[colour].1 + length);
+        own.note(ExplodesColour.of(colour, 0), true);
+        own.note(ExplodesHighColour, colour > 1);
+        own.note(LongOfColour.of(colour, 0), length > 4);
+        own.note(RunLength, length);
+        (5..=length.min(7)).for_each(|least| own.note(RunOfAtLeast.of(least, 0), true));
+        own.note(RunOfFour, length == 4);
+        own.note(RunOfFive, length == 5);
+        own.note(RunOfSix, length == 6);
+        own.note(RunOfSeven, length >= 7 && is_later);
+        own.note(RunOfNine, length >= 9 && is_later);
+        own.note(ExplodesAtCell, end);
+        own.note(ExplodesInOuterRing, end >= outer_ring);
+        own.note(ExplodesInTopRow, end + self.game.size() > self.capacity);
+        own.note(ExplodesFirst, start == 0);
+        own.note(ExplodesFirstInLaterWave, start == 0 && is_later);
+        own.note(FourStartLine, start == 0 && length == 4);
+        own.note(ExplodesSecond, start == 1);
+        own.note(ExplodesLastButOne, end + 1 == self.line.len());
+        own.note(ExplodesLast, ends_line);
+        own.note(ExplodesLastAlone, ends_line && is_alone);
+        own.note(ExplodesLastLate, ends_line && self.played > 0);
+        own.note(ExplodesLastInLaterWave, ends_line && is_later);
+        own.note(FourEndLine, ends_line && length == 4);
+        own.note(ExplodesLastOfFull, ends_line && was_full);
+        own.note(LargestLastExplodes, ends_line && was_full && is_largest);
+    }
+
+    fn neighbours(&mut self, inner: Run, outer: Run) {
+        let between = &self.line[inner.start + inner.length..outer.start];
+        let is_its_colour = |cell: &&u8| between.first() == Some(cell);
+        let inward = self.line[..inner.start].iter().rev().take_while(is_its_colour).count();
+        let outward =
+            self.line[outer.start + outer.length..].iter().take_while(is_its_colour).count();
+        let has_three_parts =
+            between.iter().all(|cell| is_its_colour(&cell)) && inward > 0 && outward > 0;
+        self.own.note(TouchingRuns, between.is_empty());
+        self.own.note(OneMarbleBetween, between.len() == 1);
+        self.own.note(InnerRunTempts, has_three_parts && inward + between.len() >= 4);
+        self.own.note(OuterRunTempts, has_three_parts && outward + between.len() >= 4);
+    }
+
+    fn split(&mut self, runs: &[Run], score: u64) {
+        self.played += 1;
+        self.lull = if self.waves > 0 { 0 } else { self.lull + 1 };
+        self.scoring_moves += usize::from(self.waves > 0);
+        let (capacity, before, after) = (self.capacity, self.line.len(), 2 * runs.len());
+        let last_of_most_scores = score > self.before.0 && self.played == MOST_MOVES;
+        self.before.0 = score;
+        let (is_largest, outer_ring, own) = (self.is_largest(), self.outer_ring(), &mut self.own);
+        own.note(MostMoves, last_of_most_scores);
+        own.note(LargestGame, last_of_most_scores && is_largest);
+        own.note(NoExplosion, self.waves == 0);
+        own.note(SplitsNothing, before == 0);
+        own.note(SplitsFew, before < 4);
+        own.note(SplitsLoneMarble, before == 1);
+        own.note(SplitsOneRun, before > 1 && runs.len() == 1);
+        for run in runs {
+            own.note(SplitsRunOf.of(run.length, 0), true);
+            own.note(SplitsUnlike, run.length != usize::from(run.colour));
+        }
+        own.note(SplitsLongRun, runs.len() < before);
+        if let (Some(first), Some(last)) = (runs.first(), runs.last()) {
+            const ENDS: [Event; 3] = [SplitEndsOnOne, SplitEndsOnTwo, SplitEndsOnThree];
+            own.note(SplitStartsOn.of(first.length, 0), true);
+            own.note(ENDS[last.length - 1], after <= capacity);
+        }
+        own.note(SplitMakes, after);
+        own.note(SplitLengthens, after > before);
+        own.note(SplitKeepsLength, after == before && before > 0);
+        own.note(SplitShortens, after < before);
+        own.note(SplitShortensMuch, after + 4 <= before);
+        own.note(MoveShortens, after < self.before.1);
+        own.note(if after < capacity { SplitLeavesRoom } else { SplitFills }, true);
+        own.note(FreesFullBoard, after < capacity && self.before.1 == capacity);
+        own.note(SplitNearlyFits, after + 2 == capacity);
+        own.note(SplitFits, after == capacity);
+        own.note(SplitOverflows, after > capacity);
+        own.note(SplitDropsOnePair, after == capacity + 2);
+        own.note(SplitDropsMore, after > capacity + 2);
+        let lengthens_last = |dropped: &Run| dropped.length as u8 == runs[capacity / 2 - 1].colour;
+        own.note(DroppedWouldCount, runs.get(capacity / 2).is_some_and(lengthens_last));
+        own.note(SplitDoubles, is_largest && after * 10 >= capacity * 19);
+        own.note(LargestTailLate, is_largest && (outer_ring..=capacity).contains(&after));
+    }
+}
+
+/// Its index among the table's ways.
+fn way(strike: Move) -> usize {
+    match strike.direction {
+        Direction::Up => 0,
+        Direction::Right => 1,
+        Direction::Down => 2,
+        Direction::Left => 3,
+    }
+}

@@ -1,0 +1,121 @@
+//! Each test is a format with its validator, and a failure that needs little.
+
+use guseul::internal::Dice;
+
+type Numbers = Vec<Vec<i64>>;
+
+fn numbers(text: &str) -> Option<Numbers> {
+    text.lines().map(|line| line.split(' ').map(|token| token.parse().ok()).collect()).collect()
+}
+
+fn smallest(input: String, fails: impl Fn(&str) -> bool) -> String {
+    assert!(fails(&input));
+    std::iter::successors(Some(input), |input| super::of(input).find(|it| fails(it)))
+        .last()
+        .unwrap()
+}
+
+fn row(count: usize, below: usize, dice: &mut Dice) -> String {
+    (0..count).map(|_| (dice.below(below) + 1).to_string()).collect::<Vec<_>>().join(" ") + "\n"
+}
+
+#[test]
+fn of_two_hundred_numbers_two_are_left() {
+    let input = format!("200\n{}", row(200, 1_000, &mut Dice::new(1, 0)));
+    let fails = |text: &str| match numbers(text).as_deref() {
+        Some([count, list]) => {
+            *count == [list.len() as i64] && list.iter().filter(|&&it| it >= 900).count() > 1
+        }
+        _ => false,
+    };
+    assert_eq!(smallest(input, fails), "2\n900 900\n");
+}
+
+#[test]
+fn a_grid_loses_rows_and_columns_under_one_count_or_two() {
+    for (header, rows, is_square) in [("30", 30, true), ("30 30", 30, false), ("20 30", 20, false)]
+    {
+        let cell = |row, column| if (row, column) == (7, 19) { '#' } else { '.' };
+        let line = |row| (0..30).map(|column| cell(row, column)).chain(['\n']).collect::<String>();
+        let input = format!("{header}\n{}", (0..rows).map(line).collect::<String>());
+        // The wall must have a cell on each side.
+        let fails = |text: &str| {
+            let lines: Vec<&str> = text.lines().collect();
+            let Some((header, grid @ [first, inner @ .., _])) = lines.split_first() else {
+                return false;
+            };
+            let (rows, columns) = (grid.len(), first.len());
+            let sizes = if is_square && rows == columns {
+                format!("{rows}")
+            } else {
+                format!("{rows} {columns}")
+            };
+            *header == sizes
+                && grid.iter().all(|row| row.len() == columns)
+                && inner
+                    .iter()
+                    .any(|row| row.starts_with('.') && row.ends_with('.') && row.contains('#'))
+        };
+        let header = if is_square { "3" } else { "3 3" };
+        assert_eq!(smallest(input, fails), format!("{header}\n...\n.#.\n...\n"));
+    }
+}
+
+#[test]
+fn a_graph_loses_edges_and_vertices() {
+    let dice = &mut Dice::new(2, 0);
+    let input = format!("50 81\n{}47 47\n", (0..80).map(|_| row(2, 50, dice)).collect::<String>());
+    let fails = |text: &str| match numbers(text).as_deref() {
+        Some([header, edges @ ..]) if header.len() == 2 && header[1] == edges.len() as i64 => {
+            let is_edge = |edge: &Vec<i64>| {
+                edge.len() == 2 && edge.iter().all(|it| (1..=header[0]).contains(it))
+            };
+            edges.iter().all(is_edge)
+                && edges.iter().any(|edge| edge[0] == edge[1] && edge[0] == header[0] - 3)
+        }
+        _ => false,
+    };
+    assert_eq!(smallest(input, fails), "4 1\n1 1\n");
+}
+
+#[test]
+fn of_many_cases_one_is_left_and_stays_a_permutation() {
+    let case = |length: usize| {
+        let values: Vec<String> = (0..length).map(|at| (at * 7 % length + 1).to_string()).collect();
+        format!("{length}\n{}\n", values.join(" "))
+    };
+    let input = format!("4\n{}", [5, 1, 20, 9].map(case).concat());
+    let fails = |text: &str| match numbers(text).as_deref() {
+        Some([count, cases @ ..]) if cases.len() % 2 == 0 && *count == [cases.len() as i64 / 2] => {
+            let is_legal = |case: &[Vec<i64>]| {
+                case[0] == [case[1].len() as i64]
+                    && (1..=case[0][0]).all(|it| case[1].contains(&it))
+            };
+            cases.chunks(2).all(is_legal) && cases.iter().any(|list| !list.is_sorted())
+        }
+        _ => false,
+    };
+    assert_eq!(smallest(input, fails), "1\n2\n2 1\n");
+}
+
+#[test]
+fn no_text_makes_a_cut_panic() {
+    let dice = &mut Dice::new(3, 0);
+    let tokens = [
+        "0",
+        "1",
+        "2",
+        "3",
+        "-9223372036854775808",
+        "9223372036854775807",
+        "가나",
+        "ab",
+        "\n",
+        "\n",
+    ];
+    for _ in 0..500 {
+        let text: Vec<&str> = (0..dice.below(16)).map(|_| dice.pick(&tokens)).collect();
+        let text = text.join(" ");
+        assert!(super::of(&text).all(|cut| cut.len() <= text.len() + 1), "{text}");
+    }
+}

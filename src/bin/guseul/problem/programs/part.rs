@@ -1,0 +1,150 @@
+//! One program of a problem: building it, running it, and saying that it is at fault.
+
+use super::Layout;
+use crate::cases::{clipped, normalise};
+use crate::messages::{message, Message};
+use crate::print::{seconds, shown};
+use crate::problem::Origin;
+use crate::runner::{Ending, Finished, Language, Program, Request, Stop};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
+
+/// A friend's reference may be a plain search, so a part gets this long, or five times the problem's limit.
+const PATIENCE: Duration = Duration::from_secs(10);
+const TESTLIB: &str = "testlib.h";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Duty {
+    Reference,
+    Generator,
+    Validator,
+    Checker,
+}
+
+impl Duty {
+    fn with(self, path: &Path) -> Message {
+        let file = shown(path);
+        match self {
+            Duty::Reference => message!("part-reference", file = file),
+            Duty::Generator => message!("part-generator", file = file),
+            Duty::Validator => message!("part-validator", file = file),
+            Duty::Checker => message!("part-checker", file = file),
+        }
+    }
+}
+
+pub struct Part {
+    pub duty: Duty,
+    pub path: PathBuf,
+    pub program: Program,
+    timeout: Duration,
+}
+
+pub fn build_all(layout: &Layout, announce: &(dyn Fn(&str) + Sync)) -> Result<Vec<Part>, Stop> {
+    let printers = layout.fixed.iter().filter(|case| case.is_program).map(|case| &case.path);
+    let sources = (layout.reference.iter().map(|path| (Duty::Reference, path)))
+        .chain(layout.validator.iter().map(|path| (Duty::Validator, path)))
+        .chain(layout.checker.iter().map(|path| (Duty::Checker, path)))
+        .chain(layout.generators.iter().chain(printers).map(|path| (Duty::Generator, path)));
+    let queue = Mutex::new(sources.collect::<Vec<_>>().into_iter());
+    let next = || queue.lock().expect("no build has panicked").next();
+    let build = |(duty, path): (Duty, &PathBuf)| Part::build(duty, path, layout, announce);
+    let work = || std::iter::from_fn(next).map(build).collect::<Result<Vec<Part>, Stop>>();
+    std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        let mut parts = Vec::new();
+        for worker in workers {
+            parts.extend(worker.join().expect("no build has panicked")?);
+        }
+        Ok(parts)
+    })
+}
+
+impl Part {
+    fn build(
+        duty: Duty,
+        path: &Path,
+        layout: &Layout,
+        announce: &(dyn Fn(&str) + Sync),
+    ) -> Result<Part, Stop> {
+        let mut setup = layout.setup_of(path);
+        let testlib = find_testlib(path);
+        setup.include.extend(testlib.clone());
+        let program = Program::of_part(path, &setup, announce).map_err(|stop| match stop {
+            Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
+                Stop::Failed(message!("part-needs-testlib", part = duty.with(path)).into())
+            }
+            Stop::Failed(why) => {
+                Stop::Failed(message!("part-not-built", part = duty.with(path), why = why).into())
+            }
+            stop => stop,
+        })?;
+        let timeout = PATIENCE.max(layout.limits(Language::Unknown).time * 5);
+        Ok(Part { duty, path: path.to_owned(), program, timeout })
+    }
+
+    pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Finished, Stop> {
+        self.program.run(&Request { input, arguments, timeout: self.timeout }, &|| false)
+    }
+
+    /// What it prints, if it ends well.
+    pub fn output(
+        &self,
+        input: &str,
+        arguments: &[OsString],
+        origin: &Origin,
+    ) -> Result<String, Stop> {
+        let finished = self.run(input, arguments)?;
+        match finished.succeeded() {
+            true => Ok(String::from_utf8_lossy(&finished.output).replace("\r\n", "\n")),
+            false => Err(self.fault(&finished, origin)),
+        }
+    }
+
+    pub fn fault(&self, finished: &Finished, origin: &Origin) -> Stop {
+        let (part, input) = (self.duty.with(&self.path), described(origin));
+        let what = match (finished.ending, self.program.crash(finished)) {
+            (Ending::Exited(status), _)
+                if self.duty == Duty::Validator && status.code().is_some() =>
+            {
+                message!("part-refuses", part = part, input = input)
+            }
+            (_, Some(crash)) => {
+                message!("part-crashes", part = part, input = input, exit = crash.exit)
+            }
+            (Ending::Flooded, _) => message!("part-floods", part = part, input = input),
+            _ => message!("part-hangs", part = part, input = input, time = seconds(self.timeout)),
+        };
+        let errors = normalise(&finished.errors);
+        let last_lines = errors.lines().skip(errors.lines().count().saturating_sub(4));
+        let said: String = last_lines.map(|line| format!("\n  {}", clipped(line, 200))).collect();
+        Stop::Failed(format!("{what}{said}\n{}", message!("part-not-your-fault")))
+    }
+}
+
+pub fn described(origin: &Origin) -> Message {
+    match origin {
+        Origin::Generator { program, seed } => {
+            message!("part-input-generated", file = shown(program), seed = seed.to_string())
+        }
+        Origin::Fixed(path) | Origin::Saved(path) => {
+            message!("part-input-fixed", file = shown(path))
+        }
+        _ => message!("part-input-other"),
+    }
+}
+
+/// The folder that has it: that of the source, or the one in which testcase-ac's repository keeps it.
+fn find_testlib(source: &Path) -> Option<PathBuf> {
+    let source = source.canonicalize().ok()?;
+    let shared = source.ancestors().map(|folder| folder.join("third_party/testlib"));
+    source
+        .parent()
+        .map(Path::to_owned)
+        .into_iter()
+        .chain(shared)
+        .find(|it| it.join(TESTLIB).is_file())
+}

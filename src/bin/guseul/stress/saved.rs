@@ -1,0 +1,79 @@
+//! The folder of counterexamples.
+
+use super::{Event, Session};
+use crate::cases;
+use crate::messages::Message;
+use crate::problem::{Case, Origin};
+use crate::runner::Stop;
+use guseul::internal::input::MAX_BYTES;
+use std::fs;
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+impl Session<'_> {
+    /// The saved cases of this problem, smallest first. A game also takes files that people have put there.
+    pub fn load_saved(&self) -> Result<Vec<Case>, Stop> {
+        let mut paths = cases::scan(self.settings.folder, self.settings.others).unwrap_or_default();
+        paths.retain(|path| self.problem.extras().is_some() || self.is_ours(path));
+        paths.sort_by_cached_key(|path| {
+            let size = fs::metadata(path).map_or(0, |metadata| metadata.len());
+            (size, !path.to_string_lossy().contains("-small"))
+        });
+        let mut saved = Vec::new();
+        for file in paths {
+            let mut bytes = Vec::new();
+            let read = fs::File::open(&file)
+                .and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+            match read.map_or_else(
+                |why| Ok(Err(Message::verbatim(why.to_string()))),
+                |_| self.problem.case(&bytes),
+            )? {
+                Ok(case) => saved.push(Case { origin: Origin::Saved(file), ..case }),
+                Err(why) => (self.hear)(Event::Skipped { file, why }),
+            }
+        }
+        Ok(saved)
+    }
+
+    fn is_ours(&self, path: &Path) -> bool {
+        path.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .starts_with(&(self.problem.name() + "-"))
+    }
+
+    /// Saves under the usual name or, if that is taken, under a numbered one; unless the folder has this
+    /// very case already. `None` means an error, which has been reported.
+    pub fn save(&self, suffix: &str, case: &Case) -> Result<Option<PathBuf>, Stop> {
+        // Nobody is told that they are wrong on the word of the fast engine alone.
+        self.problem.extras().map_or(Ok(()), |extras| extras.confirm(case))?;
+        let holds = |path: &Path, text: &str| {
+            fs::metadata(path).is_ok_and(|metadata| metadata.len() == text.len() as u64)
+                && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+        };
+        let is_this_case = |path: &PathBuf| {
+            self.is_ours(path)
+                && holds(path, &case.input)
+                && holds(&path.with_extension("out"), &case.expected)
+        };
+        let folder = self.settings.folder;
+        if let Some(path) =
+            cases::scan(folder, &[]).unwrap_or_default().into_iter().find(is_this_case)
+        {
+            return Ok(Some(path));
+        }
+        let stem = format!("{}-{}{suffix}", self.problem.name(), self.settings.seed);
+        for number in 1_u64.. {
+            let stem = if number == 1 { stem.clone() } else { format!("{stem}-{number}") };
+            match cases::save(folder, &stem, &case.input, &case.expected) {
+                Ok(path) => return Ok(Some(path)),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                Err(error) => {
+                    (self.hear)(Event::Lost(error));
+                    break;
+                }
+            }
+        }
+        Ok(None)
+    }
+}
