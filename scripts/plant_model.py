@@ -1,0 +1,173 @@
+"""Tests the proofs and their link to the Rust, with the bugs of proofs/planted.
+
+Put into the Lean model, each bug must break a proof. Put into the Rust, as tests/planted has
+it under the same name, each must make tests/model say where the Rust and the model part.
+Both happen in copies under target/. It needs Lean's `lake` on the PATH.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+COPIES = ROOT / "target/planted-model"
+ENVIRONMENT = os.environ | {"RUST_BACKTRACE": "0"}
+ENVIRONMENT.pop("CARGO_TARGET_DIR", None)
+LINK = "cargo test --no-default-features --test model -- --ignored --nocapture"
+
+
+@dataclass
+class Change:
+    file: str
+    old: str
+    new: str
+
+
+@dataclass
+class Bug:
+    name: str
+    game: str
+    lean: Change
+    breaks: str
+    rust: Change
+
+
+def listed(folder: str) -> Iterator[tuple[str, dict[str, str]]]:
+    for path in sorted((ROOT / folder).glob("*.toml")):
+        for fields in tomllib.loads(path.read_text())["bug"]:
+            yield path.stem, fields
+
+
+def bugs() -> list[Bug]:
+    rust = {
+        fields["name"]: Change(fields["file"], fields["old"], fields["new"])
+        for _, fields in listed("tests/planted")
+    }
+    return [
+        Bug(
+            name=fields["name"],
+            game=game,
+            lean=Change(f"proofs/{fields['file']}", fields["old"], fields["new"]),
+            breaks=fields["breaks"],
+            rust=rust[fields["name"]],
+        )
+        for game, fields in listed("proofs/planted")
+    ]
+
+
+def copy(side: str) -> Path:
+    """Writes only the files that differ, and takes along the proofs that are built."""
+    folder = COPIES / side
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).splitlines():
+        source, path = ROOT / name, folder / name
+        if source.is_file() and not (
+            path.exists() and path.read_bytes() == source.read_bytes()
+        ):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(source, path)
+    if (ROOT / "proofs/.lake").exists():
+        shutil.rmtree(folder / "proofs/.lake", ignore_errors=True)
+        shutil.copytree(ROOT / "proofs/.lake", folder / "proofs/.lake")
+    return folder
+
+
+@contextmanager
+def planted(change: Change, folder: Path) -> Iterator[None]:
+    path = folder / change.file
+    text = path.read_text()
+    if text.count(change.old) != 1:
+        sys.exit(f"`{change.old}` must occur once in {change.file}")
+    path.write_text(text.replace(change.old, change.new))
+    try:
+        yield
+    finally:
+        path.write_text(text)
+
+
+def first_match(pattern: str, command: str, folder: Path) -> str | None:
+    """Stops the command at the first line that matches. Without one, it must succeed."""
+    output = ""
+    with subprocess.Popen(
+        command.split(),
+        cwd=folder,
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        start_new_session=True,
+    ) as process:
+        for line in process.stdout or []:
+            if match := re.search(pattern, line):
+                os.killpg(process.pid, signal.SIGKILL)
+                return match[1]
+            output += line
+    if process.returncode != 0:
+        sys.exit(f"`{command}` failed in another way:\n{output[-4000:]}")
+    return None
+
+
+def broken_proof(module: str, folder: Path) -> str | None:
+    place = first_match(
+        r"^error: (\S+\.lean:\d+)", f"lake build {module}", folder / "proofs"
+    )
+    if place and not place.startswith(module.replace(".", "/") + ".lean"):
+        sys.exit(f"the build failed at {place}, before it came to {module}")
+    return place
+
+
+def link_report(game: str, folder: Path) -> str | None:
+    pattern = r"(the Rust and the model part at line \d+)"
+    return first_match(pattern, f"{LINK} {game}::", folder)
+
+
+def findings(side: str, chosen: list[Bug]) -> Iterator[tuple[Bug, str | None]]:
+    folder = copy(side)
+    if side == "lean":
+        has_failed = broken_proof("Guseul", folder) is not None
+    else:
+        has_failed = any(link_report(game, folder) for game in {b.game for b in chosen})
+    if has_failed:
+        sys.exit(f"the {side} side fails with no bug planted")
+    for bug in chosen:
+        if side == "lean":
+            with planted(bug.lean, folder):
+                yield bug, broken_proof(bug.breaks, folder)
+        else:
+            with planted(bug.rust, folder):
+                yield bug, link_report(bug.game, folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="bugs or games; all by default")
+    parser.add_argument("--only", choices=["lean", "rust"], help="one side alone")
+    arguments = parser.parse_args()
+    wanted = set(arguments.names)
+    chosen = [bug for bug in bugs() if not wanted or {bug.name, bug.game} & wanted]
+    if unknown := wanted - {name for bug in chosen for name in (bug.name, bug.game)}:
+        parser.error(f"no such bug or game: {' '.join(sorted(unknown))}")
+
+    missed = []
+    print("| bug | planted in | found |\n|---|---|---|")
+    for side in [arguments.only] if arguments.only else ["lean", "rust"]:
+        for bug, finding in findings(side, chosen):
+            print(f"| {bug.name} | {side} | {finding or 'MISSED'} |", flush=True)
+            if not finding:
+                missed.append(f"{bug.name} ({side})")
+    if missed:
+        sys.exit(f"missed: {', '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()
