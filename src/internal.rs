@@ -19,7 +19,10 @@ pub mod marbles {
         engine::Engine, horizon::horizons, spiral::ray, split::KERNEL_NAMES,
     };
     #[cfg(feature = "testing")]
-    pub use crate::marbles::testing::{generate::*, ours::resume, unrolled::*};
+    pub use crate::marbles::{
+        fast::insides::Insides,
+        testing::{generate::*, ours::resume, unrolled::*},
+    };
 }
 
 #[cfg(feature = "testing")]

@@ -13,7 +13,7 @@ use super::line::{Line, GAP, START};
 
 /// A run that waits for the next wave, if it has four marbles or more.
 #[derive(Clone, Copy, Debug)]
-struct Blast {
+pub struct Blast {
     start: u32,
     length: u32,
 }
@@ -23,7 +23,7 @@ impl Blast {
         Blast { start: start as u32, length: (end - start) as u32 }
     }
 
-    fn cells(self) -> (usize, usize) {
+    pub fn cells(self) -> (usize, usize) {
         (self.start as usize, self.start as usize + self.length as usize)
     }
 }
@@ -36,10 +36,10 @@ pub struct Work {
     pub steps: u64,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Cascade {
     /// In the order of the line.
-    queue: Vec<Blast>,
+    pub queue: Vec<Blast>,
     pub work: Work,
 }
 
@@ -88,28 +88,39 @@ impl Cascade {
     /// Runs waves until nothing is queued, and returns their score.
     #[inline]
     pub fn explode(&mut self, line: &mut Line) -> u64 {
+        debug_assert!(!line.has_run_across_a_gap(), "the strike has left a run across a gap");
         let mut score = 0;
         while !self.queue.is_empty() {
-            self.work.waves += 1;
-            for blast in &self.queue {
-                let (start, end) = blast.cells();
-                score += u64::from(line.cells[start]) * u64::from(blast.length);
-                line.cells[start..end].fill(GAP);
-                line.note_gap(start, end);
-            }
-            let (mut closed_up_to, mut queued) = (0, 0);
-            for index in 0..self.queue.len() {
-                let (start, end) = self.queue[index].cells();
-                // Closing the gap before this one may have swallowed it.
-                if start >= closed_up_to {
-                    let (joined, gap_end) = self.close_gap(line, start, end);
-                    closed_up_to = gap_end;
-                    self.queue[queued] = joined;
-                    queued += usize::from(joined.length >= 4);
-                }
-            }
-            self.queue.truncate(queued);
+            score += self.wave(line);
         }
+        debug_assert!(!line.has_run_across_a_gap(), "the waves have left a run across a gap");
+        score
+    }
+
+    /// Explodes what is queued, queues the runs that this joins, and returns the score.
+    #[inline(always)]
+    pub fn wave(&mut self, line: &mut Line) -> u64 {
+        debug_assert!(self.is_in_order(), "the queue is out of order");
+        self.work.waves += 1;
+        let mut score = 0;
+        for blast in &self.queue {
+            let (start, end) = blast.cells();
+            score += u64::from(line.cells[start]) * u64::from(blast.length);
+            line.cells[start..end].fill(GAP);
+            line.note_gap(start, end);
+        }
+        let (mut closed_up_to, mut queued) = (0, 0);
+        for index in 0..self.queue.len() {
+            let (start, end) = self.queue[index].cells();
+            // Closing the gap before this one may have swallowed it.
+            if start >= closed_up_to {
+                let (joined, gap_end) = self.close_gap(line, start, end);
+                closed_up_to = gap_end;
+                self.queue[queued] = joined;
+                queued += usize::from(joined.length >= 4);
+            }
+        }
+        self.queue.truncate(queued);
         score
     }
 

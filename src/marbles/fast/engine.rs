@@ -8,13 +8,13 @@ use super::spiral::{self, outermost_target, ray};
 use super::split::Kernel;
 
 /// A game in progress, whose buffers serve the next game too.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Engine {
     kernel: Kernel,
     rules: Rules,
     pub(crate) size: usize,
     pub(crate) line: Line,
-    cascade: Cascade,
+    pub(super) cascade: Cascade,
     /// Whether a split wrote the line, so that it has no gap and no run of four.
     pub(crate) tidy: bool,
 }
@@ -63,12 +63,7 @@ impl Engine {
     /// earlier horizon was too near for it.
     #[inline]
     pub fn play_within(&mut self, next: Move, horizon: u32) -> Option<u64> {
-        let targets = ray(next);
-        let struck = if self.tidy {
-            self.cascade.strike_tidy(&mut self.line, targets)
-        } else {
-            self.cascade.strike_any(&mut self.line, targets)
-        };
+        let struck = self.strike(next);
         let exploded = self.cascade.explode(&mut self.line);
         if !self.line.sufficed_for(outermost_target(next)) {
             return None;
@@ -76,6 +71,16 @@ impl Engine {
         self.line.split(self.kernel, horizon as usize);
         self.tidy = true;
         Some(if self.rules == Rules::Tower { exploded + struck } else { exploded })
+    }
+
+    /// Strikes, and queues the first wave. Returns the sum of the struck colours.
+    #[inline(always)]
+    pub(super) fn strike(&mut self, next: Move) -> u64 {
+        if self.tidy {
+            self.cascade.strike_tidy(&mut self.line, ray(next))
+        } else {
+            self.cascade.strike_any(&mut self.line, ray(next))
+        }
     }
 
     /// The marbles after a move, from the centre outward.

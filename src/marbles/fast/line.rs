@@ -14,7 +14,7 @@ pub const GAP: u8 = 0;
 pub const START: usize = 4;
 const WALL: u8 = 4;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Line {
     pub cells: Vec<u8>,
     pub end: usize,

@@ -24,10 +24,15 @@
 //! What is left is the split, a run-length encoding, which a [`Kernel`] does up to 64 cells at a
 //! time, and only as far out as the moves to come can reach. Only the first move, whose board may have
 //! gaps and long runs anywhere, pays for a full scan.
+//!
+//! `proofs/Guseul/Marbles` has a model of these files, and a proof that it gives the reference's score.
 
 mod cascade;
 pub(crate) mod engine;
 pub(crate) mod horizon;
+#[cfg(feature = "testing")]
+pub(crate) mod insides;
+mod invariants;
 mod line;
 mod position;
 pub(crate) mod spiral;

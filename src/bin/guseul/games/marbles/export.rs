@@ -36,6 +36,8 @@ const UNUSED: &[&[&str]] = &[
     ],
     // Looking at a game in progress.
     &["use position", "fn board(", "fn marbles(", "fn roll_up("],
+    // Asserting the invariants.
+    &["debug_assert!"],
     // Counting work.
     &[
         "struct Work",
