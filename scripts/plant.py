@@ -1,14 +1,18 @@
 """Puts each bug of tests/planted into a copy of the real engines, and has every search find it.
 
     python3 scripts/plant.py [NAME_OR_LIST...]    a list is a file's name without `.toml`
-    python3 scripts/plant.py --quick [...]        the same with the first search alone
+    python3 scripts/plant.py --quick [...]        cargo-fuzz alone, and without shrinking
+    python3 scripts/plant.py --seeds [...]        the same, with five seeds
     python3 scripts/plant.py --copy NAME          only make the copy, and print its folder
     python3 scripts/plant.py --build NAME         only build the command, and print its path
 
 It prints a table of the seconds that each search took, shrinking included, and fails if one missed.
+`--quick` and `--seeds` give CPU seconds instead, and the number of inputs. They need Linux.
 """
 
 import os
+import re
+import resource
 import shutil
 import signal
 import subprocess
@@ -31,7 +35,7 @@ ENVIRONMENT = os.environ | {
 ENVIRONMENT.pop("CARGO_TARGET_DIR", None)
 FUZZ = "-s none --codegen-units 16"
 TEST = "cargo test --no-default-features --test engines"
-QUICK = "--quick" in sys.argv
+FUZZ_SECONDS = 60
 # What a search prints when it has found something. A failed build prints none of these.
 FINDINGS = ("FAIL", "deadly signal", "SIGSEGV", "SIGABRT", "out-of-memory")
 
@@ -57,25 +61,37 @@ def bugs() -> list[Bug]:
     return [
         Bug(**fields, listed_in=path.stem)
         for path in sorted((ROOT / "tests/planted").glob("*.toml"))
-        for fields in tomllib.loads(path.read_text())["bug"]
+        for fields in tomllib.loads(path.read_text()).get("bug", [])
     ]
 
 
-def copy(sources: dict[str, bytes], bug: Bug | None) -> None:
+def sources() -> dict[str, bytes]:
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    names = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
+    return {
+        name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()
+    }
+
+
+def copy_to(folder: Path, files: dict[str, bytes]) -> None:
     """Writes only the files that differ, so that cargo builds little again."""
-    if bug:
-        text = sources[bug.file].decode()
-        if text.count(bug.old) != 1 or "\n" in bug.old + bug.new:
-            sys.exit(f"{bug.name}: `old` must occur once, within a line of {bug.file}")
-        sources = sources | {bug.file: text.replace(bug.old, bug.new).encode()}
-    for name, content in sources.items():
-        path = COPY / name
+    for name, content in files.items():
+        path = folder / name
         if not path.exists() or path.read_bytes() != content:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-    for path in [*COPY.glob("src/**/*"), *COPY.glob("tests/**/*")]:
-        if path.is_file() and str(path.relative_to(COPY)) not in sources:
+    for path in [*folder.glob("src/**/*"), *folder.glob("tests/**/*")]:
+        if path.is_file() and str(path.relative_to(folder)) not in files:
             path.unlink()
+
+
+def copy(files: dict[str, bytes], bug: Bug | None) -> None:
+    if bug:
+        text = files[bug.file].decode()
+        if text.count(bug.old) != 1 or "\n" in bug.old + bug.new:
+            sys.exit(f"{bug.name}: `old` must occur once, within a line of {bug.file}")
+        files = files | {bug.file: text.replace(bug.old, bug.new).encode()}
+    copy_to(COPY, files)
     shutil.rmtree(COPY / "counterexamples", ignore_errors=True)
 
 
@@ -135,30 +151,77 @@ def searches(target: str, fuzz_time: int, command_time: int) -> list[float | Non
         ]
         # Only the fuzzer has the C++, and only tests can see that a comparison is switched off.
         apt = {"cpp": commands[:1], "check": commands[2:]}.get(target, commands)
-        return [seconds_to_find(*each) for each in apt[: 1 if QUICK else None]]
+        return [seconds_to_find(*each) for each in apt]
+
+
+def cost_to_find(target: str, seed: int, seconds: int) -> tuple[float, int] | None:
+    """The CPU seconds and the inputs that the fuzzer needs, from an empty corpus."""
+    program = next(COPY.glob(f"fuzz/target/*/release/{target}"))
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    ran = subprocess.run(
+        [program, f"-seed={seed}", "-print_final_stats=1"],
+        cwd=COPY,
+        capture_output=True,
+        text=True,
+        errors="replace",
+        preexec_fn=lambda: signal.setitimer(signal.ITIMER_PROF, seconds),
+        check=False,
+    )
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    if ran.returncode == -signal.SIGPROF:
+        return None
+    inputs = re.search(r"number_of_executed_units: (\d+)", ran.stderr)
+    if not inputs or not any(finding in ran.stderr for finding in FINDINGS):
+        sys.exit(f"{target} ended with {ran.returncode}, and reported nothing")
+    spent = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return spent, int(inputs[1])
+
+
+def fuzz_alone(files: dict[str, bytes], chosen: list[Bug], seeds: range) -> None:
+    tester, shrinking = "src/testing/tester.rs", b"Duration::from_secs(10)"
+    files = files | {tester: files[tester].replace(shrinking, b"Duration::ZERO")}
+    chosen = [bug for bug in chosen if bug.target != "check"]
+    copy(files, None)
+    for target in sorted({bug.target for bug in chosen}):
+        build(f"cargo fuzz build {FUZZ} {target}")
+        if cost_to_find(target, 1, 1):
+            sys.exit(f"a search of {target} fails with no bug planted")
+    flags = Path("/proc/cpuinfo").read_text().replace("avx512_vbmi2", "avx512").split()
+    kernels = ["portable", *flags, *["neon"] * ("asimd" in flags)]
+    missed = []
+    for bug in chosen:
+        if bug.kernel not in kernels:
+            print(f"| {bug.name} | this CPU lacks {bug.kernel} |")
+            continue
+        copy(files, bug)
+        build(f"cargo fuzz build {FUZZ} {bug.target}")
+        costs = [cost_to_find(bug.target, seed, FUZZ_SECONDS) for seed in seeds]
+        cells = [f"{it[0]:.1f} s, {it[1]} inputs" if it else "MISSED" for it in costs]
+        print(f"| {bug.name} | {' | '.join(cells)} |", flush=True)
+        missed += [bug.name] if None in costs else []
+    if missed:
+        sys.exit(f"missed: {' '.join(missed)}")
 
 
 def main() -> None:
-    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
-    names = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
-    sources = {
-        name: (ROOT / name).read_bytes() for name in names if (ROOT / name).is_file()
-    }
-    wanted = set(sys.argv[1:]) - {"--copy", "--build", "--quick"}
+    files = sources()
+    wanted = set(sys.argv[1:]) - {"--copy", "--build", "--quick", "--seeds"}
     chosen = [bug for bug in bugs() if not wanted or {bug.name, bug.listed_in} & wanted]
     if not chosen or wanted - {
         name for bug in chosen for name in (bug.name, bug.listed_in)
     }:
         sys.exit(__doc__)
     if "--copy" in sys.argv:
-        copy(sources, chosen[0])
+        copy(files, chosen[0])
         return print(COPY)
     if "--build" in sys.argv:
-        copy(sources, chosen[0])
+        copy(files, chosen[0])
         build("cargo build --release")
         return print(COPY / "target/release/guseul")
+    if {"--quick", "--seeds"} & set(sys.argv):
+        return fuzz_alone(files, chosen, range(1, 6 if "--seeds" in sys.argv else 2))
 
-    copy(sources, None)
+    copy(files, None)
     for target in sorted({bug.target for bug in chosen}):
         if any(searches(target, 1, 1)):
             sys.exit(f"a search of {target} fails with no bug planted")
@@ -171,8 +234,8 @@ def main() -> None:
         if bug.kernel not in kernels:
             print(f"| {bug.name} | this CPU lacks {bug.kernel} | | |")
             continue
-        copy(sources, bug)
-        times = searches(bug.target, 60, 10)
+        copy(files, bug)
+        times = searches(bug.target, FUZZ_SECONDS, 10)
         cells = ["MISSED" if each is None else f"{each:.1f}" for each in times]
         cells = ["", "", *cells] if bug.target == "check" else [*cells, "", ""][:3]
         print(f"| {bug.name} | {' | '.join(cells)} |", flush=True)

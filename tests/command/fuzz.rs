@@ -35,7 +35,7 @@ fn a_failure_is_told_in_korean() {
     let folder = Folder::new();
     let arguments = "fuzz marbles --fault three-explode --seed 1 --jobs 1 --time 300".split(' ');
     let ran = Ran::of(folder.command(GUSEUL).args(arguments).env("GUSEUL_LANG", "ko"));
-    ran.exits(1).prints("(1번째 턴").prints("기준 풀이의 값은 ").prints("반례 (");
+    ran.exits(1).prints("(1번째 턴").prints("기준 구현의 값은 ").prints("반례 (");
 }
 
 #[test]

@@ -13,6 +13,7 @@ enum Lie {
     Total,
     Shot,
     ShotOutsideTheSample,
+    ShotsOfTenRowsFrom(usize),
     Best,
     BestShot,
     NoSuchShot,
@@ -102,6 +103,7 @@ impl pinball::testing::Engine for Pinball {
             (Lie::ShotOutsideTheSample, Shot { row: 9, column: 7, direction: Direction::Up }) => {
                 1_000
             }
+            (Lie::ShotsOfTenRowsFrom(first), _) if (first..first + 10).contains(&shot.row) => 0,
             _ => self.1.as_ref().unwrap().get(shot).unwrap(),
         }
     }
@@ -144,7 +146,7 @@ fn each_comparison_of_pinball_catches_its_own_lie() {
 }
 
 #[test]
-fn a_sample_of_the_shots_still_has_the_engines_best() {
+fn a_sample_has_shots_from_all_over_the_board_and_the_engines_best() {
     use guseul::internal::{pinball::board, Dice};
     let snake = pinball::testing::Cases(vec![board("snake", 40, &mut Dice::new(1, 0))]);
     let test = |lie| {
@@ -157,6 +159,10 @@ fn a_sample_of_the_shots_still_has_the_engines_best() {
         message.contains("shot up at case 1, row 10, column 8: the engine has 1000"),
         "{message}"
     );
+    for first in [0, 10, 20, 30] {
+        let why = test(Lie::ShotsOfTenRowsFrom(first)).unwrap_err().disagreement;
+        assert!(why.what().starts_with("shot"), "{why}");
+    }
     let message = test(Lie::Best).unwrap_err().disagreement.to_string();
     assert_eq!(message, "the best score at case 1: the engine has 1, and the reference 159");
 }
@@ -215,6 +221,8 @@ fn the_required_methods_suffice_and_what_passed_is_measured() {
     let cases = pinball::testing::Cases(pinball::parse("2  2 0 3 0 0  1 5").unwrap());
     tester.test(&cases).unwrap();
     assert_eq!(tester.coverage().to_string(), "1 input; largest N 2, T 2, score 3");
+    let unstarted = &mut Bare(Pinball(Lie::None, None));
+    assert_eq!(pinball::testing::Engine::best(unstarted, &cases.0[0]).0, 3);
     let no_engines: &mut [Pinball] = &mut [];
     assert_eq!(pinball::testing::check(&cases.0, no_engines), Ok(vec![3, 0]));
 }

@@ -44,6 +44,29 @@ fn a_move_that_does_not_fit_is_refused_by_both_engines() {
 }
 
 #[test]
+fn the_marbles_reference_shows_each_step_in_order() {
+    use marbles::reference::Step;
+    let game = marbles::parse("3 1  0 0 0  1 0 1  1 2 1  2 1", Rules::Marbles).unwrap();
+    let mut steps = Vec::new();
+    marbles::reference::watch(&game, |step, _| {
+        steps.push(match step {
+            Step::Strike(_, places) => format!("strike {places:?}"),
+            Step::Roll => "roll".to_owned(),
+            Step::Wave(runs) => format!("wave of {}", runs.len()),
+            Step::Split(runs) => format!("split of {}", runs.len()),
+        })
+    });
+    assert_eq!(steps, ["strike [(2, 1)]", "roll", "wave of 1", "roll", "split of 0"]);
+}
+
+#[test]
+fn a_pinball_engine_uses_the_kernel_that_it_is_given() {
+    for kernel in guseul::internal::pinball::Kernel::available() {
+        assert!(format!("{:?}", fast::Engine::with_kernel(kernel)).contains(kernel.name));
+    }
+}
+
+#[test]
 fn a_board_cannot_break_the_rules() {
     use pinball::Invalid::*;
     assert_eq!(Board::new(0, vec![]), Err(Size));
@@ -72,6 +95,9 @@ fn only_an_empty_cell_has_a_shot() {
         let shot = Shot { row, column, direction: Direction::Up };
         assert_eq!((scores.get(shot), reference::score(&board, shot)), (expected, expected));
     }
+    // One column past the end is not the start of the next row.
+    let bare = fast::Engine::new().every_shot(&Board::new(2, vec![0; 4]).unwrap());
+    assert_eq!(bare.get(Shot { row: 0, column: 2, direction: Direction::Up }), None);
     let solid = Board::new(1, vec![5]).unwrap();
     assert_eq!((fast::best(&solid).shot, reference::best(&solid).shot), (None, None));
 }

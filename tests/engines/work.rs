@@ -1,6 +1,6 @@
 //! The shortcuts that change how much work is done, but never an answer. Work is counted, not timed.
 
-use guseul::internal::marbles::{engine_after, horizons, Engine};
+use guseul::internal::marbles::{engine_after, horizons, Engine, Unrolled};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::Dice;
 use guseul::internal::Puzzle;
@@ -76,6 +76,24 @@ fn a_wide_gap_is_crossed_in_one_step() {
         let (waves, steps) = (engine.work().waves, engine.work().steps);
         assert!(waves > size as u64 / 4 && steps < (size * size) as u64, "{steps} in {waves}");
     }
+}
+
+/// A counter that stood still would pass every bound.
+#[test]
+fn the_counters_count() {
+    // The first wave leaves two gaps and a hop. The second crosses both gaps, and hops again.
+    let line = vec![3, 3, 2, 2, 2, 2, 1, 1, 3, 3, 3, 3, 1, 1, 3];
+    let moves = vec![Move { direction: Direction::Left, reach: 1 }];
+    let game = Unrolled { rules: Rules::Marbles, size: 5, line, moves }.into_game();
+    let (mut engine, _) = engine_after(&game, 1);
+    assert_eq!((engine.work().waves, engine.work().steps), (2, 4));
+    engine.start(&game);
+    assert_eq!((engine.work().waves, engine.work().steps), (0, 0));
+
+    // Two laps of a loop of six cells.
+    let mut engine = pinball::fast::Engine::new();
+    engine.best(&pinball::parse("1 3  2 0 3  1 0 4  5 5 5").unwrap()[0]);
+    assert_eq!(engine.work(), if cfg!(debug_assertions) { 12 } else { 0 });
 }
 
 /// `work` steers the stress tester and the progress bar, and comes from the fast engines.

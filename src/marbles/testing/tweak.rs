@@ -20,7 +20,7 @@ pub fn tweaked(game: Game, tweaks: Vec<Dice>) -> Game {
             tweak_moves(&mut game, dice);
             game.moves.truncate(most_moves);
         } else {
-            let start = pick_cell(&game, [length, last_end], dice);
+            let start = pick_cell(&game, &[0, length, game.line.len(), last_end], dice);
             last_end = write_run(&mut game.line, start, dice);
         }
     }
@@ -36,11 +36,15 @@ fn tweak_moves(game: &mut Unrolled, dice: &mut Dice) {
     game.moves.splice(at..game.moves.len().min(at + goes), vec![next; comes]);
 }
 
-/// Anywhere, or near where something happens: a struck cell, or one of the `marks`.
-fn pick_cell(game: &Unrolled, marks: [usize; 2], dice: &mut Dice) -> usize {
+/// Anywhere, or near where something happens: a struck cell, or one of the `marks`, which are the ends
+/// of the line, of the board and of the last tweak.
+fn pick_cell(game: &Unrolled, marks: &[usize], dice: &mut Dice) -> usize {
     let near = match (dice.below(3), game.moves.first()) {
-        (0, Some(&first)) => targets(first).nth(dice.below(first.reach.into())).unwrap_or(0),
-        (1, _) => dice.pick(&marks),
+        (0, Some(&first)) => {
+            let reach = dice.often_largest(1..=first.reach.into());
+            targets(first).nth(reach - 1).unwrap_or(0)
+        }
+        (1, _) => dice.pick(marks),
         _ => dice.below(game.line.len()),
     };
     (near + dice.below(4)).saturating_sub(dice.below(4)).min(game.line.len() - 1)

@@ -1,7 +1,7 @@
 fuzz-label-fuzzing = 퍼징
 fuzz-label-ok = 통과
 fuzz-label-fail = 실패
-fuzz-start = { $label }: 기준 풀이와 비교합니다 (엔진: { $engines }, 시드 { $seed })
+fuzz-start = { $label }: 기준 구현과 비교합니다 (엔진: { $engines }, 시드 { $seed })
 fuzz-faulty-engine = 알려진 실수 { $name }
 fuzz-inputs = 입력 { $count }개
 fuzz-passed = { $time } 동안 { $inputs }를 검사했고 모두 일치합니다 (시드 { $seed })
@@ -41,7 +41,7 @@ fuzz-coordinate = { $name ->
    *[other] { $name } { $number }
 }
 fuzz-what-at = { $what } ({ $place })
-fuzz-differs = { $what }: { $engine }의 값은 { $found }, 기준 풀이의 값은 { $expected }입니다
+fuzz-differs = { $what }: { $engine }의 값은 { $found }, 기준 구현의 값은 { $expected }입니다
 fuzz-panics = { $what }: { $engine }에서 패닉이 났습니다: { $panic }
 fuzz-hangs = 엔진이 끝나지 않습니다
 fuzz-earlier-input =
