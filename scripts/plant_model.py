@@ -1,7 +1,8 @@
 """Tests the proofs and their link to the Rust, with the bugs of proofs/planted.
 
-Put into the Lean model, each bug must break a proof. Put into the Rust, as tests/planted has
-it under the same name, each must make tests/model say where the Rust and the model part.
+Put into the Lean model, each bug must break a proof. Put into the Rust, each must make
+tests/model say where the Rust and the model part. The change to the Rust is the bug's `rust`,
+or else the bug of the same name in tests/planted.
 Both happen in copies under target/. It needs Lean's `lake` on the PATH.
 """
 
@@ -17,6 +18,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 COPIES = ROOT / "target/planted-model"
@@ -41,7 +43,7 @@ class Bug:
     rust: Change
 
 
-def listed(folder: str) -> Iterator[tuple[str, dict[str, str]]]:
+def listed(folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
     for path in sorted((ROOT / folder).glob("*.toml")):
         for fields in tomllib.loads(path.read_text())["bug"]:
             yield path.stem, fields
@@ -58,7 +60,7 @@ def bugs() -> list[Bug]:
             game=game,
             lean=Change(f"proofs/{fields['file']}", fields["old"], fields["new"]),
             breaks=fields["breaks"],
-            rust=rust[fields["name"]],
+            rust=Change(**fields["rust"]) if "rust" in fields else rust[fields["name"]],
         )
         for game, fields in listed("proofs/planted")
     ]
