@@ -45,7 +45,7 @@ class Bug:
 
 def listed(folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
     for path in sorted((ROOT / folder).glob("*.toml")):
-        for fields in tomllib.loads(path.read_text())["bug"]:
+        for fields in tomllib.loads(path.read_text()).get("bug", []):
             yield path.stem, fields
 
 
