@@ -66,6 +66,9 @@ fn what_people_read_has_no_english_sentence() {
         ("solve marbles", "4 1\n"),
         ("solve pinball", "1\n2\n0 6\n0 0\n"),
         ("check marbles a.in", ""),
+        ("check pinball", BOARDS),
+        ("stress marbles missing.py", ""),
+        ("stress nothing a.py", ""),
         ("gen pinball --profile none", ""),
         ("gen tower --profile list", ""),
         ("gen marbles --cases 2", ""),
@@ -103,6 +106,21 @@ fn what_programs_read_is_the_same() {
         assert_eq!(korean(&folder, arguments, input).output, english);
     }
     assert!(korean(&folder, "check marbles", SMALL_GAME).output.starts_with("ok   <stdin>: "));
+}
+
+#[test]
+fn a_report_is_korean_and_its_json_is_not() {
+    let folder = Folder::new();
+    let stress = |options: &str| {
+        let arguments = format!("stress 블리자드 --seed 1 --limit 30 --explain 1 {options} --");
+        let mut command = folder.command(GUSEUL);
+        command.env("GUSEUL_LANG", "ko").args(arguments.split_whitespace());
+        Ran::of(command.args([GUSEUL, "gen", "marbles", "--seed", "1"])).exits(1)
+    };
+    let report = stress("--time 1").prints("WA: 틀렸습니다");
+    assert_eq!(english_in(&(report.output + &report.errors)), None);
+    let json = stress("--time 1 --json").output;
+    assert!(!json.chars().any(|letter| ('가'..='힣').contains(&letter)), "{json}");
 }
 
 #[test]

@@ -64,9 +64,9 @@ pub fn clipped(line: &str, longest: usize) -> String {
 }
 
 /// One line of an output, quoted for a message.
-pub fn quoted(line: Option<&str>) -> String {
+pub fn quoted(line: &str) -> String {
     const LONGEST: usize = 60;
-    line.map_or("nothing".to_owned(), |line| format!("`{}`", clipped(line, LONGEST)))
+    format!("`{}`", clipped(line, LONGEST))
 }
 
 /// Writes `stem.in` and `stem.out` in `folder`, whole or not at all, and returns the first. If either

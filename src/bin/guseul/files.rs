@@ -48,7 +48,6 @@ pub fn are_one(input: &Path, other: &Path) -> bool {
 }
 
 /// The reader's error, with its position.
-#[allow(dead_code)]
 pub fn describe(error: &ParseError) -> Message {
     let problem = library::parse_error(error);
     match error.position() {

@@ -118,12 +118,6 @@ pub fn progress(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style)
 }
 
-/// `1 file`, `2,000 files`.
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
-}
-
 /// Three significant digits at most, in a unit that suits.
 pub fn seconds(time: std::time::Duration) -> String {
     let (value, unit) = match time.as_secs_f64() {

@@ -57,7 +57,7 @@ impl<P: Solve + Generate> OnGame<P> for Gen {
             return Ok(Status::Well);
         }
         if !puzzle.profiles().iter().any(|profile| profile.name == self.profile) {
-            let problem = message!("gen-no-profile", profile = cases::quoted(Some(&self.profile)));
+            let problem = message!("gen-no-profile", profile = cases::quoted(&self.profile));
             return Err(format!("{problem}\n{}", listed(puzzle.profiles()).trim_end()));
         }
         let seed = self.seed.unwrap_or_else(random_seed);

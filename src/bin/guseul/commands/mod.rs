@@ -13,6 +13,7 @@ pub mod stress;
 
 use crate::games::Game;
 use crate::messages::message;
+use crate::runner::Language;
 use crate::{files, print, shell};
 use guseul::internal::pinball::Pinball;
 use guseul::marbles::Rules;
@@ -53,12 +54,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 /// `check` and `solve` sound as if they took a solution. A sample in its comments may even be read.
 fn point_to_stress(game: Game, path: &Path) {
-    const SOURCES: [&str; 11] =
-        ["c", "cc", "cpp", "cxx", "rs", "java", "kt", "py", "ipynb", "js", "mjs"];
-    if path
-        .extension()
-        .is_some_and(|it| SOURCES.iter().any(|source| it.eq_ignore_ascii_case(source)))
-    {
+    if Language::of_source(path).is_some() {
         let words =
             ["guseul".into(), "stress".into(), game.name().into(), files::as_argument(path)];
         print::note(message!(

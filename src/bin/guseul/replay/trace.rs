@@ -1,7 +1,9 @@
 //! A trace is whatever a user's program printed while it played. This is how one compares with the game.
 
 use crate::messages::Message;
+use crate::runner::Language;
 use std::borrow::Cow;
+use std::path::Path;
 
 pub enum Comparison {
     /// The trace has nothing that can be compared. [`super::Replay::print_hint`] says what to add.
@@ -19,30 +21,10 @@ pub struct WrongStep {
     pub picture: String,
 }
 
-/// The languages that a print statement can be suggested in.
-#[derive(Clone, Copy)]
-pub enum Syntax {
-    Python,
-    /// C++ too.
-    C,
-    Java,
-    JavaScript,
-    Kotlin,
-    Rust,
-}
-
-impl Syntax {
-    /// Python reads best to those who write something else.
-    pub fn of(extension: Option<&str>) -> Syntax {
-        match extension.map(str::to_ascii_lowercase).as_deref() {
-            Some("kt") => Syntax::Kotlin,
-            Some("c" | "cc" | "cpp" | "cxx" | "c++") => Syntax::C,
-            Some("java") => Syntax::Java,
-            Some("js" | "mjs" | "cjs") => Syntax::JavaScript,
-            Some("rs") => Syntax::Rust,
-            _ => Syntax::Python,
-        }
-    }
+/// The language in which to suggest a print statement. Python reads best to those who write another.
+pub fn hint_language(extension: Option<&str>) -> Language {
+    let source = Path::new("source").with_extension(extension.unwrap_or_default());
+    Language::of_source(&source).unwrap_or(Language::Python)
 }
 
 /// Longer lines are passed over, since taking one apart needs many times its size.

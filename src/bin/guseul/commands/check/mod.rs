@@ -171,7 +171,7 @@ fn against<P: Solve>(path: &Path, input: &Path, output: &str) -> (Mark, Message)
         Ok(None) => (Mark::Ok, message!("check-same", file = name)),
         Ok(Some(Difference { line, theirs, ours })) => {
             let line = line.to_string();
-            let [theirs, ours] = [theirs, ours].map(|text| text.map(|text| quoted(Some(&text))));
+            let [theirs, ours] = [theirs, ours].map(|text| text.map(|text| quoted(&text)));
             let difference = match (theirs, ours) {
                 (Some(theirs), Some(ours)) => message!(
                     "check-differs",

@@ -27,7 +27,7 @@ pub fn misreading(bytes: &[u8], clean: &str) -> Option<Message> {
             return Some(message!(
                 "check-misread-word",
                 line = line.to_string(),
-                found = quoted(Some(&word)),
+                found = quoted(&word),
                 wanted = wanted
             ));
         }

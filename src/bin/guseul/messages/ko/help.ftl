@@ -74,7 +74,7 @@ help-show-html = 브라우저에서 재생할 파일 하나를 만듭니다. N�
 
 help-stress = 내 풀이의 반례를 찾아 작게 줄이고, 원인을 설명합니다
 help-stress--more = 내 풀이와 문제의 프로그램은 샌드박스 없이 내 권한으로 실행됩니다.
-help-any-problem = 게임(marbles, tower, pinball) 또는 문제 폴더
+help-any-problem = 문제 이름(marbles, tower, pinball, 또는 21611, 5650, 핀볼 같은 다른 이름)이나 문제 폴더
 help-any-reference = 정답 코드. 세 게임이 아닌 문제에 씁니다
 help-any-generator = 입력을 출력하는 생성기. 첫 번째 인자로 시드를 받습니다. 여러 개를 줄 수 있습니다
 help-any-validator = 입력을 읽고, 조건에 맞을 때만 0으로 끝나는 검증기. 반례를 잘라서 줄이려면 필요합니다

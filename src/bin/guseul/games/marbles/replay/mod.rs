@@ -6,7 +6,8 @@ mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{picked, Comparison, Replay, Syntax, View};
+use crate::replay::{hint_language, picked, Comparison, Replay, View};
+use crate::runner::Language;
 use guseul::internal::marbles::engine_after;
 use guseul::internal::Puzzle;
 use guseul::marbles::reference::{spiral, watch, Step};
@@ -29,15 +30,16 @@ impl Replay for Rules {
     }
 
     fn print_hint(self, extension: Option<&str>) -> Message {
-        let statement = match Syntax::of(extension) {
-            Syntax::Python => "import sys; print(board, file=sys.stderr)",
-            Syntax::C => {
+        let statement = match hint_language(extension) {
+            Language::Python | Language::Unknown => "import sys; print(board, file=sys.stderr)",
+            Language::C | Language::Cpp => {
                 r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
             }
-            Syntax::Java => "System.err.println(java.util.Arrays.deepToString(board));",
-            Syntax::JavaScript => "console.error(JSON.stringify(board));",
-            Syntax::Kotlin => "System.err.println(board.contentDeepToString())",
-            Syntax::Rust => r#"eprintln!("{board:?}");"#,
+            Language::Java => "System.err.println(java.util.Arrays.deepToString(board));",
+            Language::JavaScript => "console.error(JSON.stringify(board));",
+            Language::Kotlin => "System.err.println(board.contentDeepToString())",
+            Language::Go => "fmt.Fprintln(os.Stderr, board)",
+            Language::Rust => r#"eprintln!("{board:?}");"#,
         };
         message!("hint-boards", statement = statement)
     }

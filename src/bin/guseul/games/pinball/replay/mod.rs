@@ -5,7 +5,8 @@ mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{picked, Comparison, Replay, Syntax, View};
+use crate::replay::{hint_language, picked, Comparison, Replay, View};
+use crate::runner::Language;
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::pinball::fast::{Engine, Scores};
 use guseul::pinball::{reference::Grid, Board, Direction, Shot};
@@ -30,13 +31,18 @@ impl Replay for Pinball {
     }
 
     fn print_hint(self, extension: Option<&str>) -> Message {
-        let statement = match Syntax::of(extension) {
-            Syntax::Python => r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#,
-            Syntax::C => r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#,
-            Syntax::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
-            Syntax::JavaScript => r#"console.error("shot", row, col, d, score);"#,
-            Syntax::Kotlin => r#"System.err.println("shot $row $col $d $score")"#,
-            Syntax::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
+        let statement = match hint_language(extension) {
+            Language::Python | Language::Unknown => {
+                r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#
+            }
+            Language::C | Language::Cpp => {
+                r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#
+            }
+            Language::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
+            Language::JavaScript => r#"console.error("shot", row, col, d, score);"#,
+            Language::Kotlin => r#"System.err.println("shot $row $col $d $score")"#,
+            Language::Go => r#"fmt.Fprintln(os.Stderr, "shot", row, col, d, score)"#,
+            Language::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
         };
         message!("hint-shots", statement = statement)
     }
