@@ -42,7 +42,7 @@ impl<P: export::Export> OnGame<P> for Export {
                     message!(
                         "export-cannot-write",
                         file = print::shown(path),
-                        error = error.to_string()
+                        error = print::why(&error)
                     )
                 })?,
             _ => _ = print::result(&source)?,

@@ -151,7 +151,7 @@ impl Fuzz {
         let failure = report::failure(counterexample, self.fault.as_deref(), saved.is_ok());
         print::result(&format!("{fail}: {failure}"))?;
         let cannot_save = |why: std::io::Error| {
-            message!("fuzz-cannot-save", path = shown(&self.out), why = why.to_string())
+            message!("fuzz-cannot-save", path = shown(&self.out), why = print::why(&why))
         };
         for path in saved.map_err(cannot_save)? {
             print::result(&format!("{}\n", message!("fuzz-saved", path = shown(&path))))?;

@@ -236,7 +236,8 @@ impl Problem for Programs {
 fn read(path: &Path) -> Result<String, Stop> {
     let unreadable = |error: std::io::Error| {
         Stop::Failed(
-            message!("problem-unreadable", file = shown(path), why = error.to_string()).into(),
+            message!("problem-unreadable", file = shown(path), why = crate::print::why(&error))
+                .into(),
         )
     };
     Ok(clean(&std::fs::read(path).map_err(unreadable)?))

@@ -50,7 +50,7 @@ impl Source {
     pub fn read(path: &Path, language: Language) -> Result<Source, Message> {
         let (file, mut bytes) = (shown(path), Vec::new());
         let unreadable = |error: std::io::Error| {
-            message!("source-unreadable", file = &file, error = error.to_string())
+            message!("source-unreadable", file = &file, error = crate::print::why(&error))
         };
         let opened = std::fs::File::open(path).map_err(unreadable)?;
         if opened.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64
