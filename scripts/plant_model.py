@@ -13,10 +13,12 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +27,8 @@ COPIES = ROOT / "target/planted-model"
 ENVIRONMENT = os.environ | {"RUST_BACKTRACE": "0"}
 ENVIRONMENT.pop("CARGO_TARGET_DIR", None)
 LINK = "cargo test --no-default-features --test model -- --ignored --nocapture"
+# A planted bug may make the engine hang.
+PATIENCE_SECONDS = 900
 
 
 @dataclass
@@ -109,13 +113,19 @@ def first_match(pattern: str, command: str, folder: Path) -> str | None:
         errors="replace",
         start_new_session=True,
     ) as process:
+        stop = partial(os.killpg, process.pid, signal.SIGKILL)
+        timer = threading.Timer(PATIENCE_SECONDS, stop)
+        timer.daemon = True
+        timer.start()
         for line in process.stdout or []:
             if match := re.search(pattern, line):
-                os.killpg(process.pid, signal.SIGKILL)
+                timer.cancel()
+                stop()
                 return match[1]
             output += line
+        timer.cancel()
     if process.returncode != 0:
-        sys.exit(f"`{command}` failed in another way:\n{output[-4000:]}")
+        sys.exit(f"`{command}` hung, or failed in another way:\n{output[-4000:]}")
     return None
 
 

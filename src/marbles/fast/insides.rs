@@ -31,13 +31,19 @@ impl Engine {
     }
 
     /// Strikes and explodes on a copy. `observer` gets each phase's name, its points and the state.
-    pub fn rehearse(&self, next: Move, mut observer: impl FnMut(&str, u64, Insides<'_>)) {
+    /// Its first error ends the rehearsal.
+    pub fn rehearse<E>(
+        &self,
+        next: Move,
+        mut observer: impl FnMut(&str, u64, Insides<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut copy = self.clone();
         let struck = copy.strike(next);
-        observer("strike", struck, copy.insides());
+        observer("strike", struck, copy.insides())?;
         while !copy.cascade.queue.is_empty() {
             let points = copy.cascade.wave(&mut copy.line);
-            observer("wave", points, copy.insides());
+            observer("wave", points, copy.insides())?;
         }
+        Ok(())
     }
 }

@@ -34,7 +34,7 @@ impl Link {
     pub fn check_fast(&mut self, game: &Game, chosen: &[u32]) -> Result<(), String> {
         let lean = self.model(game).ask(&format!("1 {game}{}", spaced(chosen)));
         Kernel::available().try_for_each(|kernel| {
-            compare(&of_engine(kernel, game, chosen), &lean)
+            follow(&lean, kernel, game, chosen)
                 .map_err(|why| format!("{kernel}, with the horizons {chosen:?}: {why}"))
         })
     }
@@ -73,25 +73,35 @@ fn of_reference(game: &Game) -> Vec<String> {
     lines
 }
 
-fn of_engine(kernel: Kernel, game: &Game, chosen: &[u32]) -> Vec<String> {
+/// Plays `game` along the model's reply. It stops at the first difference, since an engine whose
+/// state is wrong may hang in the next phase.
+fn follow(lean: &[String], kernel: Kernel, game: &Game, chosen: &[u32]) -> Result<(), String> {
+    let mut rust = Vec::new();
+    let mut say = |line: String| {
+        let agrees = lean.get(rust.len()) == Some(&line);
+        rust.push(line);
+        if agrees {
+            Ok(())
+        } else {
+            compare(&rust, lean)
+        }
+    };
     // A new engine, since the old widths inside a gap are compared too.
     let mut engine = Engine::new(kernel);
     engine.start(game);
-    let mut lines = vec![
-        format!("horizons{}", spaced(horizons(game.moves()))),
-        format!("start: {}", describe(engine.insides())),
-    ];
+    say(format!("horizons{}", spaced(horizons(game.moves()))))?;
+    say(format!("start: {}", describe(engine.insides())))?;
     for (&next, &horizon) in game.moves().iter().zip(chosen) {
         engine.rehearse(next, |phase, points, insides| {
-            lines.push(format!("{phase} {points}: {}", describe(insides)));
-        });
+            say(format!("{phase} {points}: {}", describe(insides)))
+        })?;
         let Some(points) = engine.play_within(next, horizon) else {
-            lines.push("gives up".to_owned());
+            say("gives up".to_owned())?;
             break;
         };
-        lines.push(format!("split {points}: {}", describe(engine.insides())));
+        say(format!("split {points}: {}", describe(engine.insides())))?;
     }
     let (total, score) = (engine.play_game(game, chosen), fast::score_with(game, kernel));
-    lines.push(format!("total {total}, score {score}"));
-    lines
+    say(format!("total {total}, score {score}"))?;
+    compare(&rust, lean)
 }
