@@ -68,6 +68,8 @@ def fastLines (game : Game) (chosen : List Nat) : Except String (Array String) :
     engine := after
     let some scored := result | lines := lines.push "gives up"; break
     lines := lines.push s!"split {scored}: {insides engine.line []}"
+  engine := engine.start game
+  lines := lines.push s!"restart: {insides engine.line []}"
   return lines.push s!"total {← ended (engine.playGame game chosen)}, score {← ended (Fast.score game)}"
 
 def referenceLines (game : Game) : Except String (Array String) := do

@@ -101,6 +101,8 @@ fn follow(lean: &[String], kernel: Kernel, game: &Game, chosen: &[u32]) -> Resul
         };
         say(format!("split {points}: {}", describe(engine.insides())))?;
     }
+    engine.start(game);
+    say(format!("restart: {}", describe(engine.insides())))?;
     let (total, score) = (engine.play_game(game, chosen), fast::score_with(game, kernel));
     say(format!("total {total}, score {score}"))?;
     compare(&rust, lean)
