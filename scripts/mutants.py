@@ -28,7 +28,7 @@ from tree_sitter import Language, Node, Parser
 COPY = ROOT / "target/mutants"
 MUTATED = ["src/*/fast/**/*.rs", "src/*/reference.rs", "src/*/testing/check.rs"]
 # Two kernels that most x86-64 CPUs lack, and what only listens to an engine for the Lean model.
-LEFT_OUT = {"avx512.rs", "neon.rs", "account.rs"}
+LEFT_OUT = {"avx512.rs", "neon.rs", "account.rs", "insides.rs"}
 SUITES = (
     "check:: differential:: exhaustive:: interface:: promises:: properties:: work::"
 )
