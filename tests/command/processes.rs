@@ -169,3 +169,32 @@ fn floods_crashes_and_deaf_programs_get_a_verdict() {
         run(r"head -c 40000000 /dev/zero >&2; printf '\nlast \033[2J words' >&2; exit 3").exits(1);
     crashed.prints("RE").prints("exit status: 3").prints(r"last \u{1b}[2J words");
 }
+
+#[test]
+#[ignore = "needs a shell, g++, and unshare with user namespaces"]
+fn the_report_says_what_kept_the_sanitizers_from_running() {
+    // What happens before the search, and before the build with the sanitizers.
+    let table = [
+        ("ulimit -v 4000000", ":", "ulimit -v"),
+        (":", "echo 'ld: cannot find -lasan' >&2; exit 1", "not available"),
+        (
+            "mount -t tmpfs -o size=1m none small",
+            "head -c 900000 /dev/zero > filler",
+            "temporary folder",
+        ),
+    ];
+    for (before, before_build, words) in table {
+        let folder = Folder::new();
+        let compiler =
+            format!("case \"$*\" in *-fsanitize*) {before_build};; esac; exec g++ \"$@\"");
+        folder.write("small/.keep", "").write("compiler", compiler);
+        let source = crate::common::project("tests/programs/pinball.cpp");
+        let script =
+            format!("{before} && '{GUSEUL}' stress pinball {source:?} --time 0.1 --jobs 1 --json");
+        let mut command = folder.command("unshare");
+        command.args(["--map-root-user", "--mount", "sh", "-c", &script]).env("TMPDIR", "small");
+        command.env("CXX", format!("sh {:?}", folder.path("compiler")));
+        let output = Ran::of(&mut command).exits(0).prints(words).output;
+        assert_eq!(output.contains("not available"), words == "not available", "{output}");
+    }
+}

@@ -335,6 +335,16 @@ fn javascript_modules_and_pypy_run() {
 }
 
 #[test]
+#[ignore = "needs clang++ and libc++"]
+fn a_compiler_without_gccs_header_of_everything_is_given_one() {
+    let folder = Folder::new();
+    let everything = [("#include <algorithm>\n#include <cstdio>", "#include <bits/stdc++.h>")];
+    folder.write("a.cpp", edited("pinball.cpp", &everything));
+    Passed::of(glance(&folder, "pinball", "a.cpp").env("CXX", "clang++ -stdlib=libc++"))
+        .is_silent_on("takes one file");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn visual_studios_own_functions_are_explained() {
     let folder = Folder::new();
@@ -377,4 +387,36 @@ fn what_the_judge_would_refuse_is_said() {
         .notes("C++14 (line 23)")
         .notes("line 24: ")
         .notes("as C++");
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn the_build_of_a_part_is_kept_while_nothing_changes() {
+    let folder = Folder::new();
+    let reference = "#include <stdio.h>\n#include \"a.h\"\nint main() { int n; freopen(\"input.txt\", \"r\", stdin);
+        return scanf(\"%d\", &n) != 1 || printf(\"%d\\n\", n * FACTOR) < 0; }";
+    folder
+        .write("right/a.c", reference)
+        .write("right/a.h", "#include \"b.h\"")
+        .write("right/b.h", "#define FACTOR 2");
+    folder
+        .write("gen.py", "import sys; print(int(sys.argv[1]) % 100 + 1)")
+        .write("mine.py", "print(2 * int(input()))");
+    let builds = |cache: &str, compiler: &str, code: i32| {
+        let mut command = folder.command(GUSEUL);
+        command.env("XDG_CACHE_HOME", folder.path(cache)).env("CC", compiler);
+        command.args(
+            "stress --reference right/a.c --generator gen.py mine.py --time 0.2 --limit 30"
+                .split(' '),
+        );
+        Ran::of(&mut command).exits(code).errors.contains("gcc")
+    };
+    assert!(builds("cache", "gcc", 0));
+    assert!(!builds("cache", "gcc", 0));
+    assert!(builds("cache", "gcc -O1", 0));
+    // A file is in the way of this cache.
+    assert!(builds("mine.py", "gcc", 0));
+    folder.write("right/b.h", "#define FACTOR 3");
+    assert!(builds("cache", "gcc", 1));
+    assert_eq!(std::fs::read_dir(folder.path("right")).unwrap().count(), 3);
 }

@@ -144,7 +144,7 @@ impl Toolchain {
                 .push(format!("{prefix}-Wl,-stack_size,{:#x}", bytes.min(MOST_APPLE_STACK)).into());
         }
         let mut names = vec![self.main().name.as_str()];
-        if language.is_on_jvm() || language == Language::Go {
+        if language.is_on_jvm() || matches!(language, Language::Go | Language::Python) {
             names.extend(self.sources[1..].iter().map(|source| source.name.as_str()));
             names.extend(&self.helpers);
         }

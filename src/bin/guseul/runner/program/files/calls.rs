@@ -3,6 +3,7 @@
 use super::super::source::{line_at, regex, Source};
 use super::super::Language;
 use std::ops::Range;
+use std::path::Path;
 
 /// Each pattern ends where a path starts, and its group is the name of what is called.
 #[derive(Default)]
@@ -22,8 +23,8 @@ fn of_language(language: Language) -> Calls {
     match language {
         Language::C | Language::Cpp => Calls {
             function: "guseul_file",
-            always: r"\b(f(?:re)?open|[io]?fstream)(?:[ \t]+\w+)?\s*[({]|\b(f(?:re)?open_s)\s*\([^,]*,|(?:\.|->)(open)\s*\(",
-            with_a_string: r"[^.>\w]_?(open|creat|remove|rename|unlink|chdir)\s*\(|[^.>\w](rename)\s*\([^,]*,",
+            always: r"\b(f(?:re)?open|[io]?fstream)(?:[ \t]+\w+)?\s*[({]|\b(f(?:re)?open_s)\s*\([^,]*,|(?:\.|->)(open)\s*\(|\b_?(chdir)\s*\(",
+            with_a_string: r"[^.>\w]_?(open|creat|remove|rename|unlink)\s*\(|[^.>\w](rename)\s*\([^,]*,",
             ..Calls::default()
         },
         Language::Java => Calls {
@@ -40,8 +41,8 @@ fn of_language(language: Language) -> Calls {
         },
         Language::Rust => Calls {
             function: "crate::guseul_files::file",
-            always: r"(?:File::|\.)(open|create(?:_new)?)\s*\(|fs::(read(?:_to_string)?|write|remove_\w+|rename|create_dir\w*)\s*\(",
-            with_a_string: r"[^.:\w](read_to_string|write|remove_file|set_current_dir)\s*\(|fs::(rename|copy)\s*\([^,]*,",
+            always: r"(?:File::|\.)(open|create(?:_new)?)\s*\(|fs::(read(?:_to_string)?|write|remove_\w+|rename|create_dir\w*)\s*\(|\b(set_current_dir)\s*\(",
+            with_a_string: r"[^.:\w](read_to_string|write|remove_file)\s*\(|fs::(rename|copy)\s*\([^,]*,",
             ..Calls::default()
         },
         Language::Go => Calls {
@@ -146,15 +147,38 @@ pub fn redirected(source: &Source, is_main: bool) -> String {
     text
 }
 
-/// A line that may change a file out of the helper's sight: it starts a program or calls a library that
-/// is not redirected, and some string looks like a path that leads outside.
+/// A line that may change a file out of the helper's sight.
 pub fn unprotected(source: &Source, is_redirected: bool) -> Option<usize> {
-    let unseen = r"\b(?:system|popen|exec[lv]\w*|exec(?:File)?Sync|spawn(?:Sync)?|exec\.Command|Command::new|ProcessBuilder|FileIO|FileHandler|getPath)\s*\(|\b(?:subprocess|sqlite3|ctypes)\b|\bfilesystem\b|\)\.exec\(";
+    let calls = calls(source);
+    let plain_call = calls.first().filter(|_| !is_redirected).map(|path| path.start);
+    let offset = plain_call.or_else(|| stray_path(source, &calls));
+    offset.map(|offset| line_at(&source.text, offset)).or_else(|| unseen_call(source))
+}
+
+/// A string that names a real file, and goes straight to some call that is not redirected.
+fn stray_path(source: &Source, calls: &[Range<usize>]) -> Option<usize> {
+    let argument = regex(r#"[({,]\s*("+)"#);
+    let mut strings =
+        argument.captures_iter(source.code()).filter_map(|it| Some(it.get(1)?.range()));
+    let is_stray = |string: &Range<usize>| {
+        let text = source.text[string.clone()].trim_matches(['"', '`']).replace(r"\\", r"\");
+        let is_real = Path::new(&text).is_absolute() && Path::new(&text).is_file();
+        is_real && !calls.iter().any(|path| path.contains(&string.start))
+    };
+    strings.find(is_stray).filter(|_| !source.language.is_script()).map(|string| string.start)
+}
+
+/// It starts a program or uses a library that is not redirected, and some string leads outside.
+fn unseen_call(source: &Source) -> Option<usize> {
+    let unseen = concat!(
+        r"\b(?:system|popen|exec(?:[lv]\w*|Sync|FileSync)|spawn(?:Sync)?|FileIO|FileHandler)\s*\(",
+        r"|\b(?:subprocess|sqlite3|ctypes|filesystem|ProcessBuilder|exec\.Command|Command::new)\b",
+        r"|\)\.exec\(",
+    );
     let outside = regex(r"(?:^|[\s>=])(?:/[\w.]+/|~[/\\]|[A-Za-z]:[/\\]|\.\.[/\\])");
-    let leads_outside = || source.strings().iter().any(|(_, string)| outside.is_match(string));
-    let call =
-        calls(source).first().filter(|_| !is_redirected).map(|it| line_at(&source.text, it.start));
-    call.or_else(|| source.line_with(unseen).filter(|_| leads_outside()))
+    let leads_outside =
+        |(_, string): &(usize, String)| outside.is_match(string) && string != "/dev/stdin";
+    source.line_with(unseen).filter(|_| source.strings().iter().any(leads_outside))
 }
 
 #[cfg(test)]
@@ -200,6 +224,22 @@ mod tests {
                 redirected(&Source::of_text(language, &marked.replace(['«', '»'], "")), false);
             let opening = format!("{}(", of_language(language).function);
             assert_eq!(copy, marked.replace('«', &opening).replace('»', ")"));
+        }
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_protected_is_noticed() {
+        let mine = tempfile::NamedTempFile::new().unwrap();
+        let table = [
+            (r#"ofstream a("a"), b(MINE);"#, true),
+            (r#"system("rm /home/me/a");"#, true),
+            ("ofstream a(MINE);", false),
+            ("auto path = MINE; fopen(path, m);", false),
+            (r#"system("pause"); puts("/UD");"#, false),
+        ];
+        for (text, is_unprotected) in table {
+            let source = Source::of_text(Cpp, &text.replace("MINE", &format!("{:?}", mine.path())));
+            assert_eq!(unprotected(&source, true).is_some(), is_unprotected, "{text}");
         }
     }
 }

@@ -60,7 +60,7 @@ pub fn uses(sources: &[Source], home: &Home<'_>) -> (Vec<FileUse>, Vec<Message>)
         let chooses =
             source.text.contains("/dev/stdin") || source.line_with(r"\bplatform\b").is_some();
         let (file, number, shown) = (source.file(), line.to_string(), printable(name.as_bytes()));
-        if writes && !chooses {
+        if writes {
             reminders.push(message!("files-writes", file = file, line = number, name = shown));
         } else if reads && !chooses {
             reminders.push(message!("files-reads", file = file, line = number, name = shown));

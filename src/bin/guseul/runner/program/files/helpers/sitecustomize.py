@@ -83,10 +83,12 @@ try:
 except ImportError:
     sys.modules[__name__] = ours
 
-vars(builtins)["open"] = vars(io)["open"] = Redirected(real_open, "file")
-for function in "open", "remove", "unlink", "truncate", "mkdir", "rmdir":
-    vars(os)[function] = Redirected(vars(os)[function], "path")
-for function in "rename", "replace":
-    vars(os)[function] = Redirected(vars(os)[function], "src", "dst")
-vars(os)["chdir"] = lambda path: None
-sys.meta_path.append(OwnModules)
+# The program may start another Python, in any folder.
+if os.path.basename(COPY) in HOME:
+    vars(builtins)["open"] = vars(io)["open"] = Redirected(real_open, "file")
+    for function in "open", "remove", "unlink", "truncate", "mkdir", "rmdir":
+        vars(os)[function] = Redirected(vars(os)[function], "path")
+    for function in "rename", "replace":
+        vars(os)[function] = Redirected(vars(os)[function], "src", "dst")
+    vars(os)["chdir"] = lambda path: None
+    sys.meta_path.append(OwnModules)
