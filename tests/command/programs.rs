@@ -89,7 +89,7 @@ fn bad_usage_is_an_error() {
 
 #[test]
 #[ignore = "needs g++, Python, Java, Kotlin, Go and Node"]
-fn slow_no_file_of_the_users_is_read_or_written() {
+fn no_file_of_the_users_is_read_or_written() {
     // `IN`, `OUT` and `OLD` stand for strings with the paths of the user's real files.
     let table: [(&str, &[(&str, &str)]); 7] = [
         ("pinball.cpp", &[("int main() {", "const char *in = «IN», *out = «OUT»;\nint main() { remove(«OLD»); freopen(in, \"r\", stdin); freopen(out, \"w\", stdout);")]),
@@ -188,7 +188,7 @@ fn a_source_that_does_not_build_when_redirected_runs_as_it_is() {
 
 #[test]
 #[ignore = "needs g++, Python, Java, Kotlin, Go and Node"]
-fn slow_a_programs_own_files_come_along() {
+fn a_programs_own_files_come_along() {
     let table = [
         (
             "pinball.py",

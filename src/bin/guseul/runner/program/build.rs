@@ -12,6 +12,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+const ROOM_FOR_A_BUILD: usize = 16 << 20;
 const ALL_HEADERS: (&str, &str) = ("include/bits/stdc++.h", include_str!("support/stdc++.h"));
 
 pub struct Build<'a> {
@@ -151,6 +152,10 @@ impl Build<'_> {
         (self.announce)(&shell_words(&command));
         let finished = toolchain::run(&command, self.folder)?;
         let said = Diagnostics::of(&finished, &self.toolchain.main().name);
+        // On a full disk a compiler cannot even say so, and it then removes what it wrote.
+        if !finished.succeeded() && finished.output.is_empty() && finished.errors.is_empty() {
+            tempfile::tempfile_in(self.folder)?.write_all(&vec![0; ROOM_FOR_A_BUILD])?;
+        }
         match said.find("(?i)(no space left on device|disk quota exceeded)").pop() {
             Some(why) if !finished.succeeded() => Err(io::Error::other(why).into()),
             _ => Ok((finished.succeeded(), said)),

@@ -12,7 +12,7 @@ mod source;
 mod tests;
 mod toolchain;
 
-pub use crash::{Crash, SourceLine};
+pub use crash::Crash;
 pub use files::FileUse;
 pub use language::Language;
 pub use source::{line_at, regex, Source};
@@ -85,9 +85,9 @@ pub struct Program {
     /// With [`Setup::old_standards`], the first line that needs a newer one.
     pub newer_line: Option<usize>,
     /// The judge's stack in bytes, if runs are held to it.
-    pub stack: Option<u64>,
+    stack: Option<u64>,
     /// The memory limit that applies to it, in bytes. A run that passes it is stopped.
-    pub memory: Option<u64>,
+    memory: Option<u64>,
     role: Role,
     /// `None` for a command, which runs in the current folder.
     toolchain: Option<Toolchain>,
