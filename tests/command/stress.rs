@@ -2,6 +2,7 @@
 //!
 //! A search ends at the first failure, so the long `--time` of a test that expects one costs nothing.
 
+mod any_problem;
 mod evidence;
 mod explanations;
 

@@ -17,7 +17,7 @@ fn a_search_that_is_cut_short_says_so() {
     let text = of_our_solver("--time 0.001 --jobs 1");
     let headline = text.lines().next().unwrap();
     assert!(headline.starts_with("AC") && headline.contains("incomplete"), "{text}");
-    assert!(headline.contains("of its 60 core runs"), "{text}");
+    assert!(headline.contains("of its 60 required inputs"), "{text}");
     let report: Value = serde_json::from_str(&of_our_solver("--time 0.001 --json")).unwrap();
     assert!(report["verdict"] == "AC" && report["complete"] == false);
     assert_eq!(report["situations"]["ruled_out"][0], "a board with no empty cell");

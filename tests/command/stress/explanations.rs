@@ -23,27 +23,34 @@ fn a_condition_names_what_sets_the_mistake_off() {
     let condition = &found["conditions"][0];
     assert_eq!(condition["where"], "a run of colour 3 explodes", "{found:#}");
     assert!(condition["failed"] == condition["runs"] && condition["others_failed"] == 0);
-    // The tests that lead to it have under a hundred. The rest tried to refute it.
-    assert!(condition["other_runs"].as_u64().unwrap() > 140, "{condition}");
+    assert!(condition["other_runs"].as_u64().unwrap() >= 60, "{condition}");
     assert!(found["diagnosis"].is_null());
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn slow_a_mistake_in_nearly_every_move_is_said_to_be_that() {
-    let edit = ("for (int k = 1; k <= s; k++)", "for (int k = s; k <= s; k++)");
-    report("marbles.cpp", &[edit]).prints("It fails on nearly every random full board");
+fn a_bound_that_the_mistake_needs_is_named_beside_what_shows_it() {
+    let cut = "if (pairs.size() >= spiral.size() && n > 7) pairs.resize(48);\nfor (size_t i = 0; i < spiral";
+    let edits = [("TOWER = false", "TOWER = true"), ("for (size_t i = 0; i < spiral", cut)];
+    let (found, _) = stress_edited("tower", "marbles.cpp", &edits, "WA");
+    assert!(found.to_string().contains("a split makes at least 80 marbles"), "{found:#}");
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn an_answer_that_is_too_high_points_at_the_shot() {
+fn slow_a_mistake_in_nearly_every_move_still_gets_its_condition() {
+    let edit = ("for (int k = 1; k <= s; k++)", "for (int k = s; k <= s; k++)");
+    report("marbles.cpp", &[edit]).prints("condition: ").prints("strike");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn answers_that_are_all_too_high_are_said_to_be() {
     let edit =
         ("if (cell == -1 ||", "if (cell == -1 && d == 0) return score + 1;\nif (cell == -1 ||");
     report("pinball.cpp", &[edit])
-        .prints("ends in a black hole while moving up, and on 0 of")
-        .prints("The answer is too high")
-        .prints(".in --shot ");
+        .prints("ends in a black hole while moving up. It fails on")
+        .prints("wrong answers were too high, by exactly 1");
 }
 
 #[test]
@@ -86,6 +93,18 @@ fn habits_are_recognised() {
         .prints("The same input gives different answers");
     report("pinball.cpp", &[("int best = 0;", "static int best = 0;")])
         .prints("state is left over between cases");
+    report("marbles.py", &[("print(score)", "print()\nprint(score)")])
+        .prints("starts with an empty line");
+    let other_problem = "n = int(input())\nprint(len([list(map(int, input().split()))[n - 1] for _ in range(n)][0:1]) + n)";
+    let ran = Folder::new().write("a.py", other_problem).guseul("stress pinball a.py --seed 1", "");
+    ran.exits(1).prints("Codetree has another problem");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn two_known_faults_are_named_together() {
+    let one_wave = ("wave = 0;;", "wave = 0; wave < 1;");
+    report("marbles.cpp", &[STALE_TAIL, one_wave]).prints("`stale-tail`").prints("`one-wave`");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One turn of a solver, in this process, or of a program, in its own.
 
 use super::ratio::Estimate;
-use super::rows::{Failure, Role, Row, Sample};
+use super::rows::{Class, Failure, Sample, Timing};
 use crate::problem::{Case, Problem, Solver, Workload};
 use crate::runner::{Program, Request, Stop};
 use crate::stress::{Attempt, Verdict};
@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 type Turn = Result<Result<Sample, Failure>, Stop>;
 
 pub struct Contestant<'a> {
-    pub row: Row,
+    pub row: Timing,
     /// It sits out the remaining rounds once its turns have taken this long.
     pub budget: Duration,
     pub take_turn: Box<dyn FnMut() -> Turn + 'a>,
@@ -35,16 +35,16 @@ pub fn solver(solver: &Solver) -> Contestant<'_> {
         let files = (next - first) as f64 / solver.inputs_in_file as f64;
         Ok(Ok(Sample { whole: started.elapsed().as_secs_f64() / files, start_up: 0.0 }))
     };
-    let role = if solver.is_reference { Role::Reference } else { Role::Engine };
+    let class = if solver.is_reference { Class::Reference } else { Class::Engine };
     Contestant {
-        row: Row { is_scaled: solver.inputs_in_file > 1, ..Row::new(solver.name, role) },
+        row: Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, class) },
         budget: Duration::from_millis(2500),
         take_turn: Box::new(take_turn),
     }
 }
 
 /// A program, built.
-pub struct Entry<'a> {
+pub struct Entrant<'a> {
     pub name: String,
     pub program: &'a Program,
     /// The problem's time limit for its language.
@@ -56,7 +56,7 @@ pub struct Entry<'a> {
 pub fn program<'a>(
     problem: &'a dyn Problem,
     (tiny, pool): (&'a Case, &'a Workload),
-    entry: &'a Entry<'a>,
+    entry: &'a Entrant<'a>,
     is_typical: bool,
 ) -> Contestant<'a> {
     // A reference may be a plain search, and is not judged.
@@ -88,10 +88,10 @@ pub fn program<'a>(
         let [whole, start_up] = [wholes, start_ups].map(|times| Estimate::of(times).middle);
         Ok(Ok(Sample { whole, start_up }))
     };
-    let role =
-        if entry.is_reference { Role::Reference } else { Role::Program { limit: entry.limit } };
+    let class =
+        if entry.is_reference { Class::Reference } else { Class::Program { limit: entry.limit } };
     Contestant {
-        row: Row::new(&entry.name, role),
+        row: Timing::new(&entry.name, class),
         budget: Duration::from_secs(8),
         take_turn: Box::new(take_turn),
     }

@@ -9,9 +9,9 @@ mod rows;
 mod tests;
 pub mod text;
 
-pub use contestants::Entry;
+pub use contestants::Entrant;
 pub use pools::pools;
-pub use rows::{Failure, Row};
+pub use rows::{Failure, Timing};
 
 use crate::messages::Message;
 use crate::print;
@@ -29,14 +29,14 @@ pub struct Heat {
     pub label: String,
     pub description: Message,
     /// The reference, each kernel, and then each program.
-    pub rows: Vec<Row>,
+    pub rows: Vec<Timing>,
 }
 
 /// Times the solvers of `pool` and the `entries`. The `earlier` heats tell which programs hang.
 pub fn measure(
     problem: &dyn Problem,
     (tiny, pool): (&Case, &Workload),
-    entries: &[Entry<'_>],
+    entries: &[Entrant<'_>],
     earlier: &[Heat],
 ) -> Result<Heat, Stop> {
     let program = |entry| contestants::program(problem, (tiny, pool), entry, earlier.is_empty());
@@ -53,7 +53,7 @@ pub fn measure(
     Ok(Heat { name, label, description, rows: race(contestants)? })
 }
 
-fn race(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<Row>, Stop> {
+fn race(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<Timing>, Stop> {
     let bar = print::progress(ROUNDS as u64, "{pos}/{len} {wide_bar}");
     for round in 0..ROUNDS {
         bar.inc(1);

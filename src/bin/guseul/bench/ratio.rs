@@ -47,7 +47,7 @@ impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [middle, low, high] = [self.middle, self.low, self.high].map(three_digits);
         match self.samples {
-            1 => f.pad(&format!("{middle}× (one round)")),
+            1 => f.pad(&format!("{middle}× (n=1)")),
             _ => f.pad(&format!("{middle}× ({low}–{high})")),
         }
     }

@@ -5,9 +5,9 @@ use crate::stress::Verdict;
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct Timing {
     pub name: String,
-    pub role: Role,
+    pub class: Class,
     /// Whether its time is worked out from single cases of a file.
     pub is_scaled: bool,
     /// One for each round that it took part in; none after a failure.
@@ -16,7 +16,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Class {
     Reference,
     Engine,
     Program { limit: Duration },
@@ -43,13 +43,19 @@ pub enum Failure {
     Verdict(Verdict),
 }
 
-impl Row {
-    pub fn new(name: &str, role: Role) -> Row {
-        Row { name: name.to_owned(), role, is_scaled: false, samples: Vec::new(), failure: None }
+impl Timing {
+    pub fn new(name: &str, class: Class) -> Timing {
+        Timing {
+            name: name.to_owned(),
+            class,
+            is_scaled: false,
+            samples: Vec::new(),
+            failure: None,
+        }
     }
 
     pub fn is_program(&self) -> bool {
-        matches!(self.role, Role::Program { .. })
+        matches!(self.class, Class::Program { .. })
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -66,15 +72,15 @@ impl Row {
     }
 
     /// How many times as fast as `other` it is, start-up included.
-    pub fn whole_speed(&self, other: &Row) -> Estimate {
-        let wholes = |row: &Row| row.samples.iter().map(|it| it.whole).collect::<Vec<_>>();
+    pub fn whole_speed(&self, other: &Timing) -> Estimate {
+        let wholes = |row: &Timing| row.samples.iter().map(|it| it.whole).collect::<Vec<_>>();
         Estimate::ratio(&wholes(other), &wholes(self))
     }
 
     /// How many times as fast as `other` it does the work.
-    pub fn speed(&self, other: &Row) -> Option<Estimate> {
+    pub fn speed(&self, other: &Timing) -> Option<Estimate> {
         // An odd round may show no work. It then counts as very quick, and is cut off as an outlier.
-        let works = |row: &Row| -> Vec<f64> {
+        let works = |row: &Timing| -> Vec<f64> {
             row.samples.iter().map(|sample| (sample.whole - sample.start_up).max(1e-9)).collect()
         };
         self.work().and(other.work()).map(|_| Estimate::ratio(&works(other), &works(self)))
@@ -89,26 +95,26 @@ pub fn is_within_noise(ratio: Estimate) -> bool {
 }
 
 /// The row that the others are measured against: the reference or, without it, the slowest kernel.
-pub fn base(rows: &[Row]) -> Option<&Row> {
+pub fn base(rows: &[Timing]) -> Option<&Timing> {
     let mut engines = rows.iter().filter(|row| !row.is_program() && row.work().is_some());
-    engines.clone().find(|row| row.role == Role::Reference).or(engines.next_back())
+    engines.clone().find(|row| row.class == Class::Reference).or(engines.next_back())
 }
 
 pub struct Duel<'a> {
-    pub faster: &'a Row,
-    pub slower: &'a Row,
+    pub faster: &'a Timing,
+    pub slower: &'a Timing,
     pub speed: Estimate,
 }
 
 /// The fastest program against the fastest engine, and then each program against the next fastest.
-pub fn comparisons(rows: &[Row]) -> Vec<Duel<'_>> {
+pub fn comparisons(rows: &[Timing]) -> Vec<Duel<'_>> {
     let mut timed: Vec<_> = rows.iter().filter_map(|row| Some((row.work()?.middle, row))).collect();
     timed.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let (programs, engines): (Vec<&Row>, Vec<&Row>) =
+    let (programs, engines): (Vec<&Timing>, Vec<&Timing>) =
         timed.into_iter().map(|(_, row)| row).partition(|row| row.is_program());
-    let ranked: Vec<&Row> = engines.into_iter().take(1).chain(programs).collect();
+    let ranked: Vec<&Timing> = engines.into_iter().take(1).chain(programs).collect();
     let compare = |pair: &[_]| {
-        let (mut faster, mut slower): (&Row, &Row) = (pair[0], pair[1]);
+        let (mut faster, mut slower): (&Timing, &Timing) = (pair[0], pair[1]);
         if faster.speed(slower)?.middle < 1.0 {
             (faster, slower) = (slower, faster);
         }

@@ -2,14 +2,14 @@
 
 use super::contestants::Contestant;
 use super::ratio::Estimate;
-use super::rows::{comparisons, is_within_noise, Role, Row, Sample};
+use super::rows::{comparisons, is_within_noise, Class, Sample, Timing};
 use super::{race, text, Heat, ROUNDS};
 use crate::messages::Message;
 use guseul::internal::Dice;
 use std::cell::RefCell;
 use std::time::Duration;
 
-const PROGRAM: Role = Role::Program { limit: Duration::from_secs(1) };
+const PROGRAM: Class = Class::Program { limit: Duration::from_secs(1) };
 
 #[test]
 fn the_range_is_that_of_the_sign_test() {
@@ -23,7 +23,7 @@ fn the_range_is_that_of_the_sign_test() {
 }
 
 /// Races programs of these start-ups and works, on a machine whose load falls to a third, with 10% noise.
-fn race_as_the_load_falls(seed: u64, programs: &[(&str, f64, f64)]) -> Vec<Row> {
+fn race_as_the_load_falls(seed: u64, programs: &[(&str, f64, f64)]) -> Vec<Timing> {
     let machine = RefCell::new((Dice::new(seed, 0), 0.0));
     let contestant = |&(name, start_up, work): &(&str, f64, f64)| {
         let machine = &machine;
@@ -34,7 +34,7 @@ fn race_as_the_load_falls(seed: u64, programs: &[(&str, f64, f64)]) -> Vec<Row> 
             Ok(Ok(Sample { whole: (start_up + work) * load, start_up: start_up * load }))
         };
         Contestant {
-            row: Row::new(name, PROGRAM),
+            row: Timing::new(name, PROGRAM),
             budget: Duration::MAX,
             take_turn: Box::new(take_turn),
         }
@@ -55,13 +55,13 @@ fn equal_work_is_within_the_noise_and_a_fifth_more_is_not() {
 
 #[test]
 fn the_text_says_what_can_and_cannot_be_told() {
-    let row = |name, kind, start_up, wholes: &[f64]| Row {
+    let row = |name, kind, start_up, wholes: &[f64]| Timing {
         samples: wholes.iter().map(|&whole| Sample { whole, start_up }).collect(),
-        ..Row::new(name, kind)
+        ..Timing::new(name, kind)
     };
     let rows = vec![
-        row("reference", Role::Reference, 0.0, &[0.4; 6]),
-        row("fast", Role::Engine, 0.0, &[0.01; 6]),
+        row("reference", Class::Reference, 0.0, &[0.4; 6]),
+        row("fast", Class::Engine, 0.0, &[0.01; 6]),
         row("a.cpp", PROGRAM, 0.1, &[0.3; 6]),
         row("b.py", PROGRAM, 0.2, &[0.38, 0.4, 0.42, 0.42, 0.44, 0.46]),
         row("c.java", PROGRAM, 0.5, &[0.49, 0.51, 0.52, 0.5, 0.5, 0.51]),

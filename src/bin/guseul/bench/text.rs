@@ -1,7 +1,7 @@
 //! A heat, for people.
 
 use super::ratio::three_digits;
-use super::rows::{base, comparisons, is_within_noise, Duel, Failure, Role, Row};
+use super::rows::{base, comparisons, is_within_noise, Class, Duel, Failure, Timing};
 use super::Heat;
 use crate::messages::{message, Message};
 use crate::print::{self, padded, seconds};
@@ -18,10 +18,10 @@ pub fn table(heat: &Heat, usual_limit: Duration) -> String {
         [message!("bench-start-up"), message!("bench-work"), against, message!("bench-share")];
     let head = columns(head.map(String::from));
     let mut text = format!("{}\n  {:width$}{head}\n", print::styled(print::PLAIN, title), "");
-    let (programs, ours): (Vec<&Row>, Vec<&Row>) =
+    let (programs, ours): (Vec<&Timing>, Vec<&Timing>) =
         heat.rows.iter().partition(|row| row.is_program());
     for row in programs.into_iter().chain(ours) {
-        let limit = if let Role::Program { limit } = row.role { limit } else { usual_limit };
+        let limit = if let Class::Program { limit } = row.class { limit } else { usual_limit };
         let cells = match &row.failure {
             Some(failure) => format!("  {}", reason(failure, limit)),
             None => times(row, base, limit),
@@ -48,7 +48,7 @@ fn columns(cells: [String; 4]) -> String {
     cells.iter().zip([10, 11, 25, 14]).map(right).collect()
 }
 
-fn times(row: &Row, base: Option<&Row>, limit: Duration) -> String {
+fn times(row: &Timing, base: Option<&Timing>, limit: Duration) -> String {
     let shown = |time: f64| seconds(Duration::from_secs_f64(time));
     let start_up = row.estimate(|sample| sample.start_up).filter(|time| time.middle > 0.0);
     let mark = if row.is_scaled { "~" } else { "" };
@@ -89,10 +89,10 @@ fn sentence(&Duel { faster, slower, speed }: &Duel<'_>) -> Message {
 
 /// What the columns and marks of `heats` mean.
 pub fn legend(heats: &[Heat]) -> String {
-    let any = |is: fn(&Row) -> bool| heats.iter().flat_map(|heat| &heat.rows).any(is);
+    let any = |is: fn(&Timing) -> bool| heats.iter().flat_map(|heat| &heat.rows).any(is);
     let lines = [
         (true, message!("bench-legend-work")),
-        (any(Row::is_program), message!("bench-legend-start-up")),
+        (any(Timing::is_program), message!("bench-legend-start-up")),
         (true, message!("bench-legend-range")),
         (any(|row| row.is_scaled), message!("bench-legend-scaled")),
         (

@@ -3,7 +3,7 @@
 use super::problem::{GameOrPath, Parts};
 use super::program::{self, Toolchains};
 use super::{Outcome, Status};
-use crate::bench::{self, json, text, Entry, Failure, Heat, Row};
+use crate::bench::{self, json, text, Entrant, Failure, Heat, Timing};
 use crate::games::Terms;
 use crate::messages::{message, Message};
 use crate::print::{self, seconds, shown};
@@ -67,7 +67,7 @@ impl Bench {
             return Err(Stop::Failed(message!("bench-nobody").into()));
         }
         if let Some(judge) = limits.judge.filter(|_| !programs.is_empty() && !pools[0].is_legal) {
-            print::note(message!("bench-illegal-size", judge = judge.title));
+            print::note(message!("bench-illegal-size", judge = judge.title()));
         }
 
         let (mut heats, mut status) = (Vec::<Heat>::new(), Status::Well);
@@ -76,7 +76,7 @@ impl Bench {
                 Err(Stop::Interrupted) if status == Status::Found => break,
                 heat => heat?,
             };
-            if heat.rows.iter().any(Row::is_wrong) {
+            if heat.rows.iter().any(Timing::is_wrong) {
                 status = Status::Found;
             }
             for row in &heat.rows {
@@ -107,8 +107,8 @@ impl Bench {
     }
 }
 
-fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> Vec<Entry<'a>> {
-    let entry = |name, program: &'a Program, is_reference| Entry {
+fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> Vec<Entrant<'a>> {
+    let entry = |name, program: &'a Program, is_reference| Entrant {
         name,
         program,
         limit: problem.limits(program.language).time,
@@ -130,19 +130,19 @@ fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> V
 
 fn time_limits<'a>(
     limits: &'a Limits,
-    entries: &'a [Entry<'a>],
+    entries: &'a [Entrant<'a>],
 ) -> impl Iterator<Item = Message> + 'a {
     let limit = seconds(limits.time);
     let usual = match limits.judge {
         Some(judge) if judge.seconds_known => {
-            message!("bench-limit-of", limit = limit, judge = judge.title)
+            message!("bench-limit-of", limit = limit, judge = judge.title())
         }
-        Some(judge) => message!("bench-limit-assumed", limit = limit, judge = judge.title),
+        Some(judge) => message!("bench-limit-assumed", limit = limit, judge = judge.title()),
         None => message!("bench-limit", limit = limit),
     };
-    let own = |Entry { name, program, limit, .. }: &Entry<'_>| match limits
+    let own = |Entrant { name, program, limit, .. }: &Entrant<'_>| match limits
         .judge
-        .map(|judge| (judge.title, judge.real_limit(program.language)))
+        .map(|judge| (judge.title(), judge.real_limit(program.language)))
     {
         Some((judge, real)) if real < *limit => {
             message!(

@@ -9,14 +9,14 @@
 mod numbers;
 mod problem;
 
-pub use problem::Problem;
+pub use problem::Port;
 
 use guseul::internal::Puzzle;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub trait Export: Puzzle {
-    fn problem(self) -> Problem;
+    fn problem(self) -> Port;
     fn rust(self) -> RustSources;
 }
 

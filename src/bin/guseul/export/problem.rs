@@ -1,6 +1,6 @@
 //! A problem's heading and its C++ file. `fuzz/build.rs` includes this, so it uses only `std`.
 
-pub struct Problem {
+pub struct Port {
     /// As the command takes it.
     pub game: &'static str,
     /// These two are in ASCII, which every judge's editor keeps intact.
@@ -10,7 +10,7 @@ pub struct Problem {
     pub port: String,
 }
 
-impl Problem {
+impl Port {
     /// All that `guseul export --lang cpp` prints.
     pub fn cpp(&self, version: &str) -> String {
         let provenance = "This is a C++14 port of its fast engine.";
@@ -18,7 +18,7 @@ impl Problem {
     }
 
     pub fn heading(&self, version: &str, provenance: &str, file: &str) -> String {
-        let Problem { game, title, judge, idea, .. } = self;
+        let Port { game, title, judge, idea, .. } = self;
         let text = format!(
             "{title}, for {judge}.
 Exported by guseul {version} (MIT licence). {provenance}

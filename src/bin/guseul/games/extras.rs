@@ -33,6 +33,10 @@ impl<G: Hunted> Extras for GameProblem<G> {
         G::TABLE.locate(feature).1.is_count
     }
 
+    fn family(&self, feature: Feature) -> &'static str {
+        G::TABLE.locate(feature).1.id
+    }
+
     fn situations(&self, inputs: &[&str]) -> [Vec<Message>; 3] {
         let all = G::TABLE.situations().into_iter().map(|(feature, _)| feature);
         let (ruled_out, mut missing): (Vec<_>, Vec<_>) =
@@ -81,9 +85,9 @@ impl<G: Hunted> Extras for GameProblem<G> {
     fn scaled_down(&self, input: &str) -> Vec<(usize, String)> {
         let (game, input) = (self.supply.game, self.parsed(input));
         let size = game.size(&input);
-        let smaller = [3, 5, 7].map(|tenths| game.resized(&input, size * tenths / 10));
-        let smaller = smaller.iter().filter(|_| size > 2 * SMALL_SIZE);
-        smaller.map(|input| (game.size(input), input.to_string())).collect()
+        let tenths = [3, 5, 7].into_iter().filter(|_| size > 2 * SMALL_SIZE);
+        let smaller = tenths.map(|tenths| game.resized(&input, size * tenths / 10));
+        smaller.map(|input| (game.size(&input), input.to_string())).collect()
     }
 
     fn misreading(&self, input: &str) -> Option<Misreading> {

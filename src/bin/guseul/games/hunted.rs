@@ -2,7 +2,7 @@
 //!
 //! [`Problem`]: crate::problem::Problem
 
-use super::table::Table;
+use super::table::FeatureTable;
 use super::Solve;
 use crate::judge::Judge;
 use crate::messages::Message;
@@ -27,7 +27,7 @@ pub trait Hunted: Solve + Generate + Replay + 'static {
     const HAS_TRAILING_BLANKS: bool;
     /// How many runs the core set has.
     const CORE_RUNS: usize;
-    const TABLE: Table;
+    const TABLE: FeatureTable;
 
     fn features(self, input: &Self::Input, depth: Depth) -> Features;
 

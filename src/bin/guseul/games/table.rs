@@ -64,7 +64,7 @@ impl Family {
     }
 }
 
-pub struct Table {
+pub struct FeatureTable {
     pub game: &'static str,
     pub families: &'static [Family],
     /// How many features one scope has.
@@ -74,7 +74,7 @@ pub struct Table {
     pub within: fn(Message, usize) -> Message,
 }
 
-impl Table {
+impl FeatureTable {
     pub fn none(&self) -> Features {
         Features::none_of(self.scopes * self.width)
     }
@@ -118,11 +118,11 @@ impl Table {
     }
 }
 
-/// Declares the enum `Event`, with a variant for each family, and the constants `FAMILIES` and `WIDTH`.
+/// Declares the enum `Happening`, with a variant for each family, and the constants `FAMILIES` and `WIDTH`.
 macro_rules! families {
     ($($name:ident = $family:expr;)*) => {
         #[derive(Clone, Copy)]
-        pub enum Event { $($name,)* }
+        pub enum Happening { $($name,)* }
 
         pub const FAMILIES: &[$crate::games::table::Family] = &[$($family.named(stringify!($name)),)*];
         /// Where each family starts, and then where the last ends.
@@ -136,7 +136,7 @@ macro_rules! families {
         };
         pub const WIDTH: usize = STARTS[FAMILIES.len()];
 
-        impl Event {
+        impl Happening {
             /// The one of its family with that number, and that word's index.
             #[inline]
             pub fn of(self, number: usize, word: usize) -> $crate::problem::Feature {
@@ -145,9 +145,9 @@ macro_rules! families {
             }
         }
 
-        impl From<Event> for $crate::problem::Feature {
+        impl From<Happening> for $crate::problem::Feature {
             #[inline]
-            fn from(event: Event) -> Self {
+            fn from(event: Happening) -> Self {
                 Self(STARTS[event as usize])
             }
         }

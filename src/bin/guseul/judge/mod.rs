@@ -2,6 +2,7 @@
 
 mod refusals;
 
+use crate::messages::{message, Message};
 use crate::runner::{Language, Setup};
 use std::time::Duration;
 
@@ -9,7 +10,6 @@ use std::time::Duration;
 pub struct Judge {
     /// As `--judge` takes it.
     pub name: &'static str,
-    pub title: &'static str,
     pub seconds: f64,
     /// Whether `seconds` is the judge's own figure, rather than a guess.
     pub seconds_known: bool,
@@ -37,7 +37,6 @@ pub enum Refusal {
 
 pub const BAEKJOON: Judge = Judge {
     name: "baekjoon",
-    title: "Baekjoon",
     memory: Some(1024 << 20),
     defines: &["ONLINE_JUDGE", "BOJ"],
     refuses: &[Refusal::PackageLine, Refusal::ClassOtherThan("Main")],
@@ -45,7 +44,6 @@ pub const BAEKJOON: Judge = Judge {
 };
 pub const CODETEST: Judge = Judge {
     name: "codetest",
-    title: "CodeTest",
     seconds: 1.0,
     seconds_known: true,
     stack: None,
@@ -53,11 +51,9 @@ pub const CODETEST: Judge = Judge {
     defines: &["ONLINE_JUDGE"],
     refuses: &[],
 };
-pub const CODETREE: Judge =
-    Judge { name: "codetree", title: "Codetree", seconds_known: false, ..CODETEST };
+pub const CODETREE: Judge = Judge { name: "codetree", seconds_known: false, ..CODETEST };
 pub const SWEA: Judge = Judge {
     name: "swea",
-    title: "SW Expert Academy",
     seconds: 3.0,
     seconds_known: true,
     stack: Some(1 << 20),
@@ -79,6 +75,10 @@ pub const SWEA: Judge = Judge {
 };
 
 impl Judge {
+    pub fn title(&self) -> Message {
+        message!("judge-title", name = self.name)
+    }
+
     pub fn setup(&self) -> Setup {
         Setup {
             stack: self.stack,

@@ -11,7 +11,7 @@ impl Judge {
         let all = self.refuses.iter().filter_map(|&refusal| refused(refusal, source, program));
         let all =
             all.reduce(|first, second| message!("refused-both", first = first, second = second))?;
-        Some(message!("refused", judge = self.title, what = all))
+        Some(message!("refused", judge = self.title(), what = all))
     }
 }
 

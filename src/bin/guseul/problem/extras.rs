@@ -22,6 +22,9 @@ pub trait Extras: Sync {
     /// Whether it is a count that a condition may put a bound on, a flag, or for the search alone.
     fn is_count(&self, feature: Feature) -> Option<bool>;
 
+    /// Features of one family differ only in a number, a direction or the moves that count.
+    fn family(&self, feature: Feature) -> &'static str;
+
     /// The features that a search aims at: those that `inputs` reach, those that they do not, and those
     /// that no legal input has.
     fn situations(&self, inputs: &[&str]) -> [Vec<Message>; 3];

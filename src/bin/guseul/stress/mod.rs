@@ -14,7 +14,7 @@ mod shrink;
 mod tests;
 mod verdict;
 
-pub use explain::{Cause, Condition, Contrast, Explanation};
+pub use explain::{Condition, Contrast, Diagnosis, Explanation};
 pub use search::Tally;
 pub use session::{Session, Settings};
 pub use verdict::{Attempt, Flaw, Verdict};
@@ -52,26 +52,26 @@ pub struct Counterexample {
     pub first_file: Option<PathBuf>,
 }
 
-pub struct Report {
+pub struct Summary {
     pub tally: Tally,
     pub counterexample: Option<Counterexample>,
     pub explanations: Vec<Explanation>,
 }
 
-impl Report {
+impl Summary {
     /// A search that found a failure has done its job.
     pub fn is_complete(&self) -> bool {
         self.counterexample.is_some() || self.tally.core_runs >= self.tally.core_size
     }
 }
 
-pub fn run(session: Session<'_>) -> Result<Report, Stop> {
+pub fn run(session: Session<'_>) -> Result<Summary, Stop> {
     let started = Instant::now();
     let saved = session.load_saved()?;
     let (tally, first) = session.search(&saved)?;
     let Some(first) = first else {
         let explanations = session.explain_pass(&tally);
-        return Ok(Report { tally, counterexample: None, explanations });
+        return Ok(Summary { tally, counterexample: None, explanations });
     };
     let (session, mut tally, first) =
         match unless_interrupted(session.look_past_prints(&first, &saved))? {
@@ -95,7 +95,7 @@ pub fn run(session: Session<'_>) -> Result<Report, Stop> {
         true => Vec::new(),
         false => session.explain_failure(&counterexample.attempt, &tally.pace),
     };
-    Ok(Report { tally, counterexample: Some(counterexample), explanations })
+    Ok(Summary { tally, counterexample: Some(counterexample), explanations })
 }
 
 /// After Ctrl-C a stage finds nothing, and what the others found is still reported.

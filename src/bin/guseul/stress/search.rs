@@ -31,7 +31,7 @@ pub struct Tally {
 }
 
 #[derive(Default)]
-struct Progress {
+struct Standing {
     next: u64,
     tally: Tally,
     /// The earliest failure, so that a seed finds the same one whichever worker is quicker.
@@ -40,11 +40,11 @@ struct Progress {
     error: Option<Stop>,
 }
 
-struct Hunt<'a> {
+struct Crew<'a> {
     session: &'a Session<'a>,
     saved: &'a [Case],
     started: Instant,
-    progress: Mutex<Progress>,
+    progress: Mutex<Standing>,
     /// Runs share this, except one that must have the machine to itself.
     machine: RwLock<()>,
 }
@@ -53,7 +53,7 @@ impl<'a> Session<'a> {
     /// Returns the first failure, if there was one.
     pub fn search(&self, saved: &[Case]) -> Result<(Tally, Option<Attempt>), Stop> {
         let (progress, machine) = Default::default();
-        let hunt = &Hunt { session: self, saved, started: Instant::now(), progress, machine };
+        let hunt = &Crew { session: self, saved, started: Instant::now(), progress, machine };
         std::thread::scope(|scope| {
             let workers: Vec<_> =
                 (0..self.settings.jobs).map(|_| scope.spawn(|| hunt.work())).collect();
@@ -65,7 +65,7 @@ impl<'a> Session<'a> {
                 }
             }
         });
-        let Progress { tally, failure, error, .. } = std::mem::take(&mut *hunt.progress());
+        let Standing { tally, failure, error, .. } = std::mem::take(&mut *hunt.progress());
         match (failure, error) {
             (None, Some(error)) => Err(error),
             (failure, _) => Ok((tally, failure.map(|(_, attempt)| attempt))),
@@ -96,8 +96,8 @@ impl<'a> Session<'a> {
     }
 }
 
-impl Hunt<'_> {
-    fn progress(&self) -> MutexGuard<'_, Progress> {
+impl Crew<'_> {
+    fn progress(&self) -> MutexGuard<'_, Standing> {
         let mut progress = self.progress.lock().expect("no worker has panicked");
         progress.tally.elapsed = self.started.elapsed();
         progress.tally.core_size = self.saved.len() as u64 + self.session.problem.core_size();
@@ -146,7 +146,7 @@ impl Hunt<'_> {
         drop(progress);
         let attempt = self.attempt(index, case)?;
 
-        let Progress { tally, failure, .. } = &mut *self.progress();
+        let Standing { tally, failure, .. } = &mut *self.progress();
         let is_game = problem.extras().is_some();
         tally.runs += 1;
         tally.cases += if is_game { attempt.case.expected.lines().count() as u64 } else { 1 };

@@ -203,5 +203,5 @@ fn illegality<P: Solve>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<Me
     let breaches = breaches.filter(|breach| breach.kind != BreachKind::Ambiguity);
     let messages: Vec<String> = breaches.map(|breach| breach.message.to_string()).collect();
     (!messages.is_empty())
-        .then(|| message!("check-illegal", judge = judge.title, breaches = messages.join("; ")))
+        .then(|| message!("check-illegal", judge = judge.title(), breaches = messages.join("; ")))
 }

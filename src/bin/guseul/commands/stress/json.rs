@@ -42,7 +42,7 @@ pub fn render(ended: &Ended<'_>) -> String {
         "contrast": null,
         "sanitizer": null,
     });
-    let mut notes = session.program.warnings.clone();
+    let mut notes = [&session.program.dangers[..], &session.program.warnings].concat();
     notes.extend(found.and_then(|found| found.crash.as_ref()?.hint.clone()));
     notes.extend(
         found.and_then(sentences::on_shrinking).into_iter().chain(sentences::on_extra_time(ended)),
@@ -81,7 +81,7 @@ fn counterexample(ended: &Ended<'_>, found: &Counterexample) -> Value {
 fn add(explanation: &Explanation, object: &mut Value, notes: &mut Vec<Message>) {
     match explanation {
         // A diagnosis has always meant one fault that accounts for every answer.
-        Explanation::Cause(cause) => match &cause.faults[..] {
+        Explanation::Diagnosis(cause) => match &cause.faults[..] {
             [(fault, words)] if cause.agreed == cause.answered => {
                 object["diagnosis"] = json!({ "fault": fault, "explanation": words.english() });
             }

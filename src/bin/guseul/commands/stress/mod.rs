@@ -11,10 +11,11 @@ use super::program::{self, Toolchains};
 use super::{Outcome, Status};
 use crate::files::as_argument;
 use crate::games::{self, Terms};
+use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::print::{self, shown};
 use crate::runner::{is_interrupted, Stop, Supervisor};
-use crate::stress::{self, Counterexample, Report, Session, Settings};
+use crate::stress::{self, Counterexample, Session, Settings, Summary};
 use screen::Screen;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -46,7 +47,7 @@ pub struct Stress {
     /// Repeats an earlier sequence of inputs [default: a random one, which is printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How long to search; shrinking takes at most as long again [default: until the core set of inputs has run, and at least 10]
+    /// How long to search; shrinking takes at most as long again [default: until all required inputs have run, and at least 10]
     #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     time: Option<Duration>,
     /// How long to look for explanations, once the counterexample is printed
@@ -61,10 +62,10 @@ pub struct Stress {
     /// Where counterexamples are saved; those already there are tried first
     #[arg(long, value_name = "DIR", default_value = USUAL_FOLDER)]
     out: PathBuf,
-    /// Whose limits and promises a game's inputs keep: baekjoon or codetest, codetree, swea [default: the strictest]
+    /// Which judge must allow a game's inputs: baekjoon or codetest, codetree, swea [default: the strictest]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
-    /// Lift the judge's promises: allow gaps, long first runs, emptied and solid boards
+    /// Also try what the judge does not allow: gaps, long first runs, emptied and solid boards
     #[arg(long)]
     wild: bool,
     /// Print the result as one JSON object
@@ -79,7 +80,7 @@ pub struct Stress {
 /// All that is known when the run has ended.
 struct Ended<'a> {
     session: &'a Session<'a>,
-    report: Report,
+    report: Summary,
     wild: bool,
     /// The command that tries the counterexample again, and the one that shows it.
     replay: Option<String>,
@@ -123,8 +124,7 @@ impl Stress {
             overlooks_prints: false,
         };
         let screen = Screen::new(problem, settings, self.json);
-        screen
-            .begin(&program.warnings, self.searching(seed, limits.judge.map(|judge| judge.title)));
+        screen.begin(&program.warnings, self.searching(seed, limits.judge.map(Judge::title)));
         let hear = &|event: stress::Event<'_>| screen.hear(event);
         let session = Session { problem, program: &program, settings, hear, deadline: None };
         let report = stress::run(session);
@@ -147,7 +147,7 @@ impl Stress {
         Ok(status)
     }
 
-    fn searching(&self, seed: u64, judge: Option<&str>) -> Message {
+    fn searching(&self, seed: u64, judge: Option<Message>) -> Message {
         let seed = seed.to_string();
         match (judge, self.wild) {
             (None, _) => message!("stress-searching", seed = seed),

@@ -3,7 +3,7 @@
 use super::Ended;
 use crate::messages::{message, Message};
 use crate::print::seconds;
-use crate::stress::{Cause, Condition, Contrast, Counterexample, Verdict};
+use crate::stress::{Condition, Contrast, Counterexample, Diagnosis, Verdict};
 
 pub fn condition(condition: &Condition) -> Message {
     let Condition { words, inside, others, verdict } = condition;
@@ -29,7 +29,7 @@ pub fn condition(condition: &Condition) -> Message {
 }
 
 /// What the runs showed of a cause.
-pub fn agreement(cause: &Cause) -> Message {
+pub fn agreement(cause: &Diagnosis) -> Message {
     let (agreed, answered) = (cause.agreed, cause.answered);
     let faults = match cause.faults[..] {
         [(one, _), (other, _)] => message!("cause-two", one = one, other = other),
@@ -60,7 +60,7 @@ pub fn on_extra_time(ended: &Ended<'_>) -> Option<Message> {
         message!(
             "stress-extra-time",
             time = seconds(cpu),
-            judge = judge.title,
+            judge = judge.title(),
             limit = seconds(limit)
         )
     })

@@ -98,7 +98,9 @@ fn outputs(found: &Counterexample) -> String {
         .take_while(|(one, other)| one == other);
     let column =
         Some(common.count()).filter(|&count| count > COLUMNS / 2).map_or(0, |count| count - 20);
-    let skipped = if line > OUTPUT_LINES || column > 0 { line - 1 } else { 0 };
+    // An output that ends too soon shows its last line.
+    let first = if own.is_none() { line.saturating_sub(2) } else { line - 1 };
+    let skipped = if line > OUTPUT_LINES || column > 0 { first } else { 0 };
 
     let mut text = block(message!("stress-label-expected"), &expected, skipped, column);
     text += &block(message!("stress-label-actual"), actual, skipped, column);
@@ -160,7 +162,7 @@ fn located(crash: &Crash, said: &str) -> Message {
 
 pub fn explanation(explanation: &Explanation) -> String {
     match explanation {
-        Explanation::Cause(cause) => {
+        Explanation::Diagnosis(cause) => {
             let label = match cause.is_of_this_failure {
                 true => message!("stress-label-cause"),
                 false => message!("stress-label-also"),

@@ -1,8 +1,8 @@
 //! What happens in a game of marbles, read off the reference's steps.
 
-use super::plain::History;
+use super::plain::Timeline;
 use super::probes::{self, Damage, DAMAGES};
-use super::table::Event::{self, *};
+use super::table::Happening::{self, *};
 use super::table::{AFTER_FIRST, BEFORE_LAST, TABLE, TAIL, WIDTH};
 use crate::games::hunted::Depth;
 use crate::games::table::ways_with;
@@ -22,7 +22,7 @@ pub fn of(game: &Game, depth: Depth) -> Features {
         TABLE.situations().into_iter().map(|it| it.0).filter(|it| it.0 / WIDTH == TAIL).collect()
     });
     let first_board = Unrolled::of(game);
-    let history = LazyCell::new(|| History::of(&first_board));
+    let history = LazyCell::new(|| Timeline::of(&first_board));
     let mut all = TABLE.none();
     let mut watcher = Watcher::new(game, first_board.line.clone());
     let score = watch(game, |step, grid| {
@@ -56,7 +56,7 @@ pub fn of(game: &Game, depth: Depth) -> Features {
     } else if depth == Depth::Probes && game.size() <= PROBED_SIZE {
         let mut opening = first_board.clone();
         opening.moves.truncate(PROBED_MOVES);
-        probes::note(&mut all, &History::of(&opening), &DAMAGES);
+        probes::note(&mut all, &Timeline::of(&opening), &DAMAGES);
     }
     all
 }
@@ -303,7 +303,7 @@ impl Watcher<'_> {
         }
         own.note(SplitsLongRun, runs.len() < before);
         if let (Some(first), Some(last)) = (runs.first(), runs.last()) {
-            const ENDS: [Event; 3] = [SplitEndsOnOne, SplitEndsOnTwo, SplitEndsOnThree];
+            const ENDS: [Happening; 3] = [SplitEndsOnOne, SplitEndsOnTwo, SplitEndsOnThree];
             own.note(SplitStartsOn.of(first.length, 0), true);
             own.note(ENDS[last.length - 1], after <= capacity);
         }

@@ -1,7 +1,7 @@
 //! What each judge lets a program assume.
 
 use super::plain::PlainGame;
-use super::table::Event::{self, *};
+use super::table::Happening::{self, *};
 use crate::games::BreachKind::{Ambiguity, Promise};
 use crate::games::{Breach, Judge};
 use crate::judge::{BAEKJOON, CODETEST, CODETREE};
@@ -37,7 +37,7 @@ pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
 
 /// The situations that those promises leave no room for.
 pub fn ruled_out(judge: &Judge) -> Vec<Feature> {
-    let own: &[Event] = match *judge {
+    let own: &[Happening] = match *judge {
         BAEKJOON => &[StartsWithLongRun],
         CODETREE => &[StartsEmpty, StrikeEmpties, ExplodesAll, PlaysOnEmpty],
         _ => &[],

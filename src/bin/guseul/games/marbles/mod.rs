@@ -12,7 +12,7 @@ mod tail;
 
 use super::hunted::{Depth, Hunted, Timed};
 use super::supply::PROBING;
-use super::table::Table;
+use super::table::FeatureTable;
 use super::{Breach, Judge, Solve};
 use crate::messages::{message, Message};
 use crate::problem::{Feature, Features, Misreading};
@@ -38,7 +38,7 @@ impl Hunted for Rules {
     const ORDINARY_WORK: u64 = 500_000;
     const HAS_TRAILING_BLANKS: bool = false;
     const CORE_RUNS: usize = 150;
-    const TABLE: Table = table::TABLE;
+    const TABLE: FeatureTable = table::TABLE;
 
     fn features(self, game: &Game, depth: Depth) -> Features {
         features::of(game, depth)

@@ -90,18 +90,18 @@ impl PlainGame {
 }
 
 /// The game before each of its moves, and after the last.
-pub struct History<'a> {
+pub struct Timeline<'a> {
     pub moves: &'a [Move],
     pub states: Vec<PlainGame>,
 }
 
-impl History<'_> {
-    pub fn of(game: &Unrolled) -> History<'_> {
+impl Timeline<'_> {
+    pub fn of(game: &Unrolled) -> Timeline<'_> {
         let mut states = vec![PlainGame::start(game)];
         for &next in &game.moves {
             states.push(states[states.len() - 1].after(next));
         }
-        History { moves: &game.moves, states }
+        Timeline { moves: &game.moves, states }
     }
 
     /// Whether the game would end with another score if it stood so after that many moves.
@@ -123,7 +123,7 @@ fn it_plays_as_the_reference_does() {
     let source = &mut quickcheck::Gen::from_size_and_seed(15, 2026);
     for _ in 0..500 {
         let game: guseul::marbles::Game = quickcheck::Arbitrary::arbitrary(source);
-        let last = History::of(&Unrolled::of(&game)).states.pop().unwrap();
+        let last = Timeline::of(&Unrolled::of(&game)).states.pop().unwrap();
         assert_eq!(last.score, guseul::marbles::reference::score(&game), "{game}");
     }
 }

@@ -4,8 +4,8 @@
 //! near them. A mistake there then stays hidden for hundreds of runs. So we damage the end of the line
 //! ourselves, at each moment of a game. Each damage and moment at which the score shows it is a *probe*.
 
-use super::plain::{History, PlainGame};
-use super::table::Event::*;
+use super::plain::{PlainGame, Timeline};
+use super::table::Happening::*;
 use crate::problem::{Feature, Features};
 
 /// The step that is about to happen.
@@ -72,7 +72,7 @@ pub fn possible() -> Vec<Feature> {
     probes
 }
 
-pub fn note(features: &mut Features, history: &History<'_>, damages: &[Damage]) {
+pub fn note(features: &mut Features, history: &Timeline<'_>, damages: &[Damage]) {
     for (played, &next) in history.moves.iter().enumerate() {
         // `room` is the free cells, minus the fewest that there can be in the phase.
         let mut look_at = |game: &PlainGame, phase, least_room| {
@@ -135,7 +135,7 @@ fn a_probe_before_the_first_strike_means_that_the_reference_misses_the_marble() 
         let game = super::tail::aimed_at_the_tail(rules, Scale::Small, dice);
         let (mut shorter, mut features) =
             (Unrolled::of(&game), Features::none_of(super::table::WIDTH));
-        note(&mut features, &History::of(&shorter), &[Damage::Lost]);
+        note(&mut features, &Timeline::of(&shorter), &[Damage::Lost]);
         shorter.line.pop();
         let counts = reference::score(&game) != reference::score(&shorter.into_game());
         let has_probe = (0..4).any(|room| features.has(Damage::Lost.probe(Phase::Strike, 0, room)));

@@ -1,6 +1,6 @@
 //! The problems, and their C++ port. `fuzz/build.rs` includes this, so it uses only `std`.
 
-use crate::export::Problem;
+use crate::export::Port;
 
 const IDEA: &str = "\
 The idea: unroll the spiral into a line. A split leaves no run longer than three, so explosions
@@ -8,8 +8,8 @@ can start only where marbles have just left, and a wave looks only at those gaps
 rolled: the run that spans a gap hops across it, and the split, one pass without branches, skips
 the gaps. It also stops at a horizon, past which the moves to come will not reach.";
 
-pub fn marbles() -> Problem {
-    Problem {
+pub fn marbles() -> Port {
+    Port {
         game: "marbles",
         title: "The spiral marble game",
         judge: "CodeTest and Baekjoon (21611, Wizard Shark and Blizzard)",
@@ -18,7 +18,7 @@ pub fn marbles() -> Problem {
     }
 }
 
-pub fn tower() -> Problem {
+pub fn tower() -> Port {
     let port = marbles().port.replace("TOWER = false", "TOWER = true");
-    Problem { game: "tower", title: "Maze Tower Defence", judge: "Codetree", idea: IDEA, port }
+    Port { game: "tower", title: "Maze Tower Defence", judge: "Codetree", idea: IDEA, port }
 }

@@ -1,6 +1,6 @@
 //! The features of a game of marbles. Of two that are alike, the more general comes first.
 
-use crate::games::table::{families, Table, COUNT, FLAG, UNSPOKEN, WAYS};
+use crate::games::table::{families, FeatureTable, COUNT, FLAG, UNSPOKEN, WAYS};
 use crate::messages::message;
 use guseul::internal::Scale::{Largest, Medium, Small, Tiny};
 
@@ -13,7 +13,7 @@ pub const TAIL: usize = 3;
 
 const FOUR_WAYS: &[&str] = WAYS.split_at(4).0;
 
-pub const TABLE: Table = Table {
+pub const TABLE: FeatureTable = FeatureTable {
     game: "marbles",
     families: FAMILIES,
     width: WIDTH,

@@ -3,7 +3,7 @@
 #[path = "problem.rs"]
 mod problem;
 
-use crate::export::{Export, Problem, RustSources};
+use crate::export::{Export, Port, RustSources};
 use guseul::internal::pinball::Pinball;
 
 const MODULES: &[(&str, &str)] = &[
@@ -35,7 +35,7 @@ const UNUSED: &[&str] = &[
 ];
 
 impl Export for Pinball {
-    fn problem(self) -> Problem {
+    fn problem(self) -> Port {
         problem::pinball()
     }
 

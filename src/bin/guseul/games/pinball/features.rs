@@ -2,7 +2,7 @@
 
 use super::judges::black_holes;
 use super::shots;
-use super::table::Event::*;
+use super::table::Happening::*;
 use super::table::{SIDES, TABLE};
 use crate::games::hunted::Depth;
 use crate::problem::Features;

@@ -10,7 +10,7 @@ mod table;
 
 use super::hunted::{Depth, Hunted, Timed};
 use super::supply::PROBING;
-use super::table::Table;
+use super::table::FeatureTable;
 use super::{Breach, Judge, Solve};
 use crate::messages::{message, Message};
 use crate::problem::{Feature, Features, Misreading};
@@ -34,14 +34,14 @@ impl Hunted for Pinball {
     const HAS_TRAILING_BLANKS: bool = true;
     /// Fewer than for marbles, since most of them hold 50 cases.
     const CORE_RUNS: usize = 60;
-    const TABLE: Table = table::TABLE;
+    const TABLE: FeatureTable = table::TABLE;
 
     fn features(self, cases: &Cases, depth: Depth) -> Features {
         features::of(&cases.0, depth)
     }
 
     fn ruled_out(self, _: &Judge) -> Vec<Feature> {
-        vec![table::Event::Solid.into()]
+        vec![table::Happening::Solid.into()]
     }
 
     fn samples(self) -> Vec<Cases> {

@@ -1,6 +1,6 @@
 //! The problem, and its C++ port. `fuzz/build.rs` includes this, so it uses only `std`.
 
-use crate::export::Problem;
+use crate::export::Port;
 
 const IDEA: &str = "\
 The idea: motion is reversible, so if black holes sent the ball back too, every ball would go round
@@ -8,8 +8,8 @@ a cycle forever. A shot is the piece of its cycle between two visits of one cell
 hole. Two laps with an odometer score all shots of a cycle, which makes a board O(N^2).
 Peeling slopes off the ends of all tracks leaves the long ones, and only those are walked.";
 
-pub fn pinball() -> Problem {
-    Problem {
+pub fn pinball() -> Port {
+    Port {
         game: "pinball",
         title: "Pinball Game",
         judge: "SW Expert Academy (5650)",

@@ -1,6 +1,6 @@
 //! What happens to a ball, read off the reference's steps.
 
-use super::table::Event::*;
+use super::table::Happening::*;
 use super::table::{ANY_SHOT, EVERY_BEST, ONE_BEST, WIDTH};
 use crate::games::hunted::Depth;
 use crate::games::table::ways_with;

@@ -1,6 +1,6 @@
 //! The features of a pinball file. Of two that are alike, the more general comes first.
 
-use crate::games::table::{families, Table, COUNT, FLAG, WAYS};
+use crate::games::table::{families, FeatureTable, COUNT, FLAG, WAYS};
 use crate::messages::message;
 use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
 
@@ -18,7 +18,7 @@ pub const SIDES: &[&str] =
     &["first-row", "last-column", "last-row", "first-column", "near-edges", "far-edges", "edges"];
 const THINGS: &[&str] = &["wall", "block", "wormhole", "black-hole"];
 
-pub const TABLE: Table = Table {
+pub const TABLE: FeatureTable = FeatureTable {
     game: "pinball",
     families: FAMILIES,
     width: WIDTH,

@@ -6,7 +6,7 @@ bench-full = a full random board
 bench-cascade = a very deep cascade first
 bench-pinball = { $count } { $boards }, N={ $size }
 bench-dense = boards with 30% blocks
-bench-snakes = snakes
+bench-snakes = boards with one long, winding path
 bench-inputs = { $count } { $count ->
         [one] input
        *[other] inputs

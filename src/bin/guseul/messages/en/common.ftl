@@ -9,3 +9,9 @@ system-denied = permission is denied
 system-folder = it is a folder
 system-not-folder = a part of the path is not a folder
 system-full = the disk is full
+judge-title = { $name ->
+        [baekjoon] Baekjoon
+        [codetest] CodeTest
+        [codetree] Codetree
+       *[swea] SW Expert Academy
+    }

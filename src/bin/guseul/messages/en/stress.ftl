@@ -2,8 +2,8 @@ stress-one-program = give one program to test: a source file, or a command after
 stress-out-is-no-folder = --out { $folder } is not a folder
 stress-searching = searching with seed { $seed }
 stress-searching-wild = searching with seed { $seed }, within { $judge }'s limits
-stress-searching-legal = searching with seed { $seed }, within { $judge }'s limits and promises
-stress-progress = core set { $done }/{ $size }, { $runs } { $runs ->
+stress-searching-legal = searching with seed { $seed }, on inputs that { $judge } allows
+stress-progress = required inputs { $done }/{ $size }, { $runs } { $runs ->
         [one] run
        *[other] runs
     }
@@ -16,7 +16,7 @@ stress-stage-prints = found debug prints; searching on, for a mistake behind the
 stress-stage-building = building { $command }
 stress-stage-habits = looking for the cause
 stress-stage-slowness = telling slowness from an endless loop
-stress-stage-faults = comparing with the known faults
+stress-stage-faults = comparing with common mistakes
 stress-stage-study = studying when it fails
 
 stress-headline = { $what } (first on { $origin })
@@ -69,14 +69,14 @@ stress-passed = no mistake found in { $runs } and { $time }, with seed { $seed }
 stress-incomplete = no mistake found so far, but the search is incomplete: { $cause ->
         [interrupted] it was interrupted
        *[time] --time ran out
-    } after { $done } of its { $size } core runs
+    } after { $done } of its { $size } required inputs
 stress-incomplete-advice = It made { $runs } in { $time }, with seed { $seed }. { $cause ->
         [interrupted] Let it finish
        *[time] Leave out --time
     } before you trust this.
-stress-reached = Reached { $count } of { $all } situations.
+stress-reached = The inputs had { $count } of the { $all } situations in which mistakes are common.
 stress-not-reached = Not reached:
-stress-ruled-out = Ruled out by the judge (--wild tries them):
+stress-ruled-out = Not tried, since the judge allows no such input (--wild tries them):
 stress-more = and { $count } more, which --json lists
 stress-too-slow = { $count } { $count ->
         [one] input
@@ -118,7 +118,7 @@ form-leading-blank = The answer is right, but line { $line } of the output start
 habit-blanks = The rows of this input end in a blank, as a judge's real data may, and without those the program is right. Read by tokens.
 habit-ignores-input = The program prints the same whatever the input: it did on { $count } inputs with different answers. Does it read a file rather than standard input?
 habit-reads-a-count = The program seems to read a count of games first: with a line `1` before the input, its answers are right. This judge sends one game with no count, and wants only the score.
-habit-other-pinball = The program answers only if the first line, T, is left out. Codetree has another problem called 핀볼게임, with one board and other rules; this one is SW Expert Academy's 5650.
+habit-other-pinball = With the first line, T, left out, the program prints one bare number. So it seems to read no T. Codetree has another problem called 핀볼게임, with one board and other rules; this one is SW Expert Academy's 5650.
 habit-unsteady = The same input gives different answers from run to run. Look for an unset variable, a read past an array, or the use of chance or of the clock.
 habit-keeps-state = Each case of this input passes alone, and one fails only after another: state is left over between cases.
 
@@ -128,23 +128,24 @@ slow-but-right = This is slowness, not an endless loop: given more time, it prin
 slow-and-wrong = It is slow, not endless: given more time, it ended after { $time }, with { $code }.
 slow-growth = It finishes the same game on smaller boards: in { $quick } at N={ $small }, and in { $slow } at N={ $large }. So its time grows about as N^{ $power }.
 
-cause-one = the known fault `{ $one }` does
-cause-two = the known faults `{ $one }` and `{ $other }` together do
-cause-on-all = The program answers as { $faults } on all { $answered } inputs that it answered.
-cause-on-some = The program answers as { $faults } on { $agreed } of the { $answered } inputs that it answered. The others suggest one more mistake.
+cause-one = the mistake `{ $one }`
+cause-two = the two mistakes `{ $one }` and `{ $other }`
+cause-on-all = We put { $faults } into a right solution. It then gave the same answers as yours, on all { $answered } inputs.
+cause-on-some = We put { $faults } into a right solution. It then gave the same answers as yours, on { $agreed } of { $answered } inputs. The others suggest one more mistake.
 cause-also-crashes = The program also crashes on { $file }.
 
 condition-both = { $one }, and { $other }
-condition-where = It { $how ->
+condition-where = { $words }. It { $how ->
         [hangs] hangs
         [crashes] crashes
        *[fails] fails
-    } on { $failed } of { $runs } inputs where { $words }, and on 0 of { $others } others.
+    } on { $failed } of { $runs } such inputs, and on 0 of { $others } others.
 condition-everything = It { $how ->
         [hangs] hangs
         [crashes] crashes
        *[fails] fails
     } on { $failed } of { $runs } unrelated inputs, so the mistake is in something that most inputs go through.
+condition-bounds = Every input that failed also had this: { $list }.
 contrast-passes = The program passes an input that is very like this one.
 contrast-fails-heading = fails
 contrast-passes-heading = passes

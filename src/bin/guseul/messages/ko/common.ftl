@@ -9,3 +9,9 @@ system-denied = 권한이 없습니다
 system-folder = 파일이 아니라 폴더입니다
 system-not-folder = 경로 중간에 폴더가 아닌 것이 있습니다
 system-full = 디스크가 가득 찼습니다
+judge-title = { $name ->
+        [baekjoon] 백준
+        [codetest] CodeTest
+        [codetree] 코드트리
+       *[swea] SW Expert Academy
+    }

@@ -33,7 +33,7 @@ part-input-other = 이 입력
 game-no-judge = { $game }의 --judge에 쓸 수 있는 값: { $judges }
 game-either = { $one }, { $other }
 game-engines-disagree = 빠른 엔진과 기준 구현의 답이 다릅니다. guseul의 버그이니 이 입력을 알려 주세요:
-game-marbles = N={ $size }, 구슬 { $marbles }개, 마법 { $moves }번
+game-marbles = N={ $size }, 구슬 { $marbles }개, { $moves }턴
 game-pinball = 테스트 케이스 { $count }개, N은 최대 { $size }, 비어 있지 않은 칸 { $things }개
 
 breach-limit = { $name }={ $value }, 허용 범위는 { $least }~{ $most }

@@ -91,7 +91,7 @@ form-leading-blank = 답은 맞지만 출력의 { $line }번째 줄이 공백으
 habit-blanks = 채점 데이터가 종종 그렇듯 이 입력은 줄 끝에 공백이 있고, 그 공백을 빼면 프로그램이 맞습니다. 공백 개수와 상관없이 읽도록 고치세요.
 habit-ignores-input = 답이 서로 다른 입력 { $count }개에 모두 같은 것을 출력했습니다. 표준 입력 대신 파일을 읽고 있지 않나요?
 habit-reads-a-count = 테스트 케이스 수를 먼저 읽는 것 같습니다. 입력 앞에 `1` 한 줄을 넣으면 답이 맞습니다. 이 문제는 케이스 수 없이 게임 하나만 주고, 점수만 출력합니다.
-habit-other-pinball = 첫 줄의 T를 빼야만 답을 출력합니다. 코드트리의 "핀볼게임"은 격자가 하나이고 규칙도 다른 문제입니다. 여기서는 SW Expert Academy 5650번을 검사합니다.
+habit-other-pinball = 첫 줄의 T를 빼고 넣으면 숫자 하나만 출력합니다. T를 읽지 않는 것 같습니다. 코드트리의 "핀볼게임"은 격자가 하나이고 규칙도 다른 문제입니다. 여기서는 SW Expert Academy 5650번을 검사합니다.
 habit-unsteady = 같은 입력인데 실행할 때마다 답이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 읽기, 난수나 시각의 사용을 찾아보세요.
 habit-keeps-state = 케이스를 하나씩 넣으면 모두 맞고, 이어서 넣을 때만 틀립니다. 앞 케이스의 값이 초기화되지 않고 남아 있습니다.
 
@@ -118,6 +118,7 @@ condition-everything = 아무렇게나 만든 입력 { $runs }개 중 { $failed 
         [crashes] 런타임 에러가 났습니다
        *[fails] 틀렸습니다
     }. 대부분의 입력이 거치는 부분에 실수가 있습니다.
+condition-bounds = 틀린 입력에는 모두 이런 점도 있었습니다: { $list }.
 contrast-passes = 이 반례와 거의 같은데 맞히는 입력이 있습니다.
 contrast-fails-heading = 틀림
 contrast-passes-heading = 맞음

@@ -2,7 +2,7 @@
 
 use crate::cases::normalise;
 use crate::messages::message;
-use crate::print::shown;
+use crate::print::{shown, why};
 use crate::problem::Limits;
 use crate::runner::{Language, Setup};
 use std::path::{Path, PathBuf};
@@ -37,7 +37,7 @@ impl Layout {
         let unreadable = |path: &Path, why: &dyn ToString| {
             message!("problem-unreadable", file = shown(path), why = why.to_string()).to_string()
         };
-        let entries = folder.read_dir().map_err(|error| unreadable(folder, &error))?;
+        let entries = folder.read_dir().map_err(|error| unreadable(folder, &why(&error)))?;
         let files = entries.flatten().filter(|entry| entry.path().is_file());
         let mut names: Vec<String> =
             files.filter_map(|it| it.file_name().into_string().ok()).collect();
@@ -72,7 +72,7 @@ impl Layout {
         let metadata = match existing(METADATA.to_owned()) {
             Some(path) => {
                 let text =
-                    super::clean(&std::fs::read(&path).map_err(|it| unreadable(&path, &it))?);
+                    super::clean(&std::fs::read(&path).map_err(|it| unreadable(&path, &why(&it)))?);
                 let documents =
                     YamlLoader::load_from_str(&text).map_err(|it| unreadable(&path, &it))?;
                 Some(documents.into_iter().next().unwrap_or(Yaml::Null))
@@ -88,7 +88,7 @@ impl Layout {
                 ));
             }
         }
-        let whole = folder.canonicalize().map_err(|error| unreadable(folder, &error))?;
+        let whole = folder.canonicalize().map_err(|error| unreadable(folder, &why(&error)))?;
         Ok(Layout {
             name: whole.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             reference,

@@ -73,6 +73,9 @@ impl Part {
         let mut setup = layout.setup_of(path);
         let testlib = find_testlib(path);
         setup.include.extend(testlib.clone());
+        // `bench` races the reference, so that is built as the user's programs are.
+        setup.whole_program = duty != Duty::Reference;
+        let announce = &|_: &str| announce(&shown(path));
         let program = Program::of_part(path, &setup, announce).map_err(|stop| match stop {
             Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
                 Stop::Failed(message!("part-needs-testlib", part = duty.with(path)).into())

@@ -58,6 +58,8 @@ pub struct Setup {
     pub standard: Option<String>,
     /// Whether to find what needs more than C++14, Java 8 or Python 3.7.
     pub old_standards: bool,
+    /// Whether C and C++ may drop what is never called before optimising it, as with most of `testlib.h`.
+    pub whole_program: bool,
 }
 
 pub struct Request<'a> {

@@ -161,6 +161,7 @@ impl Toolchain {
         let has_standard = compiler.iter().any(|it| it.as_encoded_bytes().starts_with(b"-std="));
         let standard = if has_standard { "" } else { &dialect.standard };
         let mut options = words(&[standard, "-O2", "-Wall"]);
+        options.extend(self.setup.whole_program.then(|| "-fwhole-program".into()));
         options.extend(self.setup.defines.iter().map(|name| format!("-D{name}").into()));
         for header in dialect.headers.iter().map(String::as_str).chain(self.helpers.clone()) {
             options.extend(words(&["-include", header]));

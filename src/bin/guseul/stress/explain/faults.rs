@@ -23,7 +23,7 @@ const MOST_RUNS: usize = 120;
 /// The faults are plain simulations, and there are hundreds of pairs.
 const HEAVIEST: f64 = 0.25;
 
-pub struct Cause {
+pub struct Diagnosis {
     /// One, or two together: the name and the explanation of each.
     pub faults: Vec<(&'static str, Message)>,
     /// On how many inputs the program gave their answers, of how many that it answered.
@@ -64,7 +64,7 @@ impl Theory {
     }
 }
 
-struct Trial<'a, 'b> {
+struct Inquest<'a, 'b> {
     inquiry: &'a Inquiry<'b>,
     extras: &'a dyn Extras,
     faults: Vec<KnownFault>,
@@ -80,13 +80,13 @@ impl Inquiry<'_> {
         self.announce(message!("stress-stage-faults"));
         let dice = Dice::new(self.session.settings.seed, 1);
         let (faults, answered, unanswered) = (extras.faults(), Vec::new(), Vec::new());
-        let mut trial = Trial { inquiry: self, extras, faults, dice, answered, unanswered };
+        let mut trial = Inquest { inquiry: self, extras, faults, dice, answered, unanswered };
         let Some(theory) = trial.conclusion()? else { return Ok(false) };
 
-        let Trial { faults, answered, unanswered, .. } = trial;
+        let Inquest { faults, answered, unanswered, .. } = trial;
         let named = [theory.first].into_iter().chain(theory.second).map(|index| &faults[index]);
         let is_of_this_failure = self.failure.answers.is_some();
-        self.say(Explanation::Cause(Cause {
+        self.say(Explanation::Diagnosis(Diagnosis {
             faults: named.map(|fault| (fault.name, fault.explanation.clone())).collect(),
             agreed: answered.len() - theory.differed,
             answered: answered.len(),
@@ -104,7 +104,7 @@ impl Inquiry<'_> {
     }
 }
 
-impl Trial<'_, '_> {
+impl Inquest<'_, '_> {
     fn conclusion(&mut self) -> Result<Option<Theory>, Stop> {
         let examples: Vec<String> =
             self.faults.iter().filter_map(|it| it.example.clone()).collect();
@@ -189,7 +189,7 @@ impl Trial<'_, '_> {
     /// An input that tells `best` from its `rival` or, without one, from the truth.
     fn test_of(&mut self, best: &Theory, rival: Option<&Theory>) -> Option<String> {
         const UNRELATED: usize = 300;
-        let Trial { inquiry, extras, dice, answered, unanswered, .. } = self;
+        let Inquest { inquiry, extras, dice, answered, unanswered, .. } = self;
         let wrong: Vec<&Attempt> = answered.iter().filter(|run| !run.has_right_answers()).collect();
         let drawn = best_of(1..=10 * UNRELATED, |number, _| {
             inquiry.session.go_on().ok()?;

@@ -57,13 +57,19 @@ impl Inquiry<'_> {
         let (mut explanation, mut count) = (None, 0);
         for usual in attempts {
             let Some(other) = extras.misreading(&usual.case.input) else { continue };
-            let copes = |attempt: &Attempt| match numbers(&attempt.output).last() {
-                _ if !attempt.finished.succeeded() => false,
-                last if other.is_same_game => last == usual.right_answers().last(),
-                last => last.is_some(),
+            let is_right = |attempt: &Attempt| {
+                attempt.finished.succeeded()
+                    && numbers(&attempt.output).last() == usual.right_answers().last()
+            };
+            let copes = |attempt: &Attempt| match other.is_same_game {
+                true => is_right(attempt),
+                false => attempt.finished.succeeded() && attempt.output.parse::<i64>().is_ok(),
             };
             let case = Case { input: other.input.clone(), ..usual.case.clone() };
-            if copes(usual) || !copes(&self.quickly(vec![case])?[0]) {
+            if is_right(usual) && other.is_same_game
+                || usual.verdict == Verdict::Accepted
+                || !copes(&self.quickly(vec![case])?[0])
+            {
                 return Ok(None);
             }
             (explanation, count) = (Some(other.explanation), count + 1);

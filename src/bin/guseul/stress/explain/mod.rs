@@ -12,7 +12,7 @@ mod slowness;
 mod study;
 
 pub use contrast::Contrast;
-pub use faults::Cause;
+pub use faults::Diagnosis;
 pub use study::Condition;
 
 use super::pace::Pace;
@@ -27,7 +27,7 @@ use std::path::PathBuf;
 const LONGEST_TRACE: usize = 60_000;
 
 pub enum Explanation {
-    Cause(Cause),
+    Diagnosis(Diagnosis),
     Condition(Condition),
     Contrast(Contrast),
     WrongStep(WrongStep),
@@ -134,7 +134,7 @@ impl Inquiry<'_> {
             self.say(Explanation::Note(message!("stress-print-hint", hint = hint)));
         }
         // A crash may hide wrong answers, which are a mistake of their own.
-        if matches!(self.failure.verdict, Verdict::RuntimeError(_)) {
+        if matches!(self.failure.verdict, Verdict::RuntimeError(_)) && self.pace.has_passed {
             self.known_faults(extras)?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! What a number in an input may announce: so many rows, so many columns, or both.
 
-use super::{number, Table};
+use super::{number, Sheet};
 use std::ops::Range;
 
 /// A line with more tokens than this is no header.
@@ -20,7 +20,7 @@ pub struct List {
     is_inline: bool,
 }
 
-pub fn find(table: &Table) -> Vec<List> {
+pub fn find(table: &Sheet) -> Vec<List> {
     let mut lists: Vec<List> = Vec::new();
     for (line, token, length) in counts(table).take(MOST_COUNTS) {
         let plain = List {
@@ -70,7 +70,7 @@ pub fn find(table: &Table) -> Vec<List> {
 }
 
 /// The line, the token and the value of each number that may be a count.
-fn counts(table: &Table) -> impl Iterator<Item = (usize, usize, usize)> + '_ {
+fn counts(table: &Sheet) -> impl Iterator<Item = (usize, usize, usize)> + '_ {
     let stands_out = move |line: usize| {
         let is_alike =
             |other: Option<&Vec<String>>| other.is_some_and(|it| width(it) == width(&table[line]));
@@ -90,7 +90,7 @@ fn counts(table: &Table) -> impl Iterator<Item = (usize, usize, usize)> + '_ {
 }
 
 /// Each way in which `length` items of whole lines may follow the header on `line`.
-fn rows(table: &Table, line: usize, length: usize) -> Vec<Vec<usize>> {
+fn rows(table: &Sheet, line: usize, length: usize) -> Vec<Vec<usize>> {
     if length > table.len() {
         return Vec::new();
     }
@@ -133,7 +133,7 @@ fn rows(table: &Table, line: usize, length: usize) -> Vec<Vec<usize>> {
 
 impl List {
     /// `table` without those items. Then the same again, if other numbers could be naming the items.
-    pub fn without(&self, table: &Table, stretch: Range<usize>) -> Vec<Table> {
+    pub fn without(&self, table: &Sheet, stretch: Range<usize>) -> Vec<Sheet> {
         let (mut cut, left) = (table.clone(), self.length - stretch.len());
         for &(line, token) in &self.counts {
             cut[line][token] = left.to_string();
@@ -161,7 +161,7 @@ impl List {
     }
 
     /// Numbers that name later items move down, and those that name a cut item name its neighbour.
-    fn renumbered(&self, mut table: Table, stretch: Range<usize>) -> Table {
+    fn renumbered(&self, mut table: Sheet, stretch: Range<usize>) -> Sheet {
         let (header, end) = (self.counts[0].0, self.length as i64);
         let (start, width) = (stretch.start as i64, stretch.len() as i64);
         let is_listed = |line: usize| self.rows.is_empty() && self.columns.contains(&line);

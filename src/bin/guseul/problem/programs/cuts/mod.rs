@@ -16,11 +16,11 @@ use std::rc::Rc;
 const MOST_STRETCHES: usize = 64;
 
 /// Lines of tokens.
-type Table = Vec<Vec<String>>;
+type Sheet = Vec<Vec<String>>;
 
 pub fn of(input: &str) -> Inputs<'static> {
     let tokens = |line: &str| line.split_whitespace().map(str::to_owned).collect();
-    let table: Rc<Table> = Rc::new(input.lines().map(tokens).collect());
+    let table: Rc<Sheet> = Rc::new(input.lines().map(tokens).collect());
     let tables = announced(table.clone()).chain(unannounced(table.clone())).chain(lowered(table));
     Box::new(tables.map(|table| table.iter().map(|line| line.join(" ") + "\n").collect()))
 }
@@ -38,7 +38,7 @@ fn stretches(length: usize, count: usize) -> impl Iterator<Item = Range<usize>> 
     (0..count).rev().map(move |index| start(index)..start(index + 1))
 }
 
-fn announced(table: Rc<Table>) -> impl Iterator<Item = Table> {
+fn announced(table: Rc<Sheet>) -> impl Iterator<Item = Sheet> {
     let lists = lists::find(&table);
     let mut cuts = Vec::new();
     for fineness in finenesses() {
@@ -50,7 +50,7 @@ fn announced(table: Rc<Table>) -> impl Iterator<Item = Table> {
 }
 
 /// Lines, and then the tokens of a line or the letters of a word.
-fn unannounced(table: Rc<Table>) -> impl Iterator<Item = Table> {
+fn unannounced(table: Rc<Sheet>) -> impl Iterator<Item = Sheet> {
     // With more lines than this, those of one line would be too many to try.
     let short = if table.len() <= MOST_STRETCHES / 8 { table.len() } else { 0 };
     let mut cuts = Vec::new();
@@ -71,7 +71,7 @@ fn unannounced(table: Rc<Table>) -> impl Iterator<Item = Table> {
 }
 
 /// Stretches of numbers become 0 or 1, and letters the commonest. Then each number falls.
-fn lowered(table: Rc<Table>) -> impl Iterator<Item = Table> {
+fn lowered(table: Rc<Sheet>) -> impl Iterator<Item = Sheet> {
     let places: Vec<(usize, usize)> = (table.iter().enumerate())
         .flat_map(|(line, tokens)| (0..tokens.len()).map(move |token| (line, token)))
         .collect();

@@ -84,6 +84,33 @@ impl Evidence<'_> {
         pair.filter(is_sharp).unwrap_or(vec![first])
     }
 
+    /// The next two uncommon counts that may matter, each of another family. Beside a count any may, since
+    /// one large count brings others with it. Beside a flag, runs must have passed for lack of it.
+    pub fn other_bounds(
+        &self,
+        leader: &[Claim],
+        suspects: &[Claim],
+        usual: &[Features],
+        family: impl Fn(Feature) -> &'static str,
+    ) -> Vec<Claim> {
+        let is_count = |claim: &Claim| (self.is_count)(claim.feature) == Some(true);
+        let is_uncommon =
+            |claim: &Claim| usual.iter().filter(|it| claim.holds(it)).count() * 2 < usual.len();
+        let may_matter = |&claim: &Claim| {
+            let with_both = self.share_with(&[leader, &[claim]].concat()).runs;
+            leader.iter().any(is_count) || self.share_with(leader).runs - with_both >= FAILURES / 2
+        };
+        let mut bounds: Vec<Claim> = Vec::new();
+        for claim in suspects.iter().filter(|it| is_count(it) && is_uncommon(it) && may_matter(it))
+        {
+            let is_alike = |other: &Claim| family(other.feature) == family(claim.feature);
+            if bounds.len() < 2 && !leader.iter().chain(&bounds).any(is_alike) {
+                bounds.push(*claim);
+            }
+        }
+        bounds
+    }
+
     /// Whether `claims` say something. What most inputs have is needed for any mistake to show, so the
     /// commoner they are among `usual` inputs, the more of the runs with them must fail.
     pub fn are_telling(&self, claims: &[Claim], usual: &[Features]) -> bool {

@@ -85,7 +85,10 @@ impl Inquiry<'_> {
         });
         study.session = session;
         match found {
-            Ok(Some(condition)) => self.say(Explanation::Condition(condition)),
+            Ok(Some((condition, bounds))) => {
+                self.say(Explanation::Condition(condition));
+                bounds.into_iter().for_each(|note| self.say(Explanation::Note(note)));
+            }
             Ok(None) | Err(Stop::Abandoned) => {
                 if let Some(contrast) = study.contrast()? {
                     self.say(Explanation::Contrast(contrast));
@@ -105,7 +108,8 @@ impl Study<'_> {
         Ok(Share::of(&self.evidence.runs[1..]))
     }
 
-    fn conclude(&mut self) -> Result<Option<Condition>, Stop> {
+    /// The condition, and perhaps a note on other bounds.
+    fn conclude(&mut self) -> Result<Option<(Condition, Option<Message>)>, Stop> {
         // A feature that every input with a score has tells nothing, however many have no score.
         let scores = |(case, _): &(Case, Features)| {
             !case.expected.trim_end().ends_with(" 0") && case.expected.trim() != "0"
@@ -125,13 +129,24 @@ impl Study<'_> {
                     self.evidence.share_with(&leader),
                     leader.iter().map(|&it| self.extras.words(it)),
                 );
-                return Ok(Some(Condition {
+                let condition = Condition {
                     words: words
                         .reduce(|one, other| message!("condition-both", one = one, other = other)),
                     verdict: self.failure.verdict,
                     others: self.evidence.runs.len() - inside.runs,
                     inside,
-                }));
+                };
+                let bounds = self
+                    .evidence
+                    .other_bounds(&leader, &suspects, &usual, |it| self.extras.family(it))
+                    .into_iter()
+                    .map(|it| self.extras.words(it));
+                let list =
+                    bounds.reduce(|one, other| message!("contrast-and", one = one, other = other));
+                return Ok(Some((
+                    condition,
+                    list.map(|list| message!("condition-bounds", list = list)),
+                )));
             }
             let plan =
                 |turn: usize| self.test(&leader, &suspects, turn % 2 == 0, turn >= ROUND * 3 / 4);
