@@ -27,6 +27,13 @@ install_oldest_rust() {
     install_rust 1.89 rust-std-aarch64-unknown-linux-gnu
 }
 
+# It goes last on the PATH, since the package brings a C compiler of its own.
+install_lean() {
+    [ -x "$tools/lean/bin/lake" ] ||
+        micromamba create --quiet --yes --prefix "$tools/lean" -c conda-forge lean4=4.33.0
+    export PATH=$PATH:$tools/lean/bin
+}
+
 # Later releases of cargo-fuzz do not build on that Rust.
 install_cargo_fuzz() {
     cargo fuzz --version >/dev/null 2>&1 || cargo install --locked cargo-fuzz --version 0.13.1
