@@ -17,7 +17,13 @@ from race import ROOT, TARGET, cargo, print_head, print_row
 # What is wrong, the game, one of tests/programs, and the edit that makes it so.
 MISTAKES = [
     ("Python, a known fault", "marbles", "marbles.py", "while long :=", "if long :="),
-    ("Python, a crash", "pinball", "pinball.py", "input().split()", "input().split(' ')"),
+    (
+        "Python, a crash",
+        "pinball",
+        "pinball.py",
+        "input().split()",
+        "input().split(' ')",
+    ),
     (
         "Java, a wrong answer",
         "pinball",
@@ -58,18 +64,24 @@ def main() -> None:
     os.environ["GUSEUL_LANG"] = "en"
     if len(sys.argv) < 2:
         cargo("build", "--release")
-    guseul = str(Path(sys.argv[1]).resolve() if sys.argv[1:] else TARGET / "release/guseul")
+    guseul = str(
+        Path(sys.argv[1]).resolve() if sys.argv[1:] else TARGET / "release/guseul"
+    )
     print_head("mistake", "first failure", "counterexample", "end")
     for what, game, name, old, new in MISTAKES:
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder) / name
-            source.write_text((ROOT / "tests/programs" / name).read_text().replace(old, new))
+            source.write_text(
+                (ROOT / "tests/programs" / name).read_text().replace(old, new)
+            )
             print_row(f"{game}, {what}", *waits(guseul, game, source))
 
     problem = ROOT / "benches/problem"
     command = [guseul, "stress", "--json", str(problem), str(problem / "correct.cpp")]
     with tempfile.TemporaryDirectory() as folder:
-        printed = subprocess.check_output(command, cwd=folder, stderr=subprocess.DEVNULL)
+        printed = subprocess.check_output(
+            command, cwd=folder, stderr=subprocess.DEVNULL
+        )
     report = json.loads(printed)
     print(f"\nWith C++ parts: {report['runs'] / report['seconds']:.0f} runs a second")
 

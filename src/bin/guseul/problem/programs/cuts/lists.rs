@@ -18,6 +18,8 @@ pub struct List {
     columns: Vec<usize>,
     /// Whether its items are the rest of the count's own line.
     is_inline: bool,
+    /// Whether its columns are counted from the right, so that a square can lose any corner.
+    is_mirrored: bool,
 }
 
 pub fn find(table: &Sheet) -> Vec<List> {
@@ -29,6 +31,7 @@ pub fn find(table: &Sheet) -> Vec<List> {
             rows: vec![],
             columns: vec![],
             is_inline: false,
+            is_mirrored: false,
         };
         let is_as_wide = |&other: &usize| width(&table[other]) == length;
         let below = line + 1..table.len();
@@ -48,7 +51,7 @@ pub fn find(table: &Sheet) -> Vec<List> {
                     counts: twins.map(|twin| (line, twin)).collect(),
                     ..both.clone()
                 });
-                found.push(both);
+                found.extend([both.clone(), List { is_mirrored: true, ..both }]);
             }
             found.push(List { rows, ..plain.clone() });
         }
@@ -142,8 +145,9 @@ impl List {
         if self.is_inline {
             cut[line].drain(token + 1 + stretch.start..token + 1 + stretch.end);
         }
+        let mirrored = self.length - stretch.end..self.length - stretch.start;
         for &line in &self.columns {
-            cut_across(&mut cut[line], stretch.clone());
+            cut_across(&mut cut[line], if self.is_mirrored { &mirrored } else { &stretch }.clone());
             rank_if_permutation(&table[line], &mut cut[line]);
         }
         if !self.rows.is_empty() {

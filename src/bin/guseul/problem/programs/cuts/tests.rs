@@ -116,6 +116,7 @@ fn no_text_makes_a_cut_panic() {
     for _ in 0..500 {
         let text: Vec<&str> = (0..dice.below(16)).map(|_| dice.pick(&tokens)).collect();
         let text = text.join(" ");
-        assert!(super::of(&text).all(|cut| cut.len() <= text.len() + 1), "{text}");
+        let letters = |text: &str| text.trim_end().chars().count();
+        assert!(super::of(&text).all(|cut| letters(&cut) <= letters(&text)), "{text}");
     }
 }

@@ -1,5 +1,4 @@
 // Maps the path of each file that is opened into the run's folder, and notes it.
-/* global process */
 const fs = require("fs");
 const { sep } = require("path");
 const { openSync, writeSync } = fs;
