@@ -409,7 +409,7 @@ fn the_build_of_a_part_is_kept_while_nothing_changes() {
             "stress --reference right/a.c --generator gen.py mine.py --time 0.2 --limit 30"
                 .split(' '),
         );
-        Ran::of(&mut command).exits(code).errors.contains("gcc")
+        Ran::of(&mut command).exits(code).errors.contains("building right/a.c")
     };
     assert!(builds("cache", "gcc", 0));
     assert!(!builds("cache", "gcc", 0));
