@@ -17,6 +17,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
+from unittest import SkipTest
 
 PROJECT = Path(__file__).absolute().parent.parent
 GUSEUL = str(Path(sys.argv[1]).absolute())
@@ -115,6 +116,8 @@ def check(steps: Iterable[Callable[[], None]]) -> None:
         try:
             step()
             print("ok", step.__name__, flush=True)
+        except SkipTest as why:
+            print("SKIPPED", step.__name__, why, flush=True)
         except AssertionError:
             failures += 1
             print("FAILED", step.__name__, traceback.format_exc(), flush=True)

@@ -16,6 +16,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from unittest import SkipTest
 
 from check_command import EVERYWHERE, GUSEUL, check, prints, program, run, stress, write
 
@@ -100,6 +101,13 @@ def the_codes_of_crashes_are_named() -> None:
 
 def error_reporting_is_off() -> None:
     no_fault_box = "import ctypes; assert ctypes.windll.kernel32.GetErrorMode() & 2\n"
+    previous = KERNEL.SetErrorMode(2)
+    child = subprocess.run(
+        [sys.executable, "-c", no_fault_box], capture_output=True, check=False
+    )
+    KERNEL.SetErrorMode(previous)
+    if child.returncode != 0:
+        raise SkipTest("this system, like Wine 8, passes no error mode on to a child")
     stress("AC", "marbles", write("a.py", no_fault_box + program("marbles.py")))
 
 
