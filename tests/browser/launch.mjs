@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import puppeteer from "puppeteer-core";
+import { launchWebKit } from "./webkit.mjs";
 
 const SETTINGS = {
   chromium: {
@@ -26,8 +27,9 @@ const SETTINGS = {
   },
 };
 
-/** `name` is "chromium" or "firefox". CHROMIUM or FIREFOX in the environment names its program. */
+/** `name` is "chromium", "firefox" or "webkit". CHROMIUM or FIREFOX in the environment names its program. */
 export function launch(name) {
+  if (name === "webkit") return launchWebKit();
   const { programs, ...settings } = SETTINGS[name];
   const onPath = programs.flatMap((program) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, program)));
   const executablePath = process.env[name.toUpperCase()] ?? onPath.find(existsSync);

@@ -1,12 +1,15 @@
 // Uses the replay page in a headless browser. tests/command/show/browser.rs writes the pages, and runs this among them:
-//     node tests/browser/page.mjs chromium|firefox
+//     node tests/browser/page.mjs chromium|firefox|webkit
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch } from "./launch.mjs";
 import { Visit, contrast } from "./visit.mjs";
 
-const isChromium = process.argv[2] === "chromium";
+const isWebKit = process.argv[2] === "webkit";
+const NEEDS_TOUCH = { skip: isWebKit && "WebKitGTK's driver sends a touch as a mouse click" };
+const NEEDS_CTRL_WHEEL = { skip: isWebKit && "WebKitGTK's driver sends the wheel without Ctrl" };
+const NEEDS_MEDIA = { skip: process.argv[2] !== "chromium" && "only Chromium's driver can pretend these settings" };
 const browser = await launch(process.argv[2]);
 const visit = await Visit.in(browser);
 const { page } = visit;
@@ -78,7 +81,10 @@ check("a move is reached by its number and by touch, and a link or a reload retu
   await page.reload();
   await visit.ready();
   assert.deepEqual(await seen(), before);
+}, NEEDS_TOUCH);
 
+check("a link that is out of range or malformed leads to the nearest place", async () => {
+  await visit.open("marbles-49#move=58&cell=10,20", [390, 760]);
   await page.evaluate(() => (location.hash = "move=999&cell=80,1"));
   await page.waitForFunction(() => /^#move=100&step=\d+$/.test(location.hash));
   assert.equal(await visit.value("move"), "100");
@@ -88,7 +94,7 @@ check("a move is reached by its number and by touch, and a link or a reload retu
   assert.equal(await visit.text("chapter"), "Case 1");
 });
 
-check("a step is reached by its number, and a link keeps it and the zoom", async () => {
+check("a step is reached by its number, and a link or a reload keeps it and the zoom", async () => {
   await visit.open("pinball-100");
   await visit.press("z", "z");
   await page.click("#step");
@@ -97,6 +103,9 @@ check("a step is reached by its number, and a link keeps it and the zoom", async
   const seen = async () => [await visit.position(), (await visit.ruler("columns")).map(({ number }) => number)];
   const before = await seen();
   await visit.open(`pinball-100${await page.evaluate(() => location.hash)}`);
+  assert.deepEqual(await seen(), before);
+  await page.reload();
+  await visit.ready();
   assert.deepEqual(await seen(), before);
   await visit.press("End");
   assert.match(await visit.text("caption"), /row \d+, column \d+.*ends/);
@@ -112,7 +121,7 @@ check("the ball shows over the heat map's number at every size of cell", async (
   }
 });
 
-check("a zoomed view keeps the ball in sight, in play and with a chosen cell, which a tap clears", async () => {
+check("a zoomed view keeps the ball in sight with a chosen cell, which a tap clears", async () => {
   await visit.open("pinball-100#case=1&cell=50,50&zoom=8,50,50", [390, 760]);
   const { x, y } = await visit.find(50, 50);
   await page.touchscreen.tap(Math.round(x), Math.round(y));
@@ -121,7 +130,9 @@ check("a zoomed view keeps the ball in sight, in play and with a chosen cell, wh
   assert.match(await visit.text("cell"), /^Row 50, column 50/);
   await visit.press("End");
   assert.ok((await visit.ballPixels()) > 0);
+}, NEEDS_TOUCH);
 
+check("a zoomed view keeps the ball in sight in play", async () => {
   await visit.open("pinball-sparse#case=1&step=1&zoom=8");
   await visit.press("Home", " ");
   for (let look = 0; look < 20; look++) assert.ok((await visit.ballPixels()) > 0);
@@ -164,27 +175,28 @@ check("the rulers stay true when the board is zoomed and dragged", async () => {
   assert.match(await visit.text("cell"), new RegExp(`^Row ${rows[5].number}, column ${columns[3].number}:`));
 });
 
-check("a pinch, a double click and the wheel with Ctrl each zoom in", async () => {
-  const gestures = {
-    async pinch(x, y) {
-      const fingers = [await page.touchscreen.touchStart(x - 20, y), await page.touchscreen.touchStart(x + 20, y)];
-      for (const spread of [30, 50, 70]) await fingers[1].move(x + spread, y);
-      for (const finger of fingers) await finger.end();
-    },
-    click: (x, y) => page.mouse.click(x, y, { count: 2 }),
-    async wheel(x, y) {
-      await page.mouse.move(x, y);
-      await page.keyboard.down("Control");
-      await page.mouse.wheel({ deltaY: -100 });
-      await page.keyboard.up("Control");
-    },
-  };
-  for (const gesture of Object.values(gestures)) {
-    await visit.open("pinball-100");
-    await gesture(300, 300);
-    await page.waitForSelector("#stage.zoomed");
-  }
+check("a pinch zooms in", async () => {
+  await visit.open("pinball-100");
+  const fingers = [await page.touchscreen.touchStart(280, 300), await page.touchscreen.touchStart(320, 300)];
+  for (const x of [330, 350, 370]) await fingers[1].move(x, 300);
+  for (const finger of fingers) await finger.end();
+  await page.waitForSelector("#stage.zoomed");
+}, NEEDS_TOUCH);
+
+check("a double click zooms in", async () => {
+  await visit.open("pinball-100");
+  await page.mouse.click(300, 300, { count: 2 });
+  await page.waitForSelector("#stage.zoomed");
 });
+
+check("the wheel with Ctrl zooms in", async () => {
+  await visit.open("pinball-100");
+  await page.mouse.move(300, 300);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel({ deltaY: -100 });
+  await page.keyboard.up("Control");
+  await page.waitForSelector("#stage.zoomed");
+}, NEEDS_CTRL_WHEEL);
 
 check("the keyboard moves a marked cell, and the view follows it", async () => {
   await visit.open("marbles-49#move=0&cell=25,25");
@@ -297,7 +309,6 @@ check("with a trace, the page opens at the first wrong step and marks what diffe
   assert.ok((await visit.colours(2, 3, [0, 0.8, 1, 1])).some(isRed));
 });
 
-// Puppeteer can pretend these settings only in Chromium.
 check("it follows the system's dark and reduced-motion settings", async () => {
   await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }, { name: "prefers-color-scheme", value: "light" }]);
   await visit.open("marbles-7#move=1&step=3");
@@ -307,7 +318,7 @@ check("it follows the system's dark and reduced-motion settings", async () => {
   await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
   await page.waitForFunction((light) => document.querySelector("canvas").toDataURL() !== light, {}, still);
   await page.emulateMediaFeatures([]);
-}, { skip: !isChromium });
+}, NEEDS_MEDIA);
 
 // Last, because Puppeteer loses track of a Firefox tab that has gone back.
 check("the view outlives a change of options, and Back", async () => {

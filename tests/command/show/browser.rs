@@ -65,3 +65,9 @@ fn the_page_works_in_chromium() {
 fn the_page_works_in_firefox() {
     use_the_pages_in("firefox");
 }
+
+#[test]
+#[ignore = "needs WebKitWebDriver, Xvfb, Node.js and `npm install`"]
+fn slow_the_page_works_in_webkit() {
+    use_the_pages_in("webkit");
+}
