@@ -92,13 +92,13 @@ fn bad_usage_is_an_error() {
 fn no_file_of_the_users_is_read_or_written() {
     // `IN`, `OUT` and `OLD` stand for strings with the paths of the user's real files.
     let table: [(&str, &[(&str, &str)]); 7] = [
-        ("pinball.cpp", &[("int main() {", "const char *in = «IN», *out = «OUT»;\nint main() { remove(«OLD»); freopen(in, \"r\", stdin); freopen(out, \"w\", stdout);")]),
+        ("pinball.cpp", &[("int main() {", "#include <unistd.h>\nconst char *in = «IN», *out = «OUT»;\nint main() { if (chdir(\"/\")) return 1; remove(«OLD»); freopen(in, \"r\", stdin); freopen(out, \"w\", stdout);")]),
         ("pinball.py", &[("STEPS =", "import os, pathlib, sys\na, b = «IN», «OUT»\nos.chdir(os.path.dirname(a)); sys.stdin, sys.stdout = open(a), pathlib.Path(b).open('a')\npathlib.Path(«OLD»).unlink(True)\nSTEPS =")]),
         ("pinball.js", &[("(0, ", "(«IN», "), ("console.log(answers)", "fs.rmSync(«OLD», { force: true }); fs.createWriteStream(«OUT»).end(answers)")]),
         ("Solution.java", &[("Scanner in = new Scanner(System.in);", "String a = «IN»; new java.io.File(«OLD»).delete(); System.setOut(new java.io.PrintStream(«OUT»));\nScanner in = new Scanner(java.nio.file.Paths.get(a));")]),
         ("pinball.kt", &[("fun main() {", "fun main() { java.io.File(«OLD»).delete(); System.setIn(java.io.FileInputStream(«IN»)); System.setOut(java.io.PrintStream(«OUT»))")]),
-        ("pinball.rs", &[("std::io::stdin()", "std::fs::File::open(«IN»).unwrap()"), ("print!(\"{answers}\")", "_ = std::fs::remove_file(«OLD»); std::fs::write(«OUT», answers).unwrap()")]),
-        ("pinball.go", &[("func main() {", "func main() {\nos.Remove(«OLD»); os.Stdin, _ = os.Open(«IN»); os.Stdout, _ = os.Create(«OUT»)")]),
+        ("pinball.rs", &[("std::io::stdin()", "std::fs::File::open(«IN»).unwrap()"), ("print!(\"{answers}\")", "std::env::set_current_dir(\"/\").unwrap(); _ = std::fs::remove_file(«OLD»); std::fs::write(«OUT», answers).unwrap()")]),
+        ("pinball.go", &[("func main() {", "func main() {\nif os.Chdir(\"/\") != nil { return }; os.Remove(«OLD»); os.Stdin, _ = os.Open(«IN»); os.Stdout, _ = os.Create(«OUT»)")]),
     ];
     for (name, edits) in table {
         let (folder, mut source) = (Folder::new(), edited(name, edits));

@@ -10,6 +10,8 @@ use std::path::Path;
 struct Calls {
     /// The helper's function.
     function: &'static str,
+    /// Its function for a change of folder, which succeeds and goes nowhere.
+    staying: &'static str,
     always: &'static str,
     /// These have other uses too, so their argument must be a string, or a name for one.
     with_a_string: &'static str,
@@ -23,6 +25,7 @@ fn of_language(language: Language) -> Calls {
     match language {
         Language::C | Language::Cpp => Calls {
             function: "guseul_file",
+            staying: "guseul_here",
             always: r"\b(f(?:re)?open|[io]?fstream)(?:[ \t]+\w+)?\s*[({]|\b(f(?:re)?open_s)\s*\([^,]*,|(?:\.|->)(open)\s*\(|\b_?(chdir)\s*\(",
             with_a_string: r"[^.>\w]_?(open|creat|remove|rename|unlink)\s*\(|[^.>\w](rename)\s*\([^,]*,",
             ..Calls::default()
@@ -32,21 +35,25 @@ fn of_language(language: Language) -> Calls {
             always: JVM,
             with_a_string: PRINTERS,
             whole: r"\b(?:new\s+(?:java\.io\.)?(File)|(?:java\.nio\.file\.)?(Paths\.get|Path\.of))\s*\(",
+            ..Calls::default()
         },
         Language::Kotlin => Calls {
             function: "guseul_files.file",
             always: JVM,
             with_a_string: PRINTERS,
             whole: r"\b(?:java\.\w+\.(?:file\.)?)?(File|Paths\.get|Path\.of)\s*\(",
+            ..Calls::default()
         },
         Language::Rust => Calls {
             function: "crate::guseul_files::file",
+            staying: "crate::guseul_files::here",
             always: r"(?:File::|\.)(open|create(?:_new)?)\s*\(|fs::(read(?:_to_string)?|write|remove_\w+|rename|create_dir\w*)\s*\(|\b(set_current_dir)\s*\(",
             with_a_string: r"[^.:\w](read_to_string|write|remove_file)\s*\(|fs::(rename|copy)\s*\([^,]*,",
             ..Calls::default()
         },
         Language::Go => Calls {
             function: "guseulFile",
+            staying: "guseulHere",
             always: r"\b(?:os|ioutil)\.(Open(?:File)?|Create|(?:Read|Write)File|Remove(?:All)?|Rename|Mkdir(?:All)?|Chdir)\(",
             with_a_string: r"\bos\.(Rename)\([^,]*,",
             ..Calls::default()
@@ -132,13 +139,18 @@ fn end_of_argument(code: &str, start: usize, takes_all: bool) -> usize {
 
 /// The text, line for line, with each of its [`calls`] sent through the helper.
 pub fn redirected(source: &Source, is_main: bool) -> String {
-    let opening = format!("{}(", of_language(source.language).function);
-    let mut insertions: Vec<(usize, &str)> =
-        calls(source).iter().flat_map(|path| [(path.start, &*opening), (path.end, ")")]).collect();
+    let Calls { function, staying, .. } = of_language(source.language);
+    let changes_folder = regex(r"(?:[cC]hdir|set_current_dir)\s*\(\s*$");
+    let around = |path: &Range<usize>| {
+        let stays = changes_folder.is_match(&source.code()[..path.start]);
+        let function = if stays { staying } else { function };
+        [(path.start, format!("{function}(")), (path.end, ")".to_owned())]
+    };
+    let mut insertions: Vec<(usize, String)> = calls(source).iter().flat_map(around).collect();
     insertions.sort();
     let mut text = source.text.clone();
     for (offset, insertion) in insertions.into_iter().rev() {
-        text.insert_str(offset, insertion);
+        text.insert_str(offset, &insertion);
     }
     if is_main && source.language == Language::Rust {
         let top = "../".repeat(source.name.matches('/').count());

@@ -19,3 +19,7 @@ func guseulFile(path string) string {
 	}
 	return guseulStrings.NewReplacer("/", "_", "\\", "_", ":", "_").Replace(path)
 }
+
+func guseulHere(string) string {
+	return "."
+}

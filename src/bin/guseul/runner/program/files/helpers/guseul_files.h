@@ -18,6 +18,8 @@ static inline const char *guseul_file(const char *path) {
     return name;
 }
 
+#define guseul_here(path) ((void)(path), ".")
+
 #ifdef __cplusplus
 template <class Text> auto guseul_file(const Text &path) -> decltype(path.length(), "" + 0) {
     return guseul_file(path.c_str());

@@ -1,4 +1,5 @@
 //! Maps a path into the run's folder, and notes it.
+#![allow(dead_code)]
 
 use std::io::Write;
 
@@ -12,4 +13,8 @@ pub fn file(path: impl AsRef<std::path::Path>) -> String {
         return path.into_owned();
     }
     path.replace(['/', '\\', ':'], "_")
+}
+
+pub fn here(_: impl AsRef<std::path::Path>) -> &'static str {
+    "."
 }
