@@ -12,7 +12,8 @@ use std::time::Duration;
 pub fn table(heat: &Heat, usual_limit: Duration) -> String {
     let width = heat.rows.iter().map(|row| print::width(&row.name)).max().unwrap_or(0);
     let base = base(&heat.rows);
-    let against = message!("bench-speed", base = base.map_or("-", |row| &row.name));
+    let against =
+        base.map_or(message!("bench-speed"), |it| message!("bench-speed-against", base = &it.name));
     let title = message!("bench-title", name = heat.name, description = heat.description.clone());
     let head =
         [message!("bench-start-up"), message!("bench-work"), against, message!("bench-share")];
