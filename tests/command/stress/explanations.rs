@@ -38,9 +38,11 @@ fn a_bound_that_the_mistake_needs_is_named_beside_what_shows_it() {
 
 #[test]
 #[ignore = "needs g++"]
-fn slow_a_mistake_in_nearly_every_move_still_gets_its_condition() {
+fn slow_a_mistake_in_nearly_every_move_gets_a_contrast() {
     let edit = ("for (int k = 1; k <= s; k++)", "for (int k = s; k <= s; k++)");
-    report("marbles.cpp", &[edit]).prints("condition: ").prints("strike");
+    report("marbles.cpp", &[edit])
+        .prints("contrast: ")
+        .prints("Only in the game that fails: one strike hits at least 2 marbles");
 }
 
 #[test]
