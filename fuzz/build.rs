@@ -7,14 +7,11 @@ mod marbles;
 #[path = "../src/bin/guseul/games/pinball/problem.rs"]
 mod pinball;
 
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{env, fs, path::PathBuf, process::Command};
 
 fn main() {
     println!("cargo::rerun-if-changed=judge");
+    println!("cargo::rerun-if-changed=tuning.cpp");
     println!("cargo::rerun-if-env-changed=CXX");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     let version =
@@ -46,27 +43,22 @@ fn main() {
         build.file("judge/submission.cpp").compile(game);
     }
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
-        ignore_comparisons(&out, &base);
+        tune_libfuzzer(&base);
     }
     base.file("judge/judge.cpp").compile("judge");
     println!("cargo::rustc-link-search=native={}", out.display());
 }
 
-/// libFuzzer records both sides of every comparison, to paste them into inputs. That takes two thirds
-/// of the time, and cannot help the targets that decode their bytes into games.
-fn ignore_comparisons(out: &Path, base: &cc::Build) {
-    let hooks = ["", "const_"]
+/// Links `tuning.cpp` into the targets that decode their bytes into games, in place of some hooks.
+fn tune_libfuzzer(base: &cc::Build) {
+    let comparisons = ["", "const_"]
         .map(|kind| [1, 2, 4, 8].map(|bytes| format!("__sanitizer_cov_trace_{kind}cmp{bytes}")));
-    let hooks = hooks.as_flattened();
-    let stubs: String =
-        hooks.iter().map(|hook| format!("extern \"C\" void __wrap_{hook}() {{}}\n")).collect();
-    let source = out.join("comparisons.cc");
-    fs::write(&source, stubs).expect("OUT_DIR is ours");
-    let objects = base.clone().file(source).compile_intermediates();
+    let objects = base.clone().file("tuning.cpp").compile_intermediates();
     for target in ["marbles", "pinball", "cpp"] {
         println!("cargo::rustc-link-arg-bin={target}={}", objects[0].display());
-        hooks
-            .iter()
-            .for_each(|hook| println!("cargo::rustc-link-arg-bin={target}=-Wl,--wrap={hook}"));
+        for hook in comparisons.iter().flatten().map(String::as_str).chain(["LLVMFuzzerInitialize"])
+        {
+            println!("cargo::rustc-link-arg-bin={target}=-Wl,--wrap={hook}");
+        }
     }
 }

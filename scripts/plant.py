@@ -35,7 +35,6 @@ ENVIRONMENT = os.environ | {
 ENVIRONMENT.pop("CARGO_TARGET_DIR", None)
 FUZZ = "-s none --codegen-units 16"
 TEST = "cargo test --no-default-features --test engines"
-FUZZ_SECONDS = 60
 # What a search prints when it has found something. A failed build prints none of these.
 FINDINGS = ("FAIL", "deadly signal", "SIGSEGV", "SIGABRT", "out-of-memory")
 
@@ -49,6 +48,12 @@ class Bug:
     listed_in: str
     shows: str = ""
     kernel: str = "portable"
+    # Only a guided search is expected to find it, and gets longer.
+    needs_guidance: bool = False
+
+    @property
+    def seconds(self) -> int:
+        return 300 if self.needs_guidance else 60
 
     @property
     def target(self) -> str:
@@ -136,7 +141,9 @@ def seconds_to_find(preparation: str, search: str) -> float | None:
     return None
 
 
-def searches(target: str, fuzz_time: int, command_time: int) -> list[float | None]:
+def searches(
+    target: str, fuzz_time: int, command_time: int, only_guided: bool = False
+) -> list[float | None]:
     with tempfile.TemporaryDirectory() as empty:
         commands = [
             (
@@ -151,7 +158,7 @@ def searches(target: str, fuzz_time: int, command_time: int) -> list[float | Non
         ]
         # Only the fuzzer has the C++, and only tests can see that a comparison is switched off.
         apt = {"cpp": commands[:1], "check": commands[2:]}.get(target, commands)
-        return [seconds_to_find(*each) for each in apt]
+        return [seconds_to_find(*each) for each in (apt[:1] if only_guided else apt)]
 
 
 def cost_to_find(target: str, seed: int, seconds: int) -> tuple[float, int] | None:
@@ -195,7 +202,7 @@ def fuzz_alone(files: dict[str, bytes], chosen: list[Bug], seeds: range) -> None
             continue
         copy(files, bug)
         build(f"cargo fuzz build {FUZZ} {bug.target}")
-        costs = [cost_to_find(bug.target, seed, FUZZ_SECONDS) for seed in seeds]
+        costs = [cost_to_find(bug.target, seed, bug.seconds) for seed in seeds]
         cells = [f"{it[0]:.1f} s, {it[1]} inputs" if it else "MISSED" for it in costs]
         print(f"| {bug.name} | {' | '.join(cells)} |", flush=True)
         missed += [bug.name] if None in costs else []
@@ -235,7 +242,7 @@ def main() -> None:
             print(f"| {bug.name} | this CPU lacks {bug.kernel} | | |")
             continue
         copy(files, bug)
-        times = searches(bug.target, FUZZ_SECONDS, 10)
+        times = searches(bug.target, bug.seconds, 10, bug.needs_guidance)
         cells = ["MISSED" if each is None else f"{each:.1f}" for each in times]
         cells = ["", "", *cells] if bug.target == "check" else [*cells, "", ""][:3]
         print(f"| {bug.name} | {' | '.join(cells)} |", flush=True)

@@ -12,29 +12,23 @@ use std::time::Duration;
 /// About 64 tweaks.
 const MOST_BYTES: usize = HEAD_BYTES + 256;
 
-/// Where the next input comes from.
-#[derive(Clone, Copy)]
-enum Source {
-    /// New dice, as in a search that has no guidance.
-    Fresh,
-    /// The kept input that libFuzzer has picked.
-    Picked,
-    /// One of those that were kept last. Whatever is new in them has not been built on yet.
-    Newest,
+/// An input that libFuzzer has kept.
+struct Kept {
+    bytes: Vec<u8>,
+    /// Its share of the time, from 0 to 1.
+    share: f64,
+    /// On its changed forms.
+    spent: Duration,
 }
-
-/// Each gets an equal share of the time.
-const SHARES: [Source; 4] = [Source::Fresh, Source::Fresh, Source::Picked, Source::Newest];
 
 #[derive(Default)]
 struct Mutator {
-    spent: [Duration; SHARES.len()],
-    /// The share that the last input belongs to, and when it was made.
-    running: Option<(usize, ThreadTime)>,
+    spent_on_new: Duration,
+    spent_on_kept: Duration,
+    kept: Vec<Kept>,
     last: Vec<u8>,
-    picked: Vec<u8>,
-    /// In the order in which libFuzzer first picked them.
-    kept: Vec<Vec<u8>>,
+    /// When the last input was made, and from which kept one, if any.
+    running: Option<(ThreadTime, Option<usize>)>,
 }
 
 /// Replaces the first `length` of `bytes`, and returns their new length, which is at most `limit`.
@@ -55,27 +49,31 @@ pub fn mutate(bytes: &mut [u8], length: usize, limit: usize, seed: u32) -> usize
 impl Mutator {
     /// libFuzzer hands over either our last input again, or one that it has kept.
     fn notice(&mut self, bytes: &[u8]) {
-        if bytes != self.last || self.kept.is_empty() {
-            self.picked = bytes.to_vec();
-            if !self.kept.contains(&self.picked) {
-                self.kept.push(self.picked.clone());
-            }
+        if bytes != self.last && self.kept.iter().all(|kept| kept.bytes != bytes) {
+            // What the first second finds is common, and needs little building on.
+            let share = (self.spent_on_new + self.spent_on_kept).as_secs_f64().clamp(0.01, 1.0);
+            self.kept.push(Kept { bytes: bytes.to_vec(), share, spent: Duration::ZERO });
         }
     }
 
+    /// Half of the time goes to new inputs. The rest goes to the kept one that is furthest behind its share.
     fn next(&mut self, dice: &mut Dice) -> Vec<u8> {
-        if let Some((share, started)) = self.running {
-            self.spent[share] += started.elapsed();
-        }
-        let share = (0..SHARES.len()).min_by_key(|&share| self.spent[share]).unwrap_or(0);
-        self.running = Some((share, ThreadTime::now()));
-        match SHARES[share] {
-            Source::Fresh => random_bytes(HEAD_BYTES, dice),
-            Source::Picked => changed(&self.picked, dice),
-            Source::Newest => {
-                let newest = self.kept.iter().rev().find(|_| dice.chance(10));
-                changed(newest.unwrap_or(&self.picked), dice)
+        match self.running.map(|(started, parent)| (started.elapsed(), parent)) {
+            Some((time, Some(parent))) => {
+                self.kept[parent].spent += time;
+                self.spent_on_kept += time;
             }
+            Some((time, None)) => self.spent_on_new += time,
+            None => {}
+        }
+        let used = |&index: &usize| self.kept[index].spent.as_secs_f64() / self.kept[index].share;
+        let candidates =
+            (0..self.kept.len()).take_while(|_| self.spent_on_kept < self.spent_on_new);
+        let parent = candidates.min_by(|one, other| used(one).total_cmp(&used(other)));
+        self.running = Some((ThreadTime::now(), parent));
+        match parent {
+            Some(parent) => changed(&self.kept[parent].bytes, dice),
+            None => random_bytes(HEAD_BYTES, dice),
         }
     }
 }
