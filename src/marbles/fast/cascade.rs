@@ -7,7 +7,7 @@
 //! simultaneous: in `11 2222 11 3333 1` all five 1s meet, where a stack would explode four of them.
 //!
 //! Closing a gap makes one of all the gaps that it touches, so no gap is crossed twice, and a move is
-//! linear in the line.
+//! linear in the line. Its branches stay: a table for the seams, or a queue without them, is no faster.
 
 use super::line::{Line, GAP, START};
 

@@ -19,7 +19,7 @@ pub fn horizons(moves: &[Move]) -> Vec<u32> {
     let mut needed = 0;
     for (horizon, &next) in horizons.iter_mut().zip(moves).rev() {
         *horizon = needed;
-        // Counting on a stretch of only 1.25 makes a lost bet very rare.
+        // Counting on a stretch of only 1.25 makes a lost bet very rare. More costs replays.
         needed = (needed * 4 / 5).max(outermost_target(next) as u32) + MARGIN;
     }
     horizons

@@ -10,7 +10,8 @@
 //! pairs    2 2 1 1 3 3 1 1       keep the starts; interleave length and colour
 //! ```
 //!
-//! The kernels differ only in how they keep the starts.
+//! The kernels differ only in how they keep the starts. Each makes one pass, a block at a time: two
+//! passes, or reading a block ahead, are no faster.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
