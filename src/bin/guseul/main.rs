@@ -19,6 +19,8 @@ mod stress;
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{Outcome, Status};
 use guseul::marbles::fast::Kernel;
+use messages::message;
+use runner::Stop;
 use std::process::ExitCode;
 
 /// Fast, fuzz-tested solvers for the marbles, tower and pinball puzzles, and tools to find the bug in
@@ -93,9 +95,15 @@ fn main() -> ExitCode {
         Command::Export(command) => commands::run(command.game, command),
         Command::Completions { shell } => completions(shell),
     };
-    let status = outcome.unwrap_or_else(|message| {
-        print::error(&message);
-        Status::Bad
+    let status = outcome.unwrap_or_else(|stop| match stop {
+        Stop::Failed(why) => {
+            print::error(why);
+            Status::Bad
+        }
+        Stop::Interrupted | Stop::Abandoned => {
+            print::aside(message!("run-interrupted"));
+            Status::Interrupted
+        }
     });
     ExitCode::from(status as u8)
 }

@@ -11,9 +11,9 @@ const GENERATED: usize = 2 * super::ROUNDS;
 pub fn pools(problem: &dyn Problem, size: Option<usize>) -> Result<(Case, Vec<Workload>), Stop> {
     let first = problem.input(0)?.expect("a problem has an input");
     if let Some(extras) = problem.extras() {
-        return Ok((first, extras.workloads(size).map_err(Stop::Failed)?));
+        return Ok((first, extras.workloads(size)?));
     } else if size.is_some() {
-        return Err(Stop::Failed(message!("problem-only-for-games", flags = "--size").into()));
+        return Err(message!("problem-only-for-games", flags = "--size").into());
     }
     let (mut fixed, mut generated) = (Vec::new(), Vec::new());
     while let Some(case) = problem.input((fixed.len() + generated.len()) as u64)? {

@@ -1,7 +1,6 @@
 //! `guseul bench`
 
-use super::problem::{GameOrPath, Parts};
-use super::program::{self, Toolchains};
+use super::problem::{GameOrPath, Parts, Toolchains};
 use super::{Outcome, Status};
 use crate::bench::{self, json, text, Entrant, Failure, Heat, Timing};
 use crate::games::Terms;
@@ -48,10 +47,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Outcome {
-        program::outcome(Supervisor::start().and_then(|_supervisor| self.measure()))
-    }
-
-    fn measure(&self) -> Result<Status, Stop> {
+        let _supervisor = Supervisor::start()?;
         let mut sources: Vec<PathBuf> = self.problem.iter().chain(&self.sources).cloned().collect();
         let opened =
             self.parts.open(self.parts.take_name(&mut sources).as_deref(), Terms::default())?;
@@ -64,7 +60,7 @@ impl Bench {
         }
         let entries = entries(problem, &programs);
         if entries.is_empty() && pools[0].solvers.is_empty() {
-            return Err(Stop::Failed(message!("bench-nobody").into()));
+            return Err(message!("bench-nobody").into());
         }
         if let Some(judge) = limits.judge.filter(|_| !programs.is_empty() && !pools[0].is_legal) {
             print::note(message!("bench-illegal-size", judge = judge.title()));
@@ -85,7 +81,7 @@ impl Bench {
                 }
             }
             if !self.json {
-                print::result(&text::table(&heat, limits.time)).map_err(Stop::Failed)?;
+                print::result(&text::table(&heat, limits.time))?;
             }
             heats.push(heat);
         }
@@ -102,7 +98,7 @@ impl Bench {
                 .map(|line| format!("{line}\n"))
                 .fold(text::legend(&heats), |all, line| all + &line)
         };
-        print::result(&ending).map_err(Stop::Failed)?;
+        print::result(&ending)?;
         Ok(status)
     }
 }

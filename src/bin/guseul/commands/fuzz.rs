@@ -67,7 +67,7 @@ impl<P: Generate> OnGame<P> for Fuzz {
         if fault.is_none() && std::env::var_os("GUSEUL_FAULT").is_some_and(|it| !it.is_empty()) {
             print::warning(message!("fuzz-variable-ignored"));
         }
-        let _supervisor = Supervisor::start().map_err(|_| message!("fuzz-no-ctrl-c"))?;
+        let _supervisor = Supervisor::start()?;
         let seed = self.seed.unwrap_or_else(random_seed);
         let engines = match &fault {
             Some(fault) => message!("fuzz-faulty-engine", name = fault.name).to_string(),

@@ -1,7 +1,7 @@
 //! `guseul gen`
 
 use crate::cases;
-use crate::commands::{program, OnGame, Outcome, Status};
+use crate::commands::{OnGame, Outcome, Status};
 use crate::games::{generate_as_promised, Game, Solve};
 use crate::messages::{library, message};
 use crate::print;
@@ -58,7 +58,7 @@ impl<P: Solve + Generate> OnGame<P> for Gen {
         }
         if !puzzle.profiles().iter().any(|profile| profile.name == self.profile) {
             let problem = message!("gen-no-profile", profile = cases::quoted(&self.profile));
-            return Err(format!("{problem}\n{}", listed(puzzle.profiles()).trim_end()));
+            return Err(format!("{problem}\n{}", listed(puzzle.profiles()).trim_end()).into());
         }
         let seed = self.seed.unwrap_or_else(random_seed);
         let generate = |index| {
@@ -113,10 +113,7 @@ fn write_pairs<P: Solve + Generate>(
     generate: impl Fn(u64) -> Result<P::Input, String>,
 ) -> Outcome {
     // Ctrl-C then waits for the pair that is being written, and leaves no draft behind.
-    let _supervisor = match Supervisor::start() {
-        Ok(supervisor) => supervisor,
-        Err(stop) => return program::outcome(Err(stop)),
-    };
+    let _supervisor = Supervisor::start()?;
     let bar = print::progress(count, "{wide_bar} {pos}/{len}");
     for index in (0..count).take_while(|_| !is_interrupted()) {
         let input = generate(index)?;
@@ -133,5 +130,5 @@ fn write_pairs<P: Solve + Generate>(
     let written = bar.position();
     drop(bar);
     print::aside(message!("gen-wrote", count = written, folder = print::shown(folder)));
-    program::outcome(if written < count { Err(Stop::Interrupted) } else { Ok(Status::Well) })
+    (written == count).then_some(Status::Well).ok_or(Stop::Interrupted)
 }

@@ -6,14 +6,13 @@ pub mod export;
 pub mod fuzz;
 pub mod generate;
 mod problem;
-mod program;
 pub mod show;
 pub mod solve;
 pub mod stress;
 
 use crate::games::Game;
 use crate::messages::message;
-use crate::runner::Language;
+use crate::runner::{Language, Stop};
 use crate::{files, print, shell};
 use guseul::internal::pinball::Pinball;
 use guseul::marbles::Rules;
@@ -43,8 +42,7 @@ pub enum Status {
     Interrupted = 130,
 }
 
-/// An error is a message for the user, and means [`Status::Bad`].
-pub type Outcome = Result<Status, String>;
+pub type Outcome = Result<Status, Stop>;
 
 /// Reads the value of an option such as `--time`.
 fn seconds(text: &str) -> Result<Duration, String> {

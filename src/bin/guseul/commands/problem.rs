@@ -1,15 +1,22 @@
 //! The problem and the programs, as `stress` and `bench` take them.
 
-use super::program::{announce_build, Toolchains};
 use crate::games::{self, Game, Terms};
-use crate::messages::{message, Message};
+use crate::messages::message;
 use crate::print::{self, shown};
 use crate::problem::programs::{Layout, Programs};
 use crate::problem::Problem;
-use crate::runner::{Language, Program, Stop};
+use crate::runner::{Language, Program, Setup, Stop};
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+
+/// How sources are built and run.
+#[derive(clap::Args)]
+pub struct Toolchains {
+    /// Run a .py file with PyPy rather than CPython
+    #[arg(long)]
+    pub pypy: bool,
+}
 
 /// With a FOLDER, each of these takes the place of the folder's own.
 #[derive(clap::Args)]
@@ -84,29 +91,26 @@ impl Parts {
     }
 
     pub fn open(&self, name: Option<&Path>, terms: Terms<'_>) -> Result<Opened, Stop> {
-        let failed = |why: Message| Stop::Failed(why.into());
         if let Some(game) = name.and_then(|name| games::problem(name.to_str()?, terms)) {
-            let problem = game.map_err(failed)?;
+            let problem = game?;
             return match self.words().first() {
                 Some(flag) => {
-                    Err(failed(message!("problem-parts-of-a-game", flag = shown(flag.as_ref()))))
+                    Err(message!("problem-parts-of-a-game", flag = shown(flag.as_ref())).into())
                 }
                 None => Ok(Opened { words: vec![problem.name().into()], problem }),
             };
         }
         let mut layout = match (name, &self.reference) {
-            (Some(folder), _) if folder.is_dir() => {
-                Layout::of_folder(folder).map_err(Stop::Failed)?
-            }
+            (Some(folder), _) if folder.is_dir() => Layout::of_folder(folder)?,
             (Some(name), _) => {
                 let games = Game::names().collect::<Vec<_>>().join(", ");
-                return Err(failed(message!("problem-unknown", name = shown(name), games = games)));
+                return Err(message!("problem-unknown", name = shown(name), games = games).into());
             }
             (None, Some(reference)) => Layout::named_after(reference),
-            (None, None) => return Err(failed(message!("problem-no-reference"))),
+            (None, None) => return Err(message!("problem-no-reference").into()),
         };
         if terms.judge.is_some() || terms.wild {
-            return Err(failed(message!("problem-only-for-games", flags = "--judge, --wild")));
+            return Err(message!("problem-only-for-games", flags = "--judge, --wild").into());
         }
         layout.reference = self.reference.clone().or(layout.reference);
         layout.validator = self.validator.clone().or(layout.validator);
@@ -114,7 +118,7 @@ impl Parts {
         if !self.generator.is_empty() {
             layout.generators = self.generator.clone();
         }
-        layout.check().map_err(Stop::Failed)?;
+        layout.check()?;
         if let Some(folder) = name.filter(|_| layout.has_programs()) {
             print::note(message!("problem-your-rights", folder = shown(folder)));
         }
@@ -126,6 +130,10 @@ impl Parts {
     }
 }
 
+fn announce_build(command: &str) {
+    print::aside(format!("{} {command}", print::styled(print::PLAIN, message!("build-label"))));
+}
+
 impl Opened {
     pub fn build(&self, source: &Path, toolchains: &Toolchains) -> Result<Program, Stop> {
         let limits = self.problem.limits(Language::of_source(source).unwrap_or(Language::Unknown));
@@ -134,7 +142,12 @@ impl Opened {
             .problem
             .input(self.problem.extras().is_some().into())?
             .expect("a problem has an input");
-        toolchains.prepare(source, limits.judge, limits.setup, (&first.input, &first.expected))
+        let setup = Setup { pypy: toolchains.pypy || limits.setup.pypy, ..limits.setup };
+        let mut program = Program::of_source(source, &setup, &announce_build)?;
+        program.dangers.iter().for_each(print::warning);
+        program.watch_files(&first.input, &first.expected)?;
+        program.warnings.extend(limits.judge.and_then(|judge| judge.objections(&program)));
+        Ok(program)
     }
 
     pub fn command(&self, words: &[OsString]) -> Result<Program, Stop> {

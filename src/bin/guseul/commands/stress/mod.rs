@@ -6,15 +6,14 @@ mod sentences;
 mod text;
 
 use super::generate::random_seed;
-use super::problem::{GameOrPath, Opened, Parts};
-use super::program::{self, Toolchains};
+use super::problem::{GameOrPath, Opened, Parts, Toolchains};
 use super::{Outcome, Status};
 use crate::files::as_argument;
 use crate::games::{self, Terms};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::print::{self, shown};
-use crate::runner::{is_interrupted, Stop, Supervisor};
+use crate::runner::{is_interrupted, Supervisor};
 use crate::stress::{self, Counterexample, Session, Settings, Summary};
 use screen::Screen;
 use std::ffi::OsString;
@@ -97,13 +96,11 @@ impl Stress {
         if self.out.exists() && !self.out.is_dir() {
             return Err(message!("stress-out-is-no-folder", folder = shown(&self.out)).into());
         }
-        let source = sources.first().map(PathBuf::as_path);
-        program::outcome(
-            Supervisor::start().and_then(|_supervisor| self.hunt(name.as_deref(), source)),
-        )
+        let _supervisor = Supervisor::start()?;
+        self.hunt(name.as_deref(), sources.first().map(PathBuf::as_path))
     }
 
-    fn hunt(&self, name: Option<&Path>, source: Option<&Path>) -> Result<Status, Stop> {
+    fn hunt(&self, name: Option<&Path>, source: Option<&Path>) -> Outcome {
         let seed = self.seed.unwrap_or_else(random_seed);
         let opened =
             self.parts.open(name, Terms { judge: self.judge.as_deref(), wild: self.wild, seed })?;
@@ -143,7 +140,7 @@ impl Stress {
             saved.filter(|_| problem.extras().is_some()).and_then(|it| show(&problem.name(), it));
         let ended = Ended { session: &session, report, wild: self.wild, replay, show };
         let printed = if self.json { json::render(&ended) } else { text::ending(&ended) };
-        print::result(&printed).map_err(Stop::Failed)?;
+        print::result(&printed)?;
         Ok(status)
     }
 

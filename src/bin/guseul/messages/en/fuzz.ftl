@@ -47,7 +47,6 @@ fuzz-input-too-long = It has { $count } lines, which are too many to show.
 fuzz-saved = Saved as { $path }
 
 fuzz-out-not-a-folder = --out { $path } is not a folder
-fuzz-no-ctrl-c = cannot handle Ctrl-C
 fuzz-crashed = the search crashed
 fuzz-cannot-save = cannot save the input in { $path }: { $why }
 fuzz-unknown-fault = { $game } has no fault called "{ $name }"; it has:

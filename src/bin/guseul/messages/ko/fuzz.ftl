@@ -55,7 +55,6 @@ fuzz-input-too-long = { $count }줄이라 화면에는 보여 주지 않습니�
 fuzz-saved = 저장한 파일: { $path }
 
 fuzz-out-not-a-folder = --out { $path }: 폴더가 아닙니다
-fuzz-no-ctrl-c = Ctrl-C를 처리할 수 없습니다
 fuzz-crashed = 탐색이 비정상적으로 끝났습니다
 fuzz-cannot-save = { $path }에 입력을 저장할 수 없습니다: { $why }
 fuzz-unknown-fault = { $game }에는 "{ $name }" 이름의 실수가 없습니다. 다음 중에서 고르세요:

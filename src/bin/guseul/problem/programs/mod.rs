@@ -10,7 +10,7 @@ pub use folder::{FixedCase, Layout};
 use super::{Case, Inputs, Limits, Origin, Problem};
 use crate::cases::{clipped, normalise};
 use crate::messages::{message, Message};
-use crate::print::shown;
+use crate::print::{shown, why};
 use crate::runner::{Ending, Language, Program, Stop};
 use guseul::internal::input::decode_utf16;
 use guseul::internal::Dice;
@@ -94,7 +94,7 @@ impl Programs {
         let expected = match (answer, self.part(Duty::Reference)) {
             (Some(answer), _) => answer,
             (None, Some(reference)) => reference.output(&input, &[], &origin)?,
-            (None, None) => return Err(Stop::Failed(message!("problem-no-answer").into())),
+            (None, None) => return Err(message!("problem-no-answer").into()),
         };
         Ok(Case { origin, ..Case::new(input, expected) })
     }
@@ -177,15 +177,16 @@ impl Problem for Programs {
         let Some(objection) = self.ask(checker, case, output)? else { return Ok(None) };
         match self.ask(checker, case, &case.expected)? {
             None => Ok(Some(objection)),
-            Some(said) => Err(Stop::Failed(
-                message!(
+            Some(said) => {
+                let (file, input) = (shown(&checker.path), part::described(&case.origin));
+                Err(message!(
                     "problem-checker-refuses-reference",
-                    file = shown(&checker.path),
-                    input = part::described(&case.origin),
+                    file = file,
+                    input = input,
                     said = said
                 )
-                .into(),
-            )),
+                .into())
+            }
         }
     }
 
@@ -234,12 +235,7 @@ impl Problem for Programs {
 }
 
 fn read(path: &Path) -> Result<String, Stop> {
-    let unreadable = |error: std::io::Error| {
-        Stop::Failed(
-            message!("problem-unreadable", file = shown(path), why = crate::print::why(&error))
-                .into(),
-        )
-    };
+    let unreadable = |error| message!("problem-unreadable", file = shown(path), why = why(&error));
     Ok(clean(&std::fs::read(path).map_err(unreadable)?))
 }
 

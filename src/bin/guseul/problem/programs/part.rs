@@ -78,10 +78,10 @@ impl Part {
         let announce = &|_: &str| announce(&shown(path));
         let program = Program::of_part(path, &setup, announce).map_err(|stop| match stop {
             Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
-                Stop::Failed(message!("part-needs-testlib", part = duty.with(path)).into())
+                message!("part-needs-testlib", part = duty.with(path)).into()
             }
             Stop::Failed(why) => {
-                Stop::Failed(message!("part-not-built", part = duty.with(path), why = why).into())
+                message!("part-not-built", part = duty.with(path), why = why).into()
             }
             stop => stop,
         })?;

@@ -52,7 +52,7 @@ pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Why a run has no result.
+/// Why a run, or a whole command, has no result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
     Interrupted,
@@ -65,6 +65,12 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
         let folder = crate::print::shown(&std::env::temp_dir());
         message!("run-temporary-folder", folder = folder, error = crate::print::why(&error)).into()
+    }
+}
+
+impl From<String> for Stop {
+    fn from(why: String) -> Stop {
+        Stop::Failed(why)
     }
 }
 
