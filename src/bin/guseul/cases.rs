@@ -33,12 +33,17 @@ pub fn scan_for(
     Ok(paths)
 }
 
+/// A file's text, without a byte-order mark, and with LF for each CRLF.
+pub fn decoded(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&decode_utf16(bytes))
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+}
+
 /// An output with one LF between lines, and without a byte-order mark or trailing blanks.
 pub fn normalise(output: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&decode_utf16(output)).replace("\r\n", "\n");
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
+    let text = decoded(output);
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
     let mut normal = String::with_capacity(text.len() + 1);
     for line in text.split(['\n', '\r']) {
         normal.extend([line.trim_end(), "\n"]);

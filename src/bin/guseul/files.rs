@@ -61,6 +61,13 @@ pub fn describe(error: &ParseError) -> Message {
     }
 }
 
+/// The first `most` bytes of a file, which may be endless.
+pub fn start_of(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Has `parse` read the file, and prints the reader's remarks or the error. `None` means an error.
 pub fn read<T>(
     path: &Path,

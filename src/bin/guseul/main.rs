@@ -15,6 +15,7 @@ mod replay;
 mod runner;
 mod shell;
 mod stress;
+mod threads;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{Outcome, Status};

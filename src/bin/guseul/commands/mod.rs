@@ -65,5 +65,5 @@ fn point_to_stress(game: Game, path: &Path) {
 
 /// The value of `--jobs`, or else one for each core.
 fn jobs(option: Option<u16>) -> usize {
-    option.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    option.map_or_else(crate::threads::cores, usize::from)
 }

@@ -1,13 +1,12 @@
 //! The folder of counterexamples.
 
 use super::{Event, Session};
-use crate::cases;
-use crate::messages::Message;
 use crate::problem::{Case, Origin};
 use crate::runner::Stop;
+use crate::{cases, files, print};
 use guseul::internal::input::MAX_BYTES;
 use std::fs;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 impl Session<'_> {
@@ -21,13 +20,11 @@ impl Session<'_> {
         });
         let mut saved = Vec::new();
         for file in paths {
-            let mut bytes = Vec::new();
-            let read = fs::File::open(&file)
-                .and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-            match read.map_or_else(
-                |why| Ok(Err(Message::verbatim(why.to_string()))),
-                |_| self.problem.case(&bytes),
-            )? {
+            let case = match files::start_of(&file, MAX_BYTES as u64 + 1) {
+                Ok(bytes) => self.problem.case(&bytes)?,
+                Err(error) => Err(print::why(&error)),
+            };
+            match case {
                 Ok(case) => saved.push(Case { origin: Origin::Saved(file), ..case }),
                 Err(why) => (self.hear)(Event::Skipped { file, why }),
             }

@@ -4,7 +4,6 @@ use super::{Attempt, Event};
 use crate::problem::{Case, Problem};
 use crate::runner::{end_strays, Program, Request, Stop};
 use std::path::Path;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
@@ -94,22 +93,9 @@ impl<'a> Session<'a> {
         items: Vec<T>,
         work: impl Fn(T) -> R + Sync,
     ) -> Vec<R> {
-        let jobs = self.settings.jobs.min(items.len());
-        let queue = Mutex::new(items.into_iter().enumerate());
-        let next = || queue.lock().expect("no run has panicked").next();
-        let share = || {
-            std::iter::from_fn(next).map(|(index, item)| (index, work(item))).collect::<Vec<_>>()
-        };
-        let mut results: Vec<(usize, R)> = std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(share)).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().expect("no run has panicked"))
-                .collect()
-        });
+        let results = crate::threads::side_by_side(self.settings.jobs, items, work);
         end_strays();
-        results.sort_by_key(|&(index, _)| index);
-        results.into_iter().map(|(_, result)| result).collect()
+        results
     }
 
     /// A few of the problem's first inputs, each with another answer. None is 0, which turns up by chance.

@@ -1,10 +1,10 @@
 //! An answer file, read as tolerantly as an input.
 
+use crate::files;
 use guseul::internal::input::{
     comment_start, decode_utf16, has_wrapper, interpret, words, Opening, Token, MAX_BYTES,
 };
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 /// Where an answer file and the right output differ.
@@ -17,9 +17,7 @@ pub struct Difference {
 
 /// If `is_labelled`, each line of `output` is `#k answer`.
 pub fn compare(path: &Path, output: &str, is_labelled: bool) -> io::Result<Option<Difference>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
-    let mut bytes = decode_utf16(&bytes).into_owned();
+    let mut bytes = decode_utf16(&files::start_of(path, MAX_BYTES as u64)?).into_owned();
     if let Ok(text) = std::str::from_utf8(&bytes) {
         bytes = text.replace('＃', "#").into_bytes();
     }

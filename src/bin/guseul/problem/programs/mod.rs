@@ -8,11 +8,10 @@ mod part;
 pub use folder::{FixedCase, Layout};
 
 use super::{Case, Inputs, Limits, Origin, Problem};
-use crate::cases::{clipped, normalise};
+use crate::cases::{clipped, decoded, normalise};
 use crate::messages::{message, Message};
 use crate::print::{shown, why};
 use crate::runner::{Ending, Language, Program, Stop};
-use guseul::internal::input::decode_utf16;
 use guseul::internal::Dice;
 use part::{Duty, Part};
 use std::collections::HashSet;
@@ -242,7 +241,6 @@ fn read(path: &Path) -> Result<String, Stop> {
 /// A file as a program would have printed it. A validator refuses a byte-order mark, a CR, and a last line
 /// that does not end.
 fn clean(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&decode_utf16(bytes)).replace("\r\n", "\n");
-    let text = text.trim_start_matches('\u{feff}');
+    let text = decoded(bytes);
     format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" })
 }

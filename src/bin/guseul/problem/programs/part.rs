@@ -6,9 +6,9 @@ use crate::messages::{message, Message};
 use crate::print::{seconds, shown};
 use crate::problem::Origin;
 use crate::runner::{Ending, Finished, Language, Program, Request, Stop};
+use crate::threads;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::time::Duration;
 
 /// A friend's reference may be a plain search, so a part gets this long, or five times the problem's limit.
@@ -48,19 +48,8 @@ pub fn build_all(layout: &Layout, announce: &(dyn Fn(&str) + Sync)) -> Result<Ve
         .chain(layout.validator.iter().map(|path| (Duty::Validator, path)))
         .chain(layout.checker.iter().map(|path| (Duty::Checker, path)))
         .chain(layout.generators.iter().chain(printers).map(|path| (Duty::Generator, path)));
-    let queue = Mutex::new(sources.collect::<Vec<_>>().into_iter());
-    let next = || queue.lock().expect("no build has panicked").next();
     let build = |(duty, path): (Duty, &PathBuf)| Part::build(duty, path, layout, announce);
-    let work = || std::iter::from_fn(next).map(build).collect::<Result<Vec<Part>, Stop>>();
-    std::thread::scope(|scope| {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        let mut parts = Vec::new();
-        for worker in workers {
-            parts.extend(worker.join().expect("no build has panicked")?);
-        }
-        Ok(parts)
-    })
+    threads::side_by_side(threads::cores(), sources.collect(), build).into_iter().collect()
 }
 
 impl Part {

@@ -81,9 +81,7 @@ pub fn check_room(folder: &Path) -> io::Result<()> {
 }
 
 pub fn read_output(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    let mut output = Vec::new();
-    File::open(path)?.take(most).read_to_end(&mut output)?;
-    Ok(decoded(output))
+    crate::files::start_of(path, most).map(decoded)
 }
 
 /// Programs on Korean Windows print CP949. Each line is taken by itself, as they may mix it with UTF-8.

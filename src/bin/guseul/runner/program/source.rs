@@ -6,7 +6,6 @@ use crate::print::shown;
 use guseul::internal::input::decode_utf16;
 use regex_lite::{Captures, Regex};
 use serde_json::Value;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -48,14 +47,12 @@ impl Source {
     }
 
     pub fn read(path: &Path, language: Language) -> Result<Source, Message> {
-        let (file, mut bytes) = (shown(path), Vec::new());
+        let file = shown(path);
         let unreadable = |error: std::io::Error| {
             message!("source-unreadable", file = &file, error = crate::print::why(&error))
         };
-        let opened = std::fs::File::open(path).map_err(unreadable)?;
-        if opened.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64
-            > MOST_BYTES
-        {
+        let bytes = crate::files::start_of(path, MOST_BYTES + 1).map_err(unreadable)?;
+        if bytes.len() as u64 > MOST_BYTES {
             return Err(message!("source-too-long", file = file));
         }
         let mut source = Source::of_text(language, "");
