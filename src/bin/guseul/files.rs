@@ -51,12 +51,9 @@ pub fn are_one(input: &Path, other: &Path) -> bool {
 pub fn describe(error: &ParseError) -> Message {
     let problem = library::parse_error(error);
     match error.position() {
-        Some((line, column)) => message!(
-            "input-at",
-            line = line.to_string(),
-            column = column.to_string(),
-            problem = problem
-        ),
+        Some((line, column)) => {
+            message!("input-at", line = line.to_string(), column = column.to_string(), problem)
+        }
         None => problem,
     }
 }

@@ -80,10 +80,10 @@ fn sentence(&Duel { faster, slower, speed }: &Duel<'_>) -> Message {
     let (faster, slower) = (&faster.name, &slower.name);
     match is_within_noise(speed) {
         true => {
-            message!("bench-alike", faster = faster, slower = slower, speed = speed.to_string())
+            message!("bench-alike", faster, slower, speed = speed.to_string())
         }
         false => {
-            message!("bench-faster", faster = faster, slower = slower, speed = speed.to_string())
+            message!("bench-faster", faster, slower, speed = speed.to_string())
         }
     }
 }

@@ -131,10 +131,10 @@ fn time_limits<'a>(
     let limit = seconds(limits.time);
     let usual = match limits.judge {
         Some(judge) if judge.seconds_known => {
-            message!("bench-limit-of", limit = limit, judge = judge.title())
+            message!("bench-limit-of", limit, judge = judge.title())
         }
-        Some(judge) => message!("bench-limit-assumed", limit = limit, judge = judge.title()),
-        None => message!("bench-limit", limit = limit),
+        Some(judge) => message!("bench-limit-assumed", limit, judge = judge.title()),
+        None => message!("bench-limit", limit),
     };
     let own = |Entrant { name, program, limit, .. }: &Entrant<'_>| match limits
         .judge
@@ -143,13 +143,13 @@ fn time_limits<'a>(
         Some((judge, real)) if real < *limit => {
             message!(
                 "bench-limit-lenient",
-                name = name,
+                name,
                 limit = seconds(*limit),
-                judge = judge,
+                judge,
                 real = seconds(real)
             )
         }
-        _ => message!("bench-limit-own", name = name, limit = seconds(*limit)),
+        _ => message!("bench-limit-own", name, limit = seconds(*limit)),
     };
     [usual]
         .into_iter()

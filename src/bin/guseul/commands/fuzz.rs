@@ -74,12 +74,7 @@ impl<P: Generate> OnGame<P> for Fuzz {
             None => Vec::from_iter(puzzle.kernels().iter().map(|(name, _)| *name)).join(", "),
         };
         let label = styled(print::PLAIN, message!("fuzz-label-fuzzing"));
-        print::aside(message!(
-            "fuzz-start",
-            label = label,
-            engines = &engines,
-            seed = seed.to_string()
-        ));
+        print::aside(message!("fuzz-start", label, engines = &engines, seed = seed.to_string()));
 
         let started = Instant::now();
         let hunt = Hunt { puzzle, fault, seed, next_input: 0.into(), is_over: false.into() };
@@ -96,7 +91,7 @@ impl<P: Generate> OnGame<P> for Fuzz {
         print::result(&format!(
             "{}: {passed}\n{}\n{}\n",
             styled(print::GOOD, message!("fuzz-label-ok")),
-            message!("fuzz-engines", engines = engines),
+            message!("fuzz-engines", engines),
             report::largest(&coverage),
         ))?;
         Ok(if is_interrupted() { Status::Interrupted } else { Status::Well })

@@ -95,11 +95,9 @@ fn listed(profiles: &[Profile]) -> String {
         let description = library::sentence(profile.description);
         match profile.legal {
             true => format!("{:<10} {description}\n", profile.name),
-            false => format!(
-                "{:<10} {}\n",
-                profile.name,
-                message!("gen-may-be-illegal", description = description)
-            ),
+            false => {
+                format!("{:<10} {}\n", profile.name, message!("gen-may-be-illegal", description))
+            }
         }
     };
     profiles.iter().map(line).collect()
@@ -121,8 +119,8 @@ fn write_pairs<P: Solve + Generate>(
         cases::save(folder, &stem(index), &input.to_string(), &output).map_err(|error| {
             let stem = print::shown(&folder.join(stem(index)));
             match error.kind() {
-                ErrorKind::AlreadyExists => message!("gen-exists", stem = stem),
-                _ => message!("gen-cannot-write", stem = stem, why = print::why(&error)),
+                ErrorKind::AlreadyExists => message!("gen-exists", stem),
+                _ => message!("gen-cannot-write", stem, why = print::why(&error)),
             }
         })?;
         bar.inc(1);

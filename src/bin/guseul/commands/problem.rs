@@ -104,7 +104,7 @@ impl Parts {
             (Some(folder), _) if folder.is_dir() => Layout::of_folder(folder)?,
             (Some(name), _) => {
                 let games = Game::names().collect::<Vec<_>>().join(", ");
-                return Err(message!("problem-unknown", name = shown(name), games = games).into());
+                return Err(message!("problem-unknown", name = shown(name), games).into());
             }
             (None, Some(reference)) => Layout::named_after(reference),
             (None, None) => return Err(message!("problem-no-reference").into()),

@@ -25,7 +25,7 @@ pub struct GameProblem<G: Hunted> {
 impl<G: Hunted> GameProblem<G> {
     pub fn new(game: G, terms: Terms<'_>) -> Result<GameProblem<G>, Message> {
         let names = game.judges().iter().map(|judge| Message::verbatim(judge.name));
-        let judges = names.reduce(|one, other| message!("game-either", one = one, other = other));
+        let judges = names.reduce(|one, other| message!("game-either", one, other));
         let is_wanted = |name| terms.judge.is_none_or(|wanted| wanted.eq_ignore_ascii_case(name));
         let judge = game.judges().iter().find(|judge| is_wanted(judge.name)).ok_or_else(|| {
             message!(
@@ -96,7 +96,7 @@ impl<G: Hunted> Problem for GameProblem<G> {
             Err(error) => return Ok(Err(crate::files::describe(&error))),
         };
         let reasons = self.supply.breaches(&input).into_iter().map(|breach| breach.message);
-        Ok(match reasons.reduce(|one, other| message!("breach-both", one = one, other = other)) {
+        Ok(match reasons.reduce(|one, other| message!("breach-both", one, other)) {
             Some(reasons) => Err(reasons),
             None => Ok(self.case_of(
                 &input,

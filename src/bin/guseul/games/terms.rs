@@ -44,8 +44,7 @@ impl Breach {
     pub fn of_limit(name: Message, value: usize, allowed: RangeInclusive<usize>) -> Option<Breach> {
         let [text, least, most] =
             [value, *allowed.start(), *allowed.end()].map(|it| it.to_string());
-        let message =
-            message!("breach-limit", name = name, value = text, least = least, most = most);
+        let message = message!("breach-limit", name, value = text, least, most);
         (!allowed.contains(&value)).then_some(Breach { kind: BreachKind::Limit, message })
     }
 }

@@ -9,8 +9,7 @@ impl Judge {
     pub fn objections(&self, program: &Program) -> Option<Message> {
         let source = program.source()?;
         let all = self.refuses.iter().filter_map(|&refusal| refused(refusal, source, program));
-        let all =
-            all.reduce(|first, second| message!("refused-both", first = first, second = second))?;
+        let all = all.reduce(|first, second| message!("refused-both", first, second))?;
         Some(message!("refused", judge = self.title(), what = all))
     }
 }
@@ -35,13 +34,11 @@ fn refused(refusal: Refusal, source: &Source, program: &Program) -> Option<Messa
         (Refusal::ClassOtherThan(wanted), Language::Java) => {
             let (_, class) = source.java_names();
             let class = printable(class.rsplit('.').next()?.as_bytes());
-            (class != wanted).then(|| message!("refused-class", wanted = wanted, class = class))
+            (class != wanted).then(|| message!("refused-class", wanted, class))
         }
-        (Refusal::NewerThan(refused, version), language) if refused == language => Some(message!(
-            "refused-newer",
-            version = version,
-            line = program.newer_line?.to_string()
-        )),
+        (Refusal::NewerThan(refused, version), language) if refused == language => {
+            Some(message!("refused-newer", version, line = program.newer_line?.to_string()))
+        }
         _ => None,
     }
 }

@@ -22,7 +22,7 @@ pub fn sentence(english: &str) -> Message {
 pub fn parse_error(error: &ParseError) -> Message {
     let problem = cause(error.cause());
     match error.found() {
-        Some(token) => message!("input-found", problem = problem, token = token),
+        Some(token) => message!("input-found", problem, token),
         None => problem,
     }
 }
@@ -46,17 +46,17 @@ pub(super) fn cause(cause: &Cause) -> Message {
     use Cause::*;
     match *cause {
         TooLarge => message!("input-too-large"),
-        Unreadable(ref why) => message!("input-unreadable", why = why),
+        Unreadable(ref why) => message!("input-unreadable", why),
         Empty(it) => message!("input-empty", record = record(it)),
         Binary(it) => message!("input-binary", record = record(it)),
         OnlyAnswers(it) => message!("input-only-answers", record = record(it)),
         OnlyWords(it) => message!("input-only-words", record = record(it)),
         EndsBefore(it) => message!("input-ends-before", record = record(it)),
         Miscount { record: it, count, found } => {
-            message!("input-miscount", record = record(it), count = count, found = found)
+            message!("input-miscount", record = record(it), count, found)
         }
         LongHeader { record: it, count, found } => {
-            message!("input-long-header", record = record(it), count = count, found = found)
+            message!("input-long-header", record = record(it), count, found)
         }
         Word(it) => message!("input-word", record = record(it)),
         WordAfter(it) => message!("input-word-after", record = record(it)),
@@ -68,12 +68,12 @@ pub(super) fn cause(cause: &Cause) -> Message {
         CountOfGames => message!("input-count-of-games"),
         NoCaseCount => message!("input-no-case-count"),
         CaseCount => message!("input-case-count"),
-        CasesOrRows { number } => message!("input-cases-or-rows", number = number),
+        CasesOrRows { number } => message!("input-cases-or-rows", number),
         Rule(ref rule) => sentence(rule),
         RuleInCase { case, ref rule } => {
-            message!("input-in-case", case = case, rule = sentence(rule))
+            message!("input-in-case", case, rule = sentence(rule))
         }
-        Reach { longest } => message!("input-reach", longest = longest),
+        Reach { longest } => message!("input-reach", longest),
         MarblesDirection { fits_tower: false } => message!("input-marbles-direction"),
         MarblesDirection { fits_tower: true } => message!("input-marbles-direction-or-tower"),
         TowerDirection { fits_marbles: false } => message!("input-tower-direction"),
@@ -87,14 +87,14 @@ fn record(record: Record) -> Message {
         Record::CaseCount => message!("record-case-count"),
         Record::Size => message!("record-size"),
         Record::SizeOfCase { case, cases } => {
-            message!("record-size-of-case", case = case, cases = cases)
+            message!("record-size-of-case", case, cases)
         }
-        Record::SizeOrRow { length } => message!("record-size-or-row", length = length),
-        Record::Row { row, size } => message!("record-row", row = row, size = size),
+        Record::SizeOrRow { length } => message!("record-size-or-row", length),
+        Record::Row { row, size } => message!("record-row", row, size),
         Record::RowOfCase { row, size, case } => {
-            message!("record-row-of-case", row = row, size = size, case = case)
+            message!("record-row-of-case", row, size, case)
         }
-        Record::Move { number, moves } => message!("record-move", number = number, moves = moves),
+        Record::Move { number, moves } => message!("record-move", number, moves),
     }
 }
 

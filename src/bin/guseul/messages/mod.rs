@@ -15,11 +15,15 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
-/// `message!("skipped-file", file = name, count = 3)`. A test checks each use against both languages.
+/// `message!("skipped-file", file, count = 3)`, where `file` stands for `file = file`, as in a struct.
+/// A test checks each use against both languages.
 macro_rules! message {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::messages::Message::new($id)$(.with(stringify!($name), $value))*
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::messages::Message::new($id)
+            $(.with(stringify!($name), message!(@value $name $(= $value)?)))*
     };
+    (@value $name:ident) => { $name };
+    (@value $name:ident = $value:expr) => { $value };
 }
 pub(crate) use message;
 

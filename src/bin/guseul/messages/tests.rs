@@ -31,7 +31,7 @@ fn used(path: &Path) -> Vec<(String, BTreeSet<String>)> {
     let code: Vec<&str> =
         text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     let code = code.join("\n");
-    let token = Regex::new(r#""(?:\\.|[^"\\])*"|'[^'\\]'|,\s*(\w+)\s*=[^=>]|[()\[\]{}]"#).unwrap();
+    let token = Regex::new(r#""(?:\\.|[^"\\])*"|'[^'\\]'|,\s*(\w+)|[()\[\]{}]"#).unwrap();
     let call = |found: regex_lite::Captures<'_>| {
         let (mut depth, mut names) = (1, BTreeSet::new());
         for token in token.captures_iter(&code[found.get(0).unwrap().end()..]) {

@@ -55,8 +55,8 @@ pub fn picked(
     match number {
         None => Ok(0..count),
         Some(number) if (1..=count).contains(&number) => Ok(number - 1..number),
-        Some(_) if count == 0 => Err(message!("show-nothing-to-pick", option = option).into()),
-        Some(_) => Err(message!("show-pick", option = option, count = count.to_string()).into()),
+        Some(_) if count == 0 => Err(message!("show-nothing-to-pick", option).into()),
+        Some(_) => Err(message!("show-pick", option, count = count.to_string()).into()),
     }
 }
 
@@ -69,12 +69,12 @@ pub fn check_page_size(size: usize, cells: u64, narrowing: Option<&str>) -> Resu
     let problem = if size > LARGEST_PAGE_BOARD {
         message!("show-large-board", most = LARGEST_PAGE_BOARD, size = size.to_string())
     } else if cells > MOST_PAGE_CELLS {
-        message!("show-many-cells", most = MOST_PAGE_CELLS, cells = cells)
+        message!("show-many-cells", most = MOST_PAGE_CELLS, cells)
     } else {
         return Ok(());
     };
     Err(match narrowing {
-        Some(option) => message!("show-narrow", problem = problem, option = option).into(),
-        None => message!("show-use-terminal", problem = problem).into(),
+        Some(option) => message!("show-narrow", problem, option).into(),
+        None => message!("show-use-terminal", problem).into(),
     })
 }

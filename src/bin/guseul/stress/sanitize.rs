@@ -20,13 +20,12 @@ impl Session<'_> {
         failure: Option<&Attempt>,
         passed: u64,
     ) -> Result<Option<Explanation>, Stop> {
-        let announce = |command: &str| {
-            (self.hear)(Event::Stage(message!("stress-stage-building", command = command)))
-        };
+        let announce =
+            |command: &str| (self.hear)(Event::Stage(message!("stress-stage-building", command)));
         let program = match self.program.sanitized(&announce) {
             None => return Ok(None),
             Some(Err(Stop::Failed(why))) => {
-                return Ok(Some(Explanation::Note(message!("sanitizer-skipped", why = why))));
+                return Ok(Some(Explanation::Note(message!("sanitizer-skipped", why))));
             }
             Some(built) => built?,
         };
@@ -62,12 +61,7 @@ impl Session<'_> {
                     let usual = self.attempt(attempt.case.clone(), self.settings.limit)?.verdict;
                     let file = save()?.as_deref().map_or("?".to_owned(), shown);
                     let (code, usual) = (verdict.code(), usual.code());
-                    let warning = message!(
-                        "sanitizer-wrong-unoptimised",
-                        file = file,
-                        code = code,
-                        usual = usual
-                    );
+                    let warning = message!("sanitizer-wrong-unoptimised", file, code, usual);
                     return Ok(Some(Explanation::Warning(warning)));
                 }
             }
@@ -77,7 +71,7 @@ impl Session<'_> {
         }
         Ok(match timed_out {
             _ if failure.is_some() => None,
-            0 => Some(Explanation::Note(message!("sanitizer-clean", runs = runs))),
+            0 => Some(Explanation::Note(message!("sanitizer-clean", runs))),
             _ => Some(Explanation::Note(message!("sanitizer-incomplete", runs = timed_out))),
         })
     }

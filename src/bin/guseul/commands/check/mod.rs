@@ -73,15 +73,8 @@ impl<P: Solve> OnGame<P> for Check {
         let [skipped, well, found, bad] = counts;
         let files = well + found + bad + skipped;
         let total = match skipped {
-            0 => message!("check-total", files = files, ok = well, failed = found, bad = bad),
-            _ => message!(
-                "check-total-skipped",
-                files = files,
-                ok = well,
-                failed = found,
-                bad = bad,
-                skipped = skipped
-            ),
+            0 => message!("check-total", files, ok = well, failed = found, bad),
+            _ => message!("check-total-skipped", files, ok = well, failed = found, bad, skipped),
         };
         print::result(&format!("{total}\n"))?;
         Ok([(bad, Status::Bad), (found, Status::Found)]
@@ -123,8 +116,8 @@ fn check<P: Solve>(
             let kernels: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
             let (summary, kernels) = (summary(&answers), kernels.join(", "));
             let agreed = match extent {
-                Extent::Whole => message!("check-all-agree", answers = summary, kernels = kernels),
-                _ => message!("check-kernels-agree", answers = summary, kernels = kernels),
+                Extent::Whole => message!("check-all-agree", answers = summary, kernels),
+                _ => message!("check-kernels-agree", answers = summary, kernels),
             };
             let mark = if extent == Extent::Nothing { Mark::Skip } else { Mark::Ok };
             match extent {
@@ -148,7 +141,7 @@ fn check<P: Solve>(
             (Mark::Fail, message!("check-disagree", how = disagreement.to_string()).into())
         }
     };
-    remarks.extend(misreading.map(|why| message!("check-misread", why = why)));
+    remarks.extend(misreading.map(|why| message!("check-misread", why)));
     remarks.extend(puzzle.judges().iter().filter_map(|judge| illegality(puzzle, &input, judge)));
     (mark, remarks.iter().fold(outcome, |line, remark| format!("{line}; {remark}")))
 }
@@ -159,7 +152,7 @@ fn summary(answers: &[u64]) -> Message {
             "check-answers",
             answers = answers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
         ),
-        count => message!("check-answer-count", count = count),
+        count => message!("check-answer-count", count),
     }
 }
 
@@ -173,22 +166,15 @@ fn against<P: Solve>(path: &Path, input: &Path, output: &str) -> (Mark, Message)
             let line = line.to_string();
             let [theirs, ours] = [theirs, ours].map(|text| text.map(|text| quoted(&text)));
             let difference = match (theirs, ours) {
-                (Some(theirs), Some(ours)) => message!(
-                    "check-differs",
-                    file = name,
-                    line = line,
-                    theirs = theirs,
-                    ours = ours
-                ),
-                (Some(theirs), None) => {
-                    message!("check-extra", file = name, line = line, theirs = theirs)
+                (Some(theirs), Some(ours)) => {
+                    message!("check-differs", file = name, line, theirs, ours)
                 }
-                (None, ours) => message!(
-                    "check-lacks",
-                    file = name,
-                    line = line,
-                    ours = ours.unwrap_or_default()
-                ),
+                (Some(theirs), None) => {
+                    message!("check-extra", file = name, line, theirs)
+                }
+                (None, ours) => {
+                    message!("check-lacks", file = name, line, ours = ours.unwrap_or_default())
+                }
             };
             (Mark::Fail, difference)
         }

@@ -28,7 +28,7 @@ pub fn misreading(bytes: &[u8], clean: &str) -> Option<Message> {
                 "check-misread-word",
                 line = line.to_string(),
                 found = quoted(&word),
-                wanted = wanted
+                wanted
             ));
         }
     }

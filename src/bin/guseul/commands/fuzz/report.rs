@@ -9,7 +9,7 @@ use std::fmt::Display;
 pub fn largest(coverage: &Coverage) -> Message {
     let measures = ["N", "M", "T", "waves", "score"].into_iter().filter_map(|measure| {
         let value = coverage.largest(measure)?;
-        Some(message!("fuzz-measure", measure = measure, value = value).to_string())
+        Some(message!("fuzz-measure", measure, value).to_string())
     });
     message!("fuzz-largest", measures = Vec::from_iter(measures).join("; "))
 }
@@ -47,25 +47,19 @@ pub fn failure<Input: Display>(
 
 fn sentence(why: &Disagreement, engine: &str) -> Message {
     let coordinate = |&(name, number): &(&str, usize)| {
-        message!("fuzz-coordinate", name = name, number = number.to_string()).to_string()
+        message!("fuzz-coordinate", name, number = number.to_string()).to_string()
     };
     let mut what = message!("fuzz-what", what = why.what().replace(' ', "-"));
     if !why.place().is_empty() {
         let place = Vec::from_iter(why.place().iter().map(coordinate)).join(", ");
-        what = message!("fuzz-what-at", what = what, place = place);
+        what = message!("fuzz-what-at", what, place);
     }
     match why.symptom() {
         Symptom::Differs { found, expected } => {
-            message!(
-                "fuzz-differs",
-                what = what,
-                engine = engine,
-                found = found,
-                expected = expected
-            )
+            message!("fuzz-differs", what, engine, found, expected)
         }
         Symptom::Panics(panic) => {
-            message!("fuzz-panics", what = what, engine = engine, panic = panic)
+            message!("fuzz-panics", what, engine, panic)
         }
         Symptom::Hangs => message!("fuzz-hangs"),
         _ => Message::verbatim(why.to_string()),

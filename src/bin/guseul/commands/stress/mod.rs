@@ -147,9 +147,9 @@ impl Stress {
     fn searching(&self, seed: u64, judge: Option<Message>) -> Message {
         let seed = seed.to_string();
         match (judge, self.wild) {
-            (None, _) => message!("stress-searching", seed = seed),
-            (Some(judge), true) => message!("stress-searching-wild", seed = seed, judge = judge),
-            (Some(judge), false) => message!("stress-searching-legal", seed = seed, judge = judge),
+            (None, _) => message!("stress-searching", seed),
+            (Some(judge), true) => message!("stress-searching-wild", seed, judge),
+            (Some(judge), false) => message!("stress-searching-legal", seed, judge),
         }
     }
 

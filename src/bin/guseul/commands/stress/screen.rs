@@ -42,29 +42,21 @@ impl<'a> Screen<'a> {
             Event::Searching(tally) => self.advance(tally),
             Event::Stage(stage) => self.stage(stage),
             Event::Skipped { file, why } => {
-                print::note(message!(
-                    "stress-skipped",
-                    file = crate::files::name(&file),
-                    why = why
-                ));
+                print::note(message!("stress-skipped", file = crate::files::name(&file), why));
             }
             Event::Lost(error) => {
                 self.has_lost_a_file.store(true, Relaxed);
                 let (folder, why) = (shown(self.settings.folder), print::why(&error));
-                self.paused(|| {
-                    print::error(message!("stress-cannot-save", folder = folder, why = why))
-                });
+                self.paused(|| print::error(message!("stress-cannot-save", folder, why)));
             }
             Event::Found(attempt, file) => {
                 let code = styled(print::BAD, attempt.verdict.code());
                 self.bar.finish_and_clear();
                 self.paused(|| match file {
-                    Some(file) => print::aside(message!(
-                        "stress-found-saved",
-                        code = code,
-                        file = shown(file)
-                    )),
-                    None => print::aside(message!("stress-found", code = code)),
+                    Some(file) => {
+                        print::aside(message!("stress-found-saved", code, file = shown(file)))
+                    }
+                    None => print::aside(message!("stress-found", code)),
                 });
                 self.spin(message!("stress-stage-shrinking"));
             }
@@ -88,7 +80,7 @@ impl<'a> Screen<'a> {
         let of_time = elapsed.div_duration_f64(self.settings.time());
         let of_core = self.settings.time.map_or(core_runs as f64 / core_size as f64, |_| 1.0);
         self.bar.set_position((of_time.min(of_core) * BAR_LENGTH) as u64);
-        let progress = message!("stress-progress", done = core_runs, size = core_size, runs = runs);
+        let progress = message!("stress-progress", done = core_runs, size = core_size, runs);
         self.bar.set_message(progress.to_string());
     }
 

@@ -15,16 +15,9 @@ pub fn condition(condition: &Condition) -> Message {
     let (failed, runs) = (inside.failed, inside.runs);
     match words.clone() {
         Some(words) => {
-            message!(
-                "condition-where",
-                how = how,
-                failed = failed,
-                runs = runs,
-                words = words,
-                others = *others
-            )
+            message!("condition-where", how, failed, runs, words, others = *others)
         }
-        None => message!("condition-everything", how = how, failed = failed, runs = runs),
+        None => message!("condition-everything", how, failed, runs),
     }
 }
 
@@ -32,19 +25,19 @@ pub fn condition(condition: &Condition) -> Message {
 pub fn agreement(cause: &Diagnosis) -> Message {
     let (agreed, answered) = (cause.agreed, cause.answered);
     let faults = match cause.faults[..] {
-        [(one, _), (other, _)] => message!("cause-two", one = one, other = other),
+        [(one, _), (other, _)] => message!("cause-two", one, other),
         _ => message!("cause-one", one = cause.faults[0].0),
     };
     match agreed == answered {
-        true => message!("cause-on-all", faults = faults, answered = answered),
-        false => message!("cause-on-some", faults = faults, agreed = agreed, answered = answered),
+        true => message!("cause-on-all", faults, answered),
+        false => message!("cause-on-some", faults, agreed, answered),
     }
 }
 
 pub fn differences(contrast: &Contrast) -> Option<Message> {
     let all = contrast.differences.iter().cloned();
-    let list = all.reduce(|one, other| message!("contrast-and", one = one, other = other))?;
-    Some(message!("contrast-differences", list = list))
+    let list = all.reduce(|one, other| message!("contrast-and", one, other))?;
+    Some(message!("contrast-differences", list))
 }
 
 pub fn on_shrinking(found: &Counterexample) -> Option<Message> {

@@ -43,7 +43,7 @@ pub fn counterexample(
             message!("stress-origin-generator", file = shown(program), seed = seed.to_string())
         }
     };
-    let headline = message!("stress-headline", what = what, origin = origin);
+    let headline = message!("stress-headline", what, origin);
     let mut text = format!("{}: {headline}\n", styled(BAD, attempt.verdict.code()));
     text += &input(problem, found);
     text += &outputs(found);
@@ -70,7 +70,7 @@ fn input(problem: &dyn Problem, found: &Counterexample) -> String {
                     "stress-input-size",
                     lines = input.lines().count(),
                     bytes = input.len(),
-                    start = start
+                    start
                 )
             };
             format!(
@@ -154,7 +154,7 @@ fn located(crash: &Crash, said: &str) -> Message {
     match &crash.line {
         Some(line) => {
             let file = printable(line.file.as_bytes());
-            message!("stress-at-line", said = said, file = file, line = line.number.to_string())
+            message!("stress-at-line", said, file, line = line.number.to_string())
         }
         None => Message::verbatim(said),
     }
@@ -180,7 +180,7 @@ pub fn explanation(explanation: &Explanation) -> String {
         }
         Explanation::Sanitizer { crash, file } => {
             let fault = located(crash, crash.message.as_deref().unwrap_or_default());
-            let mut text = warning(&message!("sanitizer-found", fault = fault));
+            let mut text = warning(&message!("sanitizer-found", fault));
             text.extend(crash.line.iter().map(|line| indented(line.text.trim())));
             text.extend(
                 file.iter()
@@ -233,32 +233,21 @@ pub fn ending(ended: &Ended<'_>) -> String {
 fn passed(ended: &Ended<'_>) -> String {
     let Tally { runs, cases, core_runs, core_size, elapsed, .. } = ended.report.tally;
     let runs = match cases > runs {
-        true => message!("stress-runs-and-cases", runs = runs, cases = cases),
-        false => message!("stress-runs", runs = runs),
+        true => message!("stress-runs-and-cases", runs, cases),
+        false => message!("stress-runs", runs),
     };
     let (time, seed) = (seconds(elapsed), ended.session.settings.seed.to_string());
     let mut text = if ended.report.is_complete() {
-        format!(
-            "{}: {}\n",
-            styled(GOOD, "AC"),
-            message!("stress-passed", runs = runs, time = time, seed = seed)
-        )
+        format!("{}: {}\n", styled(GOOD, "AC"), message!("stress-passed", runs, time, seed))
     } else {
         let cause = if is_interrupted() { "interrupted" } else { "time" };
-        let so_far =
-            message!("stress-incomplete", cause = cause, done = core_runs, size = core_size);
-        let advice = message!(
-            "stress-incomplete-advice",
-            cause = cause,
-            runs = runs,
-            time = time,
-            seed = seed
-        );
+        let so_far = message!("stress-incomplete", cause, done = core_runs, size = core_size);
+        let advice = message!("stress-incomplete-advice", cause, runs, time, seed);
         format!("{}: {so_far}\n{advice}\n", styled(DOUBTFUL, "AC"))
     };
     let [reached, missed, ruled_out] = sentences::situations(ended);
     if let all @ 1.. = reached.len() + missed.len() {
-        text += &format!("{}\n", message!("stress-reached", count = reached.len(), all = all));
+        text += &format!("{}\n", message!("stress-reached", count = reached.len(), all));
     }
     for (heading, names) in
         [(message!("stress-not-reached"), missed), (message!("stress-ruled-out"), ruled_out)]

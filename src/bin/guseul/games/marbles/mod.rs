@@ -112,12 +112,7 @@ impl Hunted for Rules {
         let (size, moves) = (size.unwrap_or(largest_size(self)), MOST_MOVES);
         let timed = |board, words, file| Timed {
             label: format!("N={size}, M={moves}, {board}"),
-            description: message!(
-                "bench-marbles",
-                size = size.to_string(),
-                moves = moves,
-                board = words
-            ),
+            description: message!("bench-marbles", size = size.to_string(), moves, board = words),
             file,
         };
         let (typical, worst) = (typical(self, size, moves, dice), worst(self, size, moves, dice));
@@ -137,7 +132,7 @@ impl Hunted for Rules {
 
     fn describe(self, game: &Game) -> Message {
         let marbles = game.cells().iter().filter(|&&cell| cell != 0).count();
-        message!("game-marbles", size = game.size(), marbles = marbles, moves = game.moves().len())
+        message!("game-marbles", size = game.size(), marbles, moves = game.moves().len())
     }
 
     fn misreading(self, game: &Game) -> Option<Misreading> {

@@ -19,9 +19,9 @@ pub const TABLE: FeatureTable = FeatureTable {
     width: WIDTH,
     scopes: TAIL + 1,
     within: |what, scope| match scope {
-        BEFORE_LAST => message!("scope-before-last", what = what),
-        AFTER_FIRST => message!("scope-after-first", what = what),
-        TAIL => message!("scope-tail", what = what),
+        BEFORE_LAST => message!("scope-before-last", what),
+        AFTER_FIRST => message!("scope-after-first", what),
+        TAIL => message!("scope-tail", what),
         _ => what,
     },
 };

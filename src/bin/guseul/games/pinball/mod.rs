@@ -88,12 +88,7 @@ impl Hunted for Pinball {
                 None => format!("{count} {}, N={side}", labels[0]),
                 Some(_) => format!("T={count}, N={side}, {}", labels[1]),
             },
-            description: message!(
-                "bench-pinball",
-                count = count,
-                size = side.to_string(),
-                boards = words
-            ),
+            description: message!("bench-pinball", count, size = side.to_string(), boards = words),
             file: Cases((0..count).map(|_| board(profile, side, dice)).collect()),
         };
         [
@@ -113,7 +108,7 @@ impl Hunted for Pinball {
     fn describe(self, cases: &Cases) -> Message {
         let things =
             cases.0.iter().flat_map(|board| board.cells()).filter(|&&cell| cell != 0).count();
-        message!("game-pinball", count = cases.0.len(), size = self.size(cases), things = things)
+        message!("game-pinball", count = cases.0.len(), size = self.size(cases), things)
     }
 
     fn misreading(self, cases: &Cases) -> Option<Misreading> {

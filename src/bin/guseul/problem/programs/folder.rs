@@ -84,7 +84,7 @@ impl Layout {
             if !matches!(value, Yaml::BadValue | Yaml::Integer(1..=10_000_000)) {
                 return Err(unreadable(
                     &folder.join(METADATA),
-                    &message!("problem-bad-limit", key = key),
+                    &message!("problem-bad-limit", key),
                 ));
             }
         }

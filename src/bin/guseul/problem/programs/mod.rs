@@ -178,13 +178,7 @@ impl Problem for Programs {
             None => Ok(Some(objection)),
             Some(said) => {
                 let (file, input) = (shown(&checker.path), part::described(&case.origin));
-                Err(message!(
-                    "problem-checker-refuses-reference",
-                    file = file,
-                    input = input,
-                    said = said
-                )
-                .into())
+                Err(message!("problem-checker-refuses-reference", file, input, said).into())
             }
         }
     }
@@ -205,15 +199,10 @@ impl Problem for Programs {
         let repeats = |(path, (runs, seen)): (&std::path::PathBuf, &(usize, HashSet<u64>))| {
             let (file, runs, count) = (shown(path), *runs, seen.len());
             match count {
-                1 if runs > 4 => {
-                    Some(message!("problem-generator-constant", file = file, runs = runs))
+                1 if runs > 4 => Some(message!("problem-generator-constant", file, runs)),
+                _ if runs > 10 * count => {
+                    Some(message!("problem-generator-repeats", file, runs, count))
                 }
-                _ if runs > 10 * count => Some(message!(
-                    "problem-generator-repeats",
-                    file = file,
-                    runs = runs,
-                    count = count
-                )),
                 _ => None,
             }
         };

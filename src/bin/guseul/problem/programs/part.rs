@@ -27,10 +27,10 @@ impl Duty {
     fn with(self, path: &Path) -> Message {
         let file = shown(path);
         match self {
-            Duty::Reference => message!("part-reference", file = file),
-            Duty::Generator => message!("part-generator", file = file),
-            Duty::Validator => message!("part-validator", file = file),
-            Duty::Checker => message!("part-checker", file = file),
+            Duty::Reference => message!("part-reference", file),
+            Duty::Generator => message!("part-generator", file),
+            Duty::Validator => message!("part-validator", file),
+            Duty::Checker => message!("part-checker", file),
         }
     }
 }
@@ -69,9 +69,7 @@ impl Part {
             Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
                 message!("part-needs-testlib", part = duty.with(path)).into()
             }
-            Stop::Failed(why) => {
-                message!("part-not-built", part = duty.with(path), why = why).into()
-            }
+            Stop::Failed(why) => message!("part-not-built", part = duty.with(path), why).into(),
             stop => stop,
         })?;
         let timeout = PATIENCE.max(layout.limits(Language::Unknown).time * 5);
@@ -102,13 +100,13 @@ impl Part {
             (Ending::Exited(status), _)
                 if self.duty == Duty::Validator && status.code().is_some() =>
             {
-                message!("part-refuses", part = part, input = input)
+                message!("part-refuses", part, input)
             }
             (_, Some(crash)) => {
-                message!("part-crashes", part = part, input = input, exit = crash.exit)
+                message!("part-crashes", part, input, exit = crash.exit)
             }
-            (Ending::Flooded, _) => message!("part-floods", part = part, input = input),
-            _ => message!("part-hangs", part = part, input = input, time = seconds(self.timeout)),
+            (Ending::Flooded, _) => message!("part-floods", part, input),
+            _ => message!("part-hangs", part, input, time = seconds(self.timeout)),
         };
         let errors = normalise(&finished.errors);
         let last_lines = errors.lines().skip(errors.lines().count().saturating_sub(4));

@@ -64,7 +64,7 @@ pub enum Stop {
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
         let folder = crate::print::shown(&std::env::temp_dir());
-        message!("run-temporary-folder", folder = folder, error = crate::print::why(&error)).into()
+        message!("run-temporary-folder", folder, error = crate::print::why(&error)).into()
     }
 }
 
@@ -136,7 +136,7 @@ impl Run<'_> {
             Streams::connect(&mut self.command, self.folder, self.input, self.most_output)?;
         let name = crate::print::shown(self.command.get_program().as_ref());
         let mut tree = platform::Tree::spawn(self.command, self.stack).map_err(|error| {
-            message!("run-cannot-start", name = name, error = crate::print::why(&error))
+            message!("run-cannot-start", name, error = crate::print::why(&error))
         })?;
         let mut clock = Clock::since(tree.started);
         let fills_memory =

@@ -197,7 +197,7 @@ impl Build<'_> {
 impl Built {
     pub fn warnings(&self, main: &Source) -> Vec<Message> {
         let bug = |(line, text): (usize, &str)| {
-            message!("build-compiler-warns", line = line.to_string(), text = text)
+            message!("build-compiler-warns", line = line.to_string(), text)
         };
         let mut warnings: Vec<Message> = self.said.real_bugs().into_iter().map(bug).collect();
         warnings.extend(self.missing_headers.iter().map(MissingHeader::warning));

@@ -101,7 +101,7 @@ impl Program {
             Ending::Exited(status) if !status.success() => status,
             Ending::OutOfMemory { peak, limit } => {
                 let [peak, limit] = [peak.div_ceil(1 << 20), limit >> 20].map(|it| it.to_string());
-                let exit = message!("crash-memory", peak = peak, limit = limit);
+                let exit = message!("crash-memory", peak, limit);
                 return Some(Crash { exit, message: None, line: None, hint: None });
             }
             _ => return None,
@@ -161,7 +161,7 @@ impl Program {
         let stack = self.stack.filter(|&bytes| may_be_the_stack && bytes <= SMALL_STACK);
         let stack = stack.map(|bytes| message!("crash-small-stack", megabytes = bytes >> 20));
         let hints = code.and_then(windows_code).into_iter().chain(stack);
-        hints.reduce(|first, second| message!("crash-two-hints", first = first, second = second))
+        hints.reduce(|first, second| message!("crash-two-hints", first, second))
     }
 }
 

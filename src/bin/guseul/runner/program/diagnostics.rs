@@ -54,7 +54,7 @@ pub struct MissingHeader {
 impl MissingHeader {
     pub fn warning(&self) -> Message {
         let MissingHeader { header, name, line } = self;
-        message!("build-missing-header", line = line.to_string(), name = name, header = header)
+        message!("build-missing-header", line = line.to_string(), name, header)
     }
 }
 
@@ -153,12 +153,7 @@ pub fn visual_studio_only(source: &Source) -> Option<Message> {
         regex(pattern).captures(code).filter(|_| source.language.is_c_or_cpp() && !is_handled)?;
     let (line, instead) =
         (line_at(code, found.get(0)?.start()), found.get(1).map_or("long long", |it| it.as_str()));
-    Some(message!(
-        "build-visual-studio",
-        name = &found[0],
-        line = line.to_string(),
-        instead = instead
-    ))
+    Some(message!("build-visual-studio", name = &found[0], line = line.to_string(), instead))
 }
 
 #[cfg(test)]

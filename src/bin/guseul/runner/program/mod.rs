@@ -322,5 +322,5 @@ impl Program {
 
 fn one_file(others: Vec<String>) -> Option<Message> {
     let names = guseul::internal::input::printable(others.join("`, `").as_bytes());
-    (!others.is_empty()).then(|| message!("source-several-files", names = names))
+    (!others.is_empty()).then(|| message!("source-several-files", names))
 }

@@ -53,13 +53,13 @@ impl Source {
         };
         let bytes = crate::files::start_of(path, MOST_BYTES + 1).map_err(unreadable)?;
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(message!("source-too-long", file = file));
+            return Err(message!("source-too-long", file));
         }
         let mut source = Source::of_text(language, "");
         source.path = std::path::absolute(path).map_err(unreadable)?;
         source.decode(&bytes);
         if extension(path) == "ipynb" {
-            source.join_cells().ok_or(message!("source-not-a-notebook", file = file))?;
+            source.join_cells().ok_or(message!("source-not-a-notebook", file))?;
         }
         Ok(source)
     }

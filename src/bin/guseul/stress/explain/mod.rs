@@ -131,7 +131,7 @@ impl Inquiry<'_> {
         self.study(extras)?;
         if !has_steps && !keeps_state {
             let hint = extras.print_hint(self.session.settings.extension);
-            self.say(Explanation::Note(message!("stress-print-hint", hint = hint)));
+            self.say(Explanation::Note(message!("stress-print-hint", hint)));
         }
         // A crash may hide wrong answers, which are a mistake of their own.
         if matches!(self.failure.verdict, Verdict::RuntimeError(_)) && self.pace.has_passed {

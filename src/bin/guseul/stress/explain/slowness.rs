@@ -18,11 +18,7 @@ impl Inquiry<'_> {
         let ((heaviest, cpu), limit) = (self.pace.heaviest, self.session.settings.limit);
         if heaviest > FAR_MORE * self.failure.case.weight && cpu * 4 < limit {
             let times = (heaviest / self.failure.case.weight) as u64;
-            self.say(Explanation::Finding(message!(
-                "slow-stuck",
-                times = times,
-                time = seconds(cpu)
-            )));
+            self.say(Explanation::Finding(message!("slow-stuck", times, time = seconds(cpu))));
             return Ok(false);
         }
         self.announce(message!("stress-stage-slowness"));
@@ -37,9 +33,9 @@ impl Inquiry<'_> {
             Verdict::TimeLimit => {
                 Explanation::Note(message!("slow-still-running", time = seconds(patience)))
             }
-            Verdict::Accepted => Explanation::Finding(message!("slow-but-right", time = time)),
+            Verdict::Accepted => Explanation::Finding(message!("slow-but-right", time)),
             verdict => {
-                Explanation::Finding(message!("slow-and-wrong", time = time, code = verdict.code()))
+                Explanation::Finding(message!("slow-and-wrong", time, code = verdict.code()))
             }
         });
         Ok(grows || attempt.verdict != Verdict::TimeLimit)
@@ -67,14 +63,7 @@ impl Inquiry<'_> {
             return Ok(false);
         }
         let (quick, slow, power) = (seconds(quick), seconds(slow), power as u64);
-        let growth = message!(
-            "slow-growth",
-            small = small,
-            quick = quick,
-            large = large,
-            slow = slow,
-            power = power
-        );
+        let growth = message!("slow-growth", small, quick, large, slow, power);
         self.say(Explanation::Finding(growth));
         Ok(true)
     }

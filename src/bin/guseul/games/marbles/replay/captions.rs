@@ -11,11 +11,11 @@ impl Stage {
         let Stage { kind, move_number: number, waves } = self;
         match kind {
             StepKind::Start => message!("step-start"),
-            StepKind::Strike => message!("step-strike", number = number),
-            StepKind::Roll if waves == 0 => message!("step-roll", number = number),
-            StepKind::Roll => message!("step-roll-after-wave", number = number, wave = waves),
-            StepKind::Wave => message!("step-wave", number = number, wave = waves),
-            StepKind::Split => message!("step-split", number = number),
+            StepKind::Strike => message!("step-strike", number),
+            StepKind::Roll if waves == 0 => message!("step-roll", number),
+            StepKind::Roll => message!("step-roll-after-wave", number, wave = waves),
+            StepKind::Wave => message!("step-wave", number, wave = waves),
+            StepKind::Split => message!("step-split", number),
         }
     }
 }
@@ -24,9 +24,9 @@ impl Moment<'_> {
     pub fn chapter(&self) -> Message {
         match (self.stage.kind, self.stage.move_number) {
             (StepKind::Start, 0) => message!("chapter-start"),
-            (StepKind::Start, number) => message!("chapter-after-move", number = number),
+            (StepKind::Start, number) => message!("chapter-after-move", number),
             (_, number) => {
-                message!("chapter-move", number = number, moves = self.excerpt.moves_in_all)
+                message!("chapter-move", number, moves = self.excerpt.moves_in_all)
             }
         }
     }
@@ -40,11 +40,11 @@ impl Moment<'_> {
             Some(Step::Strike(next, _)) => {
                 let (way, reach) = (direction(next.direction), u32::from(next.reach));
                 match points {
-                    0 => message!("caption-strike", way = way, reach = reach, count = had - has),
+                    0 => message!("caption-strike", way, reach, count = had - has),
                     _ => message!(
                         "caption-scoring-strike",
-                        way = way,
-                        reach = reach,
+                        way,
+                        reach,
                         count = had - has,
                         points = points.to_string()
                     ),
@@ -59,7 +59,7 @@ impl Moment<'_> {
             Some(Step::Split([])) => message!("caption-empty-split"),
             Some(Step::Split(runs)) => match 2 * runs.len() - has {
                 0 => message!("caption-split", count = has),
-                dropped => message!("caption-long-split", count = has + dropped, dropped = dropped),
+                dropped => message!("caption-long-split", count = has + dropped, dropped),
             },
         }
     }
@@ -80,7 +80,7 @@ fn wave(number: usize, runs: &[Run], points: u64) -> Message {
     runs.iter().for_each(|run| counts[usize::from(run.colour)] += run.length);
     let (mut each, mut scores) = (Vec::new(), Vec::new());
     for (colour, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-        each.push(message!("caption-of-colour", count = count, colour = colour).to_string());
+        each.push(message!("caption-of-colour", count, colour).to_string());
         scores.push((colour * count).to_string());
     }
     let each = each.join(", ");
@@ -89,9 +89,9 @@ fn wave(number: usize, runs: &[Run], points: u64) -> Message {
         _ => format!("{} = {points}", scores.join(" + ")),
     };
     match runs.len() {
-        1 => message!("caption-one-run", wave = number, marbles = each, points = points),
+        1 => message!("caption-one-run", wave = number, marbles = each, points),
         runs => {
-            message!("caption-runs", wave = number, runs = runs, marbles = each, points = points)
+            message!("caption-runs", wave = number, runs, marbles = each, points)
         }
     }
 }

@@ -41,7 +41,7 @@ impl Replay for Rules {
             Language::Go => "fmt.Fprintln(os.Stderr, board)",
             Language::Rust => r#"eprintln!("{board:?}");"#,
         };
-        message!("hint-boards", statement = statement)
+        message!("hint-boards", statement)
     }
 }
 

@@ -44,7 +44,7 @@ impl Replay for Pinball {
             Language::Go => r#"fmt.Fprintln(os.Stderr, "shot", row, col, d, score)"#,
             Language::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
         };
-        message!("hint-shots", statement = statement)
+        message!("hint-shots", statement)
     }
 }
 
@@ -84,7 +84,7 @@ impl Showing<'_> {
                     "show-off-board",
                     place = place(row + 1, column + 1),
                     case = number,
-                    size = size
+                    size
                 ),
                 false => {
                     message!("show-not-empty", place = place(row + 1, column + 1), case = number)
@@ -109,8 +109,8 @@ impl Showing<'_> {
         let Some(shot) = self.shot else { return message!("shot-none") };
         let (place, way) = (place(shot.row + 1, shot.column + 1), way(shot.direction));
         match self.is_best {
-            true => message!("shot-best", place = place, way = way, best = self.best.to_string()),
-            false => message!("shot-other", place = place, way = way, best = self.best.to_string()),
+            true => message!("shot-best", place, way, best = self.best.to_string()),
+            false => message!("shot-other", place, way, best = self.best.to_string()),
         }
     }
 }

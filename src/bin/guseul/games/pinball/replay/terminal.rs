@@ -122,10 +122,10 @@ fn event(step: Step) -> Option<String> {
             message!(
                 "shot-block",
                 block = block.to_string(),
-                shape = shape,
+                shape,
                 place = at(step.place),
-                from = from,
-                to = to
+                from,
+                to
             )
         }
         (Cell::Wormhole(number), _) => {

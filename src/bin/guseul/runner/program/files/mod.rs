@@ -40,7 +40,7 @@ pub fn changes(source: &Source) -> Option<Message> {
 
 pub fn danger(source: &Source, is_redirected: bool) -> Option<Message> {
     let line = calls::unprotected(source, is_redirected)?.to_string();
-    Some(message!("files-unprotected", file = source.file(), line = line))
+    Some(message!("files-unprotected", file = source.file(), line))
 }
 
 /// The files that the run in `home` opened, and a reminder for each line that must not be submitted.
@@ -61,9 +61,9 @@ pub fn uses(sources: &[Source], home: &Home<'_>) -> (Vec<FileUse>, Vec<Message>)
             source.text.contains("/dev/stdin") || source.line_with(r"\bplatform\b").is_some();
         let (file, number, shown) = (source.file(), line.to_string(), printable(name.as_bytes()));
         if writes {
-            reminders.push(message!("files-writes", file = file, line = number, name = shown));
+            reminders.push(message!("files-writes", file, line = number, name = shown));
         } else if reads && !chooses {
-            reminders.push(message!("files-reads", file = file, line = number, name = shown));
+            reminders.push(message!("files-reads", file, line = number, name = shown));
         }
         files.push(FileUse { line, name, writes });
     }

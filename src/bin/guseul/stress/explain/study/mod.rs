@@ -130,8 +130,7 @@ impl Study<'_> {
                     leader.iter().map(|&it| self.extras.words(it)),
                 );
                 let condition = Condition {
-                    words: words
-                        .reduce(|one, other| message!("condition-both", one = one, other = other)),
+                    words: words.reduce(|one, other| message!("condition-both", one, other)),
                     verdict: self.failure.verdict,
                     others: self.evidence.runs.len() - inside.runs,
                     inside,
@@ -141,12 +140,8 @@ impl Study<'_> {
                     .other_bounds(&leader, &suspects, &usual, |it| self.extras.family(it))
                     .into_iter()
                     .map(|it| self.extras.words(it));
-                let list =
-                    bounds.reduce(|one, other| message!("contrast-and", one = one, other = other));
-                return Ok(Some((
-                    condition,
-                    list.map(|list| message!("condition-bounds", list = list)),
-                )));
+                let list = bounds.reduce(|one, other| message!("contrast-and", one, other));
+                return Ok(Some((condition, list.map(|list| message!("condition-bounds", list)))));
             }
             let plan =
                 |turn: usize| self.test(&leader, &suspects, turn % 2 == 0, turn >= ROUND * 3 / 4);
@@ -266,10 +261,10 @@ impl Study<'_> {
             (self.errors.iter().all(|&error| error == first), first.unsigned_abs());
         self.errors.iter().all(|error| error.signum() == first.signum()).then(|| {
             match (first > 0, is_exact) {
-                (true, true) => message!("bias-high-by", count = count, by = by),
-                (false, true) => message!("bias-low-by", count = count, by = by),
-                (true, false) => message!("bias-high", count = count),
-                (false, false) => message!("bias-low", count = count),
+                (true, true) => message!("bias-high-by", count, by),
+                (false, true) => message!("bias-low-by", count, by),
+                (true, false) => message!("bias-high", count),
+                (false, false) => message!("bias-low", count),
             }
         })
     }

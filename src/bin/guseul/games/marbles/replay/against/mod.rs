@@ -47,7 +47,7 @@ pub struct Wrong {
 pub fn compare(game: &Game, trace: &str) -> Result<BoardCheck, String> {
     let cells = cells_in_all(game);
     if cells > MOST_CELLS {
-        return Err(message!("against-too-large", most = MOST_CELLS, cells = cells).into());
+        return Err(message!("against-too-large", most = MOST_CELLS, cells).into());
     }
     let steps = Steps::of(Excerpt::of(game, &View::default())?);
     let mut progress = follow(trace, &steps);
@@ -124,19 +124,18 @@ impl Wrong {
         let (first, last) =
             (self.suspects[0].clone(), self.suspects[self.suspects.len() - 1].clone());
         match self.suspects.len() {
-            1 if self.lacks_wave => message!("against-no-wave", line = line, step = first),
-            1 => message!("against-one-step", line = line, step = first),
+            1 if self.lacks_wave => message!("against-no-wave", line, step = first),
+            1 => message!("against-one-step", line, step = first),
             2..=MOST_NAMED => {
-                let join = |steps, next: &Message| {
-                    message!("against-or", steps = steps, next = next.clone())
-                };
+                let join =
+                    |steps, next: &Message| message!("against-or", steps, next = next.clone());
                 message!(
                     "against-some-steps",
-                    line = line,
+                    line,
                     steps = self.suspects[1..].iter().fold(first, join)
                 )
             }
-            _ => message!("against-many-steps", line = line, first = first, last = last),
+            _ => message!("against-many-steps", line, first, last),
         }
     }
 }
@@ -158,10 +157,10 @@ impl BoardCheck {
         Some(match *self {
             BoardCheck::NoBoard => return None,
             BoardCheck::AllRight { boards, ends_the_game: true, .. } => {
-                message!("against-right-to-end", boards = boards)
+                message!("against-right-to-end", boards)
             }
             BoardCheck::AllRight { boards, last, .. } => {
-                message!("against-right-so-far", boards = boards, step = last.name())
+                message!("against-right-so-far", boards, step = last.name())
             }
             BoardCheck::Wrong(ref wrong) => wrong.summary(),
         })

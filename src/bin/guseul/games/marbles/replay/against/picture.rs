@@ -66,7 +66,7 @@ pub fn side_by_side(wrong: &Wrong) -> String {
     }
     let room = size * size - 1;
     if printed.len() > room {
-        lines.push(message!("against-long-line", cells = printed.len(), room = room).into());
+        lines.push(message!("against-long-line", cells = printed.len(), room).into());
     }
     let previous = match wrong.previous {
         Some((line, stage)) => {

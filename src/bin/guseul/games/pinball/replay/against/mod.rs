@@ -100,14 +100,10 @@ impl Reading {
             false => message!("against-row-first", first = self.first_row),
         };
         let Some(first) = self.first_code else {
-            return message!("against-reading", places = places);
+            return message!("against-reading", places);
         };
         let codes = (first..).zip(self.directions).map(|(code, it)| format!("{code} {}", way(it)));
-        message!(
-            "against-reading-codes",
-            places = places,
-            codes = codes.collect::<Vec<_>>().join(", ")
-        )
+        message!("against-reading-codes", places, codes = codes.collect::<Vec<_>>().join(", "))
     }
 }
 
@@ -173,16 +169,13 @@ impl ShotCheck {
                 "against-wrong-shot",
                 line = line_number.to_string(),
                 shot = spelled(shot),
-                case = case,
+                case,
                 right = right.to_string(),
                 printed = printed.to_string()
             ),
-            (None, Some((case, shot))) => message!(
-                "against-missed-shot",
-                shots = self.shots,
-                case = case,
-                shot = spelled(shot)
-            ),
+            (None, Some((case, shot))) => {
+                message!("against-missed-shot", shots = self.shots, case, shot = spelled(shot))
+            }
             (None, None) => message!("against-right-shots", shots = self.shots),
         }
     }
@@ -206,7 +199,7 @@ impl ShotCheck {
         });
         if count > room {
             let options = format!("--case {} --shot {shot}", first.case);
-            let more = message!("against-more-hits", count = count - room + 1, options = options);
+            let more = message!("against-more-hits", count = count - room + 1, options);
             events[room - 1] = format!("{:>7}  {more}\n", "");
         }
         picture += &events.concat();
