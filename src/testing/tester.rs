@@ -15,9 +15,9 @@ const REMEMBERED: usize = 64;
 pub(super) const SHRINKING: Duration = Duration::from_secs(10);
 
 /// What passed has these sizes and counts.
-type Verdict = Result<Vec<(&'static str, u64)>, Disagreement>;
+type Tested = Result<Vec<(&'static str, u64)>, Disagreement>;
 /// The check, with an engine of its own.
-type Trial<'a, Input> = Box<dyn FnMut(&Input) -> Verdict + 'a>;
+type Trial<'a, Input> = Box<dyn FnMut(&Input) -> Tested + 'a>;
 
 /// Checks inputs from any source, such as a fuzzer, and shrinks the first that fails.
 ///
@@ -187,7 +187,7 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
         self.history.borrow().coverage.clone()
     }
 
-    fn verdict(&self, trial: &mut Trial<Input>, input: &Input) -> Verdict {
+    fn verdict(&self, trial: &mut Trial<Input>, input: &Input) -> Tested {
         self.watchdog.watch(input, || Comparison::WHOLE_CHECK.run(|| trial(input))?)
     }
 

@@ -1,7 +1,7 @@
 //! One turn of a solver, in this process, or of a program, in its own.
 
 use super::ratio::Estimate;
-use super::rows::{Class, Failure, Sample, Timing};
+use super::rows::{Division, Failure, Sample, Timing};
 use crate::problem::{Case, Problem, Solver, Workload};
 use crate::runner::{Program, Request, Stop};
 use crate::stress::{Attempt, Verdict};
@@ -35,9 +35,9 @@ pub fn solver(solver: &Solver) -> Contestant<'_> {
         let files = (next - first) as f64 / solver.inputs_in_file as f64;
         Ok(Ok(Sample { whole: started.elapsed().as_secs_f64() / files, start_up: 0.0 }))
     };
-    let class = if solver.is_reference { Class::Reference } else { Class::Engine };
+    let division = if solver.is_reference { Division::Reference } else { Division::Engine };
     Contestant {
-        row: Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, class) },
+        row: Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, division) },
         budget: Duration::from_millis(2500),
         take_turn: Box::new(take_turn),
     }
@@ -88,10 +88,13 @@ pub fn program<'a>(
         let [whole, start_up] = [wholes, start_ups].map(|times| Estimate::of(times).middle);
         Ok(Ok(Sample { whole, start_up }))
     };
-    let class =
-        if entry.is_reference { Class::Reference } else { Class::Program { limit: entry.limit } };
+    let division = if entry.is_reference {
+        Division::Reference
+    } else {
+        Division::Program { limit: entry.limit }
+    };
     Contestant {
-        row: Timing::new(&entry.name, class),
+        row: Timing::new(&entry.name, division),
         budget: Duration::from_secs(8),
         take_turn: Box::new(take_turn),
     }

@@ -1,7 +1,7 @@
 //! A table, for programs. docs/commands.md lists the fields.
 
 use super::ratio::Estimate;
-use super::rows::{base, comparisons, is_within_noise, Class, Duel, Failure, Timing};
+use super::rows::{base, comparisons, is_within_noise, Division, Duel, Failure, Timing};
 use super::Heat;
 use serde_json::{json, Value};
 
@@ -19,10 +19,10 @@ pub fn table(table: &Heat) -> Value {
 
 fn contestant(row: &Timing, base: Option<&Timing>) -> Value {
     let middle = |estimate: Option<Estimate>| estimate.map(|estimate| estimate.middle);
-    let (kind, limit) = match row.class {
-        Class::Reference => ("reference", None),
-        Class::Engine => ("engine", None),
-        Class::Program { limit } => ("program", Some(limit.as_secs_f64())),
+    let (kind, limit) = match row.division {
+        Division::Reference => ("reference", None),
+        Division::Engine => ("engine", None),
+        Division::Program { limit } => ("program", Some(limit.as_secs_f64())),
     };
     let verdict = match &row.failure {
         None => "AC",

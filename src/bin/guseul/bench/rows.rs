@@ -7,7 +7,7 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 pub struct Timing {
     pub name: String,
-    pub class: Class,
+    pub division: Division,
     /// Whether its time is worked out from single cases of a file.
     pub is_scaled: bool,
     /// One for each round that it took part in; none after a failure.
@@ -16,7 +16,7 @@ pub struct Timing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
+pub enum Division {
     Reference,
     Engine,
     Program { limit: Duration },
@@ -44,10 +44,10 @@ pub enum Failure {
 }
 
 impl Timing {
-    pub fn new(name: &str, class: Class) -> Timing {
+    pub fn new(name: &str, division: Division) -> Timing {
         Timing {
             name: name.to_owned(),
-            class,
+            division,
             is_scaled: false,
             samples: Vec::new(),
             failure: None,
@@ -55,7 +55,7 @@ impl Timing {
     }
 
     pub fn is_program(&self) -> bool {
-        matches!(self.class, Class::Program { .. })
+        matches!(self.division, Division::Program { .. })
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -97,7 +97,7 @@ pub fn is_within_noise(ratio: Estimate) -> bool {
 /// The row that the others are measured against: the reference or, without it, the slowest kernel.
 pub fn base(rows: &[Timing]) -> Option<&Timing> {
     let mut engines = rows.iter().filter(|row| !row.is_program() && row.work().is_some());
-    engines.clone().find(|row| row.class == Class::Reference).or(engines.next_back())
+    engines.clone().find(|row| row.division == Division::Reference).or(engines.next_back())
 }
 
 pub struct Duel<'a> {

@@ -2,14 +2,14 @@
 
 use super::contestants::Contestant;
 use super::ratio::Estimate;
-use super::rows::{comparisons, is_within_noise, Class, Sample, Timing};
+use super::rows::{comparisons, is_within_noise, Division, Sample, Timing};
 use super::{race, text, Heat, ROUNDS};
 use crate::messages::Message;
 use guseul::internal::Dice;
 use std::cell::RefCell;
 use std::time::Duration;
 
-const PROGRAM: Class = Class::Program { limit: Duration::from_secs(1) };
+const PROGRAM: Division = Division::Program { limit: Duration::from_secs(1) };
 
 #[test]
 fn the_range_is_that_of_the_sign_test() {
@@ -60,8 +60,8 @@ fn the_text_says_what_can_and_cannot_be_told() {
         ..Timing::new(name, kind)
     };
     let rows = vec![
-        row("reference", Class::Reference, 0.0, &[0.4; 6]),
-        row("fast", Class::Engine, 0.0, &[0.01; 6]),
+        row("reference", Division::Reference, 0.0, &[0.4; 6]),
+        row("fast", Division::Engine, 0.0, &[0.01; 6]),
         row("a.cpp", PROGRAM, 0.1, &[0.3; 6]),
         row("b.py", PROGRAM, 0.2, &[0.38, 0.4, 0.42, 0.42, 0.44, 0.46]),
         row("c.java", PROGRAM, 0.5, &[0.49, 0.51, 0.52, 0.5, 0.5, 0.51]),

@@ -1,7 +1,7 @@
 //! A heat, for people.
 
 use super::ratio::three_digits;
-use super::rows::{base, comparisons, is_within_noise, Class, Duel, Failure, Timing};
+use super::rows::{base, comparisons, is_within_noise, Division, Duel, Failure, Timing};
 use super::Heat;
 use crate::messages::{message, Message};
 use crate::print::{self, padded, seconds};
@@ -22,7 +22,8 @@ pub fn table(heat: &Heat, usual_limit: Duration) -> String {
     let (programs, ours): (Vec<&Timing>, Vec<&Timing>) =
         heat.rows.iter().partition(|row| row.is_program());
     for row in programs.into_iter().chain(ours) {
-        let limit = if let Class::Program { limit } = row.class { limit } else { usual_limit };
+        let limit =
+            if let Division::Program { limit } = row.division { limit } else { usual_limit };
         let cells = match &row.failure {
             Some(failure) => format!("  {}", reason(failure, limit)),
             None => times(row, base, limit),

@@ -1,7 +1,7 @@
 //! `guseul export`
 
 use crate::commands::{OnGame, Outcome, Status};
-use crate::games::Game;
+use crate::games::GameName;
 use crate::messages::message;
 use crate::{export, files, print};
 use std::path::PathBuf;
@@ -13,28 +13,28 @@ Examples:
   guseul export marbles --lang rust --out main.rs
   guseul export pinball --lang cpp --out main.cpp")]
 pub struct Export {
-    pub game: Game,
+    pub game: GameName,
     /// The language; SW Expert Academy and Codetree take no Rust
     #[arg(long, value_enum)]
-    lang: Language,
+    lang: Submission,
     /// Write it to this file, in UTF-8; in PowerShell 5, `>` writes UTF-16 [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Language {
+enum Submission {
     /// The engine's own source, for Rust 1.85 or later
     Rust,
     /// A port to C++14
     Cpp,
 }
 
-impl<P: export::Export> OnGame<P> for Export {
+impl<P: export::Exportable> OnGame<P> for Export {
     fn run(self, puzzle: P) -> Outcome {
         let source = match self.lang {
-            Language::Rust => export::rust(puzzle),
-            Language::Cpp => export::cpp(puzzle),
+            Submission::Rust => export::rust(puzzle),
+            Submission::Cpp => export::cpp(puzzle),
         };
         match &self.out {
             Some(path) if !files::is_standard_input(path) => files::replace(path, &source)

@@ -4,7 +4,7 @@ mod report;
 
 use super::generate::random_seed;
 use super::{OnGame, Outcome, Status};
-use crate::games::Game;
+use crate::games::GameName;
 use crate::messages::{message, Message};
 use crate::print::{self, shown, styled};
 use crate::runner::{is_interrupted, Supervisor};
@@ -28,7 +28,7 @@ const SHRINKING: Duration = Duration::from_secs(5);
     after_help = "Examples:\n  guseul fuzz marbles\n  guseul fuzz pinball --time 600\n  guseul fuzz marbles --fault one-run-at-a-time"
 )]
 pub struct Fuzz {
-    pub game: Game,
+    pub game: GameName,
     /// How long to search; shrinking a failure takes up to 5 seconds more
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = super::seconds)]
     time: Duration,
@@ -46,8 +46,8 @@ pub struct Fuzz {
     fault: Option<String>,
 }
 
-/// How one thread ended.
-type Ending<Input> = Result<Coverage, Box<Counterexample<Input>>>;
+/// What one thread covered, or what it found.
+type Haul<Input> = Result<Coverage, Box<Counterexample<Input>>>;
 
 /// What the threads share.
 struct Hunt<P: Generate> {
@@ -113,8 +113,8 @@ fn fault_named<P: Generate>(puzzle: P, name: &str) -> Result<Fault<P::Input>, St
 
 impl Fuzz {
     /// The threads are not joined, since one whose engine hangs never ends.
-    fn search<P: Generate>(&self, hunt: Arc<Hunt<P>>) -> Result<Ending<P::Input>, String> {
-        let (jobs, (sender, endings)) = (super::jobs(self.jobs), mpsc::channel());
+    fn search<P: Generate>(&self, hunt: Arc<Hunt<P>>) -> Result<Haul<P::Input>, String> {
+        let (jobs, (sender, hauls)) = (super::jobs(self.jobs), mpsc::channel());
         for sender in vec![sender; jobs] {
             let hunt = Arc::clone(&hunt);
             std::thread::spawn(move || hunt.take_part(sender));
@@ -122,7 +122,7 @@ impl Fuzz {
         let bar = print::progress(self.time.as_millis() as u64, "{wide_bar} {msg}");
         let (started, mut coverage, mut ended) = (Instant::now(), Coverage::default(), 0);
         while ended < jobs {
-            match endings.recv_timeout(self.time.min(Duration::from_millis(50))) {
+            match hauls.recv_timeout(self.time.min(Duration::from_millis(50))) {
                 Ok(Ok(reached)) => {
                     coverage.merge(&reached);
                     ended += 1;
@@ -161,11 +161,11 @@ impl<P: Generate> Hunt<P> {
     }
 
     /// However short the time, each thread tests one input.
-    fn take_part(&self, sender: Sender<Ending<P::Input>>) {
+    fn take_part(&self, sender: Sender<Haul<P::Input>>) {
         let on_hang = sender.clone();
         let tester = self.tester().shrink_for(SHRINKING);
         let tester = tester.on_hang(move |hang| _ = on_hang.send(Err(Box::new(hang))));
-        let ending = loop {
+        let haul = loop {
             let dice = &mut Dice::new(self.seed, self.next_input.fetch_add(1, Relaxed));
             match tester.test(&self.puzzle.draw_for_fuzzing(dice)) {
                 Err(counterexample) => break Err(counterexample),
@@ -173,6 +173,6 @@ impl<P: Generate> Hunt<P> {
                 Ok(()) => {}
             }
         };
-        _ = sender.send(ending);
+        _ = sender.send(haul);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::cases;
 use crate::commands::{OnGame, Outcome, Status};
-use crate::games::{generate_as_promised, Game, Solve};
+use crate::games::{generate_as_promised, GameName, Judged};
 use crate::messages::{library, message};
 use crate::print;
 use crate::runner::{is_interrupted, Stop, Supervisor};
@@ -21,7 +21,7 @@ Examples:
   guseul gen marbles --seed 7 --size 49 --moves 100 > large.in
   guseul gen pinball --profile loops --count 20 --out test")]
 pub struct Gen {
-    pub game: Game,
+    pub game: GameName,
     /// The seed [default: a random one, which is printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -50,7 +50,7 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-impl<P: Solve + Generate> OnGame<P> for Gen {
+impl<P: Judged + Generate> OnGame<P> for Gen {
     fn run(self, puzzle: P) -> Outcome {
         if self.profile == "list" {
             print::result(&listed(puzzle.profiles()))?;
@@ -103,7 +103,7 @@ fn listed(profiles: &[Profile]) -> String {
     profiles.iter().map(line).collect()
 }
 
-fn write_pairs<P: Solve + Generate>(
+fn write_pairs<P: Judged + Generate>(
     puzzle: P,
     folder: &Path,
     count: u64,

@@ -10,7 +10,7 @@ pub mod show;
 pub mod solve;
 pub mod stress;
 
-use crate::games::Game;
+use crate::games::GameName;
 use crate::messages::message;
 use crate::runner::{Language, Stop};
 use crate::{files, print, shell};
@@ -24,11 +24,11 @@ pub trait OnGame<P> {
     fn run(self, puzzle: P) -> Outcome;
 }
 
-pub fn run(game: Game, command: impl OnGame<Rules> + OnGame<Pinball>) -> Outcome {
+pub fn run(game: GameName, command: impl OnGame<Rules> + OnGame<Pinball>) -> Outcome {
     match game {
-        Game::Marbles => command.run(Rules::Marbles),
-        Game::Tower => command.run(Rules::Tower),
-        Game::Pinball => command.run(Pinball),
+        GameName::Marbles => command.run(Rules::Marbles),
+        GameName::Tower => command.run(Rules::Tower),
+        GameName::Pinball => command.run(Pinball),
     }
 }
 
@@ -51,7 +51,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// `check` and `solve` sound as if they took a solution. A sample in its comments may even be read.
-fn point_to_stress(game: Game, path: &Path) {
+fn point_to_stress(game: GameName, path: &Path) {
     if Language::of_source(path).is_some() {
         let words =
             ["guseul".into(), "stress".into(), game.name().into(), files::as_argument(path)];

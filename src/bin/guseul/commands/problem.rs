@@ -1,6 +1,6 @@
 //! The problem and the programs, as `stress` and `bench` take them.
 
-use crate::games::{self, Game, Terms};
+use crate::games::{self, GameName, Terms};
 use crate::messages::message;
 use crate::print::{self, shown};
 use crate::problem::programs::{Layout, Programs};
@@ -52,7 +52,7 @@ impl TypedValueParser for GameOrPath {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Game::names().map(PossibleValue::new)))
+        Some(Box::new(GameName::names().map(PossibleValue::new)))
     }
 }
 
@@ -83,7 +83,7 @@ impl Parts {
     /// Takes the game or the folder from the front of `words`, which leaves the sources.
     pub fn take_name(&self, words: &mut Vec<PathBuf>) -> Option<PathBuf> {
         let is_name =
-            |word: &PathBuf| word.is_dir() || word.to_str().and_then(Game::named).is_some();
+            |word: &PathBuf| word.is_dir() || word.to_str().and_then(GameName::named).is_some();
         words
             .first()
             .is_some_and(|word| self.words().is_empty() || is_name(word))
@@ -103,7 +103,7 @@ impl Parts {
         let mut layout = match (name, &self.reference) {
             (Some(folder), _) if folder.is_dir() => Layout::of_folder(folder)?,
             (Some(name), _) => {
-                let games = Game::names().collect::<Vec<_>>().join(", ");
+                let games = GameName::names().collect::<Vec<_>>().join(", ");
                 return Err(message!("problem-unknown", name = shown(name), games).into());
             }
             (None, Some(reference)) => Layout::named_after(reference),

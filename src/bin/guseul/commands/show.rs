@@ -1,10 +1,10 @@
 //! `guseul show`
 
 use crate::commands::{OnGame, Outcome, Status};
-use crate::games::Game;
+use crate::games::GameName;
 use crate::messages::message;
 use crate::print::shown;
-use crate::replay::{Comparison, Replay, View, WrongStep};
+use crate::replay::{Replay, TraceCheck, View, WrongStep};
 use crate::{files, print};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -21,7 +21,7 @@ Examples:
   guseul show pinball input.txt --case 3 --shot 2,5,left
   guseul show pinball input.txt --html replay.html")]
 pub struct Show {
-    pub game: Game,
+    pub game: GameName,
     /// The input file; none, or `-`, means standard input
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
@@ -104,11 +104,11 @@ impl Show {
 
     fn compare<P: Replay>(&self, puzzle: P, input: &P::Input, trace: &str) -> Outcome {
         let (status, text) = match puzzle.first_wrong_step(input, trace)? {
-            Comparison::NothingFound => {
+            TraceCheck::NothingFound => {
                 return Err(message!("against-nothing", hint = puzzle.print_hint(None)).into());
             }
-            Comparison::AllRight(summary) => (Status::Well, format!("{summary}\n")),
-            Comparison::Wrong(WrongStep { summary, picture }) => {
+            TraceCheck::AllRight(summary) => (Status::Well, format!("{summary}\n")),
+            TraceCheck::Wrong(WrongStep { summary, picture }) => {
                 (Status::Found, format!("{summary}\n\n{picture}"))
             }
         };

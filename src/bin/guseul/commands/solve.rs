@@ -1,7 +1,7 @@
 //! `guseul solve`
 
 use crate::commands::{OnGame, Outcome, Status};
-use crate::games::Game;
+use crate::games::GameName;
 use crate::messages::message;
 use crate::{files, print};
 use guseul::internal::marbles::KERNEL_NAMES;
@@ -18,7 +18,7 @@ Examples:
   guseul solve marbles input.txt
   guseul solve pinball --engine reference < input.txt")]
 pub struct Solve {
-    pub game: Game,
+    pub game: GameName,
     /// Input files; none, or `-`, means standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -42,7 +42,7 @@ impl Solve {
     pub fn without_options(words: impl Iterator<Item = OsString>) -> Option<Solve> {
         let mut words = words.skip(1);
         words.next().filter(|command| command == "solve")?;
-        let game = Game::named(words.next()?.to_str()?)?;
+        let game = GameName::named(words.next()?.to_str()?)?;
         let files: Vec<PathBuf> = words.map(PathBuf::from).collect();
         let is_name =
             |file: &PathBuf| file.to_str().is_some_and(|it| !it.is_empty() && !it.starts_with('-'));

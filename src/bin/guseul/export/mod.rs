@@ -15,7 +15,7 @@ use guseul::internal::Puzzle;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub trait Export: Puzzle {
+pub trait Exportable: Puzzle {
     fn problem(self) -> Port;
     fn rust(self) -> RustSources;
 }
@@ -32,11 +32,11 @@ pub struct RustSources {
     pub call: String,
 }
 
-pub fn cpp(puzzle: impl Export) -> String {
+pub fn cpp(puzzle: impl Exportable) -> String {
     puzzle.problem().cpp(VERSION)
 }
 
-pub fn rust(puzzle: impl Export) -> String {
+pub fn rust(puzzle: impl Exportable) -> String {
     let sources = puzzle.rust();
     let provenance = "These are the source files of its fast engine, joined.";
     let mut file = puzzle.problem().heading(VERSION, provenance, "main.rs");

@@ -4,7 +4,7 @@ use super::as_problem::{has_blanks, text_of, GameProblem, SMALL_SIZE};
 use super::hunted::{Depth, Hunted};
 use crate::messages::{message, Message};
 use crate::problem::{Case, Claim, Extras, Feature, Features, KnownFault, Misreading, Workload};
-use crate::replay::Comparison;
+use crate::replay::TraceCheck;
 use crate::runner::Stop;
 use guseul::internal::{Dice, Scale};
 
@@ -111,11 +111,11 @@ impl<G: Hunted> Extras for GameProblem<G> {
         (self.faults[first].answers)(&self.parsed(input), second)
     }
 
-    fn compare_steps(&self, input: &str, trace: &str) -> Comparison {
+    fn compare_steps(&self, input: &str, trace: &str) -> TraceCheck {
         self.supply
             .game
             .first_wrong_step(&self.parsed(input), trace)
-            .unwrap_or(Comparison::NothingFound)
+            .unwrap_or(TraceCheck::NothingFound)
     }
 
     fn print_hint(&self, extension: Option<&str>) -> Message {

@@ -3,7 +3,7 @@
 //! [`Problem`]: crate::problem::Problem
 
 use super::table::FeatureTable;
-use super::Solve;
+use super::Judged;
 use crate::judge::Judge;
 use crate::messages::Message;
 use crate::problem::{Feature, Features, Misreading};
@@ -18,7 +18,7 @@ pub enum Depth {
     All,
 }
 
-pub trait Hunted: Solve + Generate + Replay + 'static {
+pub trait Hunted: Judged + Generate + Replay + 'static {
     /// The most cases that a judge's file holds.
     const MOST_CASES: usize;
     /// Up to this work, any right program is well within the judge's time limit.

@@ -1,7 +1,7 @@
 //! The list of games, and what each can do.
 //!
-//! [`problem`] gives `stress` and `bench` a game. The other subcommands each have a trait: [`Solve`],
-//! [`Export`](crate::export::Export) and [`Replay`](crate::replay::Replay).
+//! [`problem`] gives `stress` and `bench` a game. The other subcommands each have a trait: [`Judged`],
+//! [`Exportable`](crate::export::Exportable) and [`Replay`](crate::replay::Replay).
 
 mod as_problem;
 mod core_set;
@@ -28,7 +28,7 @@ use guseul::internal::{pinball::Pinball, Puzzle};
 use guseul::marbles::Rules;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Game {
+pub enum GameName {
     /// The spiral marble game (CodeTest, Baekjoon 21611)
     #[value(aliases = ["21611", "블리자드", "구슬치기"])]
     Marbles,
@@ -40,21 +40,21 @@ pub enum Game {
     Pinball,
 }
 
-impl Game {
+impl GameName {
     pub fn name(self) -> &'static str {
         match self {
-            Game::Marbles => Rules::Marbles.name(),
-            Game::Tower => Rules::Tower.name(),
-            Game::Pinball => Pinball.name(),
+            GameName::Marbles => Rules::Marbles.name(),
+            GameName::Tower => Rules::Tower.name(),
+            GameName::Pinball => Pinball.name(),
         }
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
-        Game::value_variants().iter().map(|game| game.name())
+        GameName::value_variants().iter().map(|game| game.name())
     }
 
-    pub fn named(name: &str) -> Option<Game> {
-        Game::from_str(name, false).ok()
+    pub fn named(name: &str) -> Option<GameName> {
+        GameName::from_str(name, false).ok()
     }
 
     /// How the names of other problems' cases start.
@@ -65,15 +65,15 @@ impl Game {
 
 /// How the names of the cases start that are not of the problem with this name.
 pub fn others(name: &str) -> Vec<&'static str> {
-    let all = Game::names().chain([crate::problem::programs::PREFIX]);
+    let all = GameName::names().chain([crate::problem::programs::PREFIX]);
     all.filter(|other| !name.starts_with(other)).collect()
 }
 
 /// `None` if no game has this name.
 pub fn problem(name: &str, terms: Terms<'_>) -> Option<Result<Box<dyn Problem>, Message>> {
-    Some(match Game::named(name)? {
-        Game::Marbles => GameProblem::boxed(Rules::Marbles, terms),
-        Game::Tower => GameProblem::boxed(Rules::Tower, terms),
-        Game::Pinball => GameProblem::boxed(Pinball, terms),
+    Some(match GameName::named(name)? {
+        GameName::Marbles => GameProblem::boxed(Rules::Marbles, terms),
+        GameName::Tower => GameProblem::boxed(Rules::Tower, terms),
+        GameName::Pinball => GameProblem::boxed(Pinball, terms),
     })
 }

@@ -5,8 +5,8 @@ use crate::messages::{message, Message};
 use guseul::internal::{Dice, Generate, Puzzle, Recipe};
 use std::ops::RangeInclusive;
 
-/// What `solve` and `check` need of a game.
-pub trait Solve: Puzzle {
+/// A game that judges set. `check` and `gen` need this.
+pub trait Judged: Puzzle {
     /// The strictest comes first.
     fn judges(self) -> &'static [Judge];
 
@@ -51,7 +51,7 @@ impl Breach {
 
 /// Like [`Generate::generate`], but if the profile is a legal one, tries again while chance has broken a
 /// promise of the strictest judge.
-pub fn generate_as_promised<G: Solve + Generate>(
+pub fn generate_as_promised<G: Judged + Generate>(
     game: G,
     recipe: &Recipe<'_>,
     dice: &mut Dice,

@@ -2,7 +2,7 @@
 
 use super::as_problem::GameProblem;
 use super::hunted::{Depth, Hunted};
-use super::{generate_as_promised, Solve, Terms};
+use super::{generate_as_promised, Judged, Terms};
 use crate::messages::Locale;
 use crate::problem::{Case, Claim, Extras, Feature, Problem};
 use guseul::internal::marbles::deepest_cascade;

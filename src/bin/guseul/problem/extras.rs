@@ -3,7 +3,7 @@
 
 use super::{Case, Claim, Feature, Features};
 use crate::messages::Message;
-use crate::replay::Comparison;
+use crate::replay::TraceCheck;
 use crate::runner::Stop;
 use guseul::internal::Dice;
 
@@ -50,7 +50,7 @@ pub trait Extras: Sync {
     fn faulty_answers(&self, first: usize, second: Option<usize>, input: &str) -> Vec<i64>;
 
     /// Compares the steps that a program printed with those of the game.
-    fn compare_steps(&self, input: &str, trace: &str) -> Comparison;
+    fn compare_steps(&self, input: &str, trace: &str) -> TraceCheck;
 
     /// What a source with this extension should print, for its steps to be compared.
     fn print_hint(&self, extension: Option<&str>) -> Message;

@@ -5,7 +5,7 @@ use crate::runner::Language;
 use std::borrow::Cow;
 use std::path::Path;
 
-pub enum Comparison {
+pub enum TraceCheck {
     /// The trace has nothing that can be compared. [`super::Replay::print_hint`] says what to add.
     NothingFound,
     /// All that it has is right. The sentence says how much that was.

@@ -7,7 +7,7 @@ mod plain;
 use crate::cases::quoted;
 use crate::commands::{OnGame, Outcome, Status};
 use crate::files;
-use crate::games::{BreachKind, Game, Judge, Solve};
+use crate::games::{BreachKind, GameName, Judge, Judged};
 use crate::messages::{library, message, Message};
 use crate::print::{self, styled};
 use answers::Difference;
@@ -30,7 +30,7 @@ const MOST_REFERENCE_WORK: u64 = 300_000_000;
     after_help = "Examples:\n  guseul check marbles mine.in\n  guseul check pinball counterexamples/"
 )]
 pub struct Check {
-    pub game: Game,
+    pub game: GameName,
     /// Input files, or folders of them; none, or `-`, means standard input
     #[arg(value_name = "FILE|DIR")]
     paths: Vec<PathBuf>,
@@ -38,7 +38,7 @@ pub struct Check {
 
 /// What a file's line starts with.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
+enum Grade {
     /// Neither the reference nor an answer file could confirm the answer.
     Skip,
     Ok,
@@ -46,17 +46,17 @@ enum Mark {
     Bad,
 }
 
-impl<P: Solve> OnGame<P> for Check {
+impl<P: Judged> OnGame<P> for Check {
     fn run(self, puzzle: P) -> Outcome {
         let (mut checker, mut folders) = (puzzle.checker(MOST_REFERENCE_WORK), Folders::default());
         let mut counts = [0_u64; 4];
-        let mut report = |path: &Path, (mark, details): (Mark, String)| {
-            counts[mark as usize] += 1;
-            let word = match mark {
-                Mark::Skip => styled(print::DOUBTFUL, "SKIP"),
-                Mark::Ok => styled(print::GOOD, "ok  "),
-                Mark::Fail => styled(print::BAD, "FAIL"),
-                Mark::Bad => styled(print::BAD, "BAD "),
+        let mut report = |path: &Path, (grade, details): (Grade, String)| {
+            counts[grade as usize] += 1;
+            let word = match grade {
+                Grade::Skip => styled(print::DOUBTFUL, "SKIP"),
+                Grade::Ok => styled(print::GOOD, "ok  "),
+                Grade::Fail => styled(print::BAD, "FAIL"),
+                Grade::Bad => styled(print::BAD, "BAD "),
             };
             print::result(&format!("{word} {}: {details}\n", files::name(path))).map(drop)
         };
@@ -67,7 +67,7 @@ impl<P: Solve> OnGame<P> for Check {
                     super::point_to_stress(self.game, input);
                     report(input, checked)
                 })?,
-                Err(why) => report(&path, (Mark::Bad, why.into()))?,
+                Err(why) => report(&path, (Grade::Bad, why.into()))?,
             }
         }
         let [skipped, well, found, bad] = counts;
@@ -84,7 +84,7 @@ impl<P: Solve> OnGame<P> for Check {
     }
 }
 
-fn inputs(path: &Path, game: Game, folders: &mut Folders) -> Result<Vec<PathBuf>, Message> {
+fn inputs(path: &Path, game: GameName, folders: &mut Folders) -> Result<Vec<PathBuf>, Message> {
     if files::is_standard_input(path) || !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
@@ -94,14 +94,14 @@ fn inputs(path: &Path, game: Game, folders: &mut Folders) -> Result<Vec<PathBuf>
     }
 }
 
-fn check<P: Solve>(
+fn check<P: Judged>(
     puzzle: P,
     path: &Path,
     checker: &mut Checker<P::Input>,
     folders: &mut Folders,
-) -> (Mark, String) {
+) -> (Grade, String) {
     let Some((input, bytes)) = files::read_and_keep(path, |reader| puzzle.read(reader)) else {
-        return (Mark::Bad, message!("check-not-an-input").into());
+        return (Grade::Bad, message!("check-not-an-input").into());
     };
     let spinner = print::progress(0, "{spinner} {wide_msg}")
         .with_message(message!("check-progress", file = files::name(path)).to_string());
@@ -111,7 +111,7 @@ fn check<P: Solve>(
     let misreading = plain::misreading(&bytes, &input.to_string());
     drop(bytes);
     let mut remarks = Vec::new();
-    let (mark, outcome) = match checker(&input) {
+    let (grade, outcome) = match checker(&input) {
         Ok(Checked { answers, extent, .. }) => {
             let kernels: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
             let (summary, kernels) = (summary(&answers), kernels.join(", "));
@@ -119,7 +119,7 @@ fn check<P: Solve>(
                 Extent::Whole => message!("check-all-agree", answers = summary, kernels),
                 _ => message!("check-kernels-agree", answers = summary, kernels),
             };
-            let mark = if extent == Extent::Nothing { Mark::Skip } else { Mark::Ok };
+            let grade = if extent == Extent::Nothing { Grade::Skip } else { Grade::Ok };
             match extent {
                 Extent::Whole => {}
                 Extent::Part(part) => {
@@ -133,17 +133,17 @@ fn check<P: Solve>(
             if paths.is_empty() {
                 remarks.push(message!("check-no-answer-file"));
             }
-            compared.fold((mark, agreed.to_string()), |(worst, line), (mark, words)| {
-                (worst.max(mark), format!("{line}, {words}"))
+            compared.fold((grade, agreed.to_string()), |(worst, line), (grade, words)| {
+                (worst.max(grade), format!("{line}, {words}"))
             })
         }
         Err(disagreement) => {
-            (Mark::Fail, message!("check-disagree", how = disagreement.to_string()).into())
+            (Grade::Fail, message!("check-disagree", how = disagreement.to_string()).into())
         }
     };
     remarks.extend(misreading.map(|why| message!("check-misread", why)));
     remarks.extend(puzzle.judges().iter().filter_map(|judge| illegality(puzzle, &input, judge)));
-    (mark, remarks.iter().fold(outcome, |line, remark| format!("{line}; {remark}")))
+    (grade, remarks.iter().fold(outcome, |line, remark| format!("{line}; {remark}")))
 }
 
 fn summary(answers: &[u64]) -> Message {
@@ -157,11 +157,11 @@ fn summary(answers: &[u64]) -> Message {
 }
 
 /// Compares one answer file of `input` with the right `output`.
-fn against<P: Solve>(path: &Path, input: &Path, output: &str) -> (Mark, Message) {
+fn against<P: Judged>(path: &Path, input: &Path, output: &str) -> (Grade, Message) {
     let is_beside = path.parent() == input.parent();
     let name = print::shown(path.file_name().filter(|_| is_beside).map_or(path, Path::new));
     match answers::compare(path, output, P::LABELLED) {
-        Ok(None) => (Mark::Ok, message!("check-same", file = name)),
+        Ok(None) => (Grade::Ok, message!("check-same", file = name)),
         Ok(Some(Difference { line, theirs, ours })) => {
             let line = line.to_string();
             let [theirs, ours] = [theirs, ours].map(|text| text.map(|text| quoted(&text)));
@@ -176,15 +176,15 @@ fn against<P: Solve>(path: &Path, input: &Path, output: &str) -> (Mark, Message)
                     message!("check-lacks", file = name, line, ours = ours.unwrap_or_default())
                 }
             };
-            (Mark::Fail, difference)
+            (Grade::Fail, difference)
         }
         Err(error) => {
-            (Mark::Bad, message!("check-unreadable", file = name, why = print::why(&error)))
+            (Grade::Bad, message!("check-unreadable", file = name, why = print::why(&error)))
         }
     }
 }
 
-fn illegality<P: Solve>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<Message> {
+fn illegality<P: Judged>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<Message> {
     let breaches = puzzle.breaches(input, judge).into_iter();
     let breaches = breaches.filter(|breach| breach.kind != BreachKind::Ambiguity);
     let messages: Vec<String> = breaches.map(|breach| breach.message.to_string()).collect();

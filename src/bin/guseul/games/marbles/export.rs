@@ -3,7 +3,7 @@
 #[path = "problem.rs"]
 mod problem;
 
-use crate::export::{Export, Port, RustSources};
+use crate::export::{Exportable, Port, RustSources};
 use guseul::marbles::Rules;
 
 /// AVX-512 needs a newer compiler than a judge may have, and no judge is known to run on Arm.
@@ -61,7 +61,7 @@ const UNUSED: &[&[&str]] = &[
     ],
 ];
 
-impl Export for Rules {
+impl Exportable for Rules {
     fn problem(self) -> Port {
         match self {
             Rules::Tower => problem::tower(),

@@ -13,7 +13,7 @@ mod tail;
 use super::hunted::{Depth, Hunted, Timed};
 use super::supply::PROBING;
 use super::table::FeatureTable;
-use super::{Breach, Judge, Solve};
+use super::{Breach, Judge, Judged};
 use crate::messages::{message, Message};
 use crate::problem::{Feature, Features, Misreading};
 use guseul::internal::marbles::{
@@ -22,7 +22,7 @@ use guseul::internal::marbles::{
 use guseul::internal::{Dice, Generate, Puzzle, Recipe, Scale};
 use guseul::marbles::{Game, Rules};
 
-impl Solve for Rules {
+impl Judged for Rules {
     fn judges(self) -> &'static [Judge] {
         judges::judges(self)
     }

@@ -3,7 +3,7 @@
 #[path = "problem.rs"]
 mod problem;
 
-use crate::export::{Export, Port, RustSources};
+use crate::export::{Exportable, Port, RustSources};
 use guseul::internal::pinball::Pinball;
 
 const MODULES: &[(&str, &str)] = &[
@@ -34,7 +34,7 @@ const UNUSED: &[&str] = &[
     "impl std::error",
 ];
 
-impl Export for Pinball {
+impl Exportable for Pinball {
     fn problem(self) -> Port {
         problem::pinball()
     }

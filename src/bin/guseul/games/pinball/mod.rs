@@ -11,13 +11,13 @@ mod table;
 use super::hunted::{Depth, Hunted, Timed};
 use super::supply::PROBING;
 use super::table::FeatureTable;
-use super::{Breach, Judge, Solve};
+use super::{Breach, Judge, Judged};
 use crate::messages::{message, Message};
 use crate::problem::{Feature, Features, Misreading};
 use guseul::internal::pinball::{board, Canvas, Cases, Pinball, LARGEST, MOST_CASES, SMALLEST};
 use guseul::internal::{Dice, Generate, Puzzle, Recipe, Scale};
 
-impl Solve for Pinball {
+impl Judged for Pinball {
     fn judges(self) -> &'static [Judge] {
         judges::JUDGES
     }

@@ -118,7 +118,7 @@ struct Usage {
     is_asleep: bool,
 }
 
-pub struct Run<'a> {
+pub struct Launch<'a> {
     pub command: Command,
     pub input: &'a str,
     /// A folder of this run's own. Its streams go there, and no file in it may grow without end.
@@ -130,7 +130,7 @@ pub struct Run<'a> {
     pub memory: Option<u64>,
 }
 
-impl Run<'_> {
+impl Launch<'_> {
     pub fn finish(mut self, is_abandoned: &dyn Fn() -> bool) -> Result<Finished, Stop> {
         let streams =
             Streams::connect(&mut self.command, self.folder, self.input, self.most_output)?;

@@ -36,10 +36,10 @@ const HEADERS: [(&str, &str); 9] = [
 ];
 
 /// A compiler's output.
-pub struct Diagnostics(Vec<Line>);
+pub struct Diagnostics(Vec<Diagnostic>);
 
 /// One line of it.
-struct Line {
+struct Diagnostic {
     text: String,
     /// The line of the user's source that it is about. For one about a header, the line that led there.
     line: Option<usize>,
@@ -70,7 +70,7 @@ impl Diagnostics {
         let read = |bytes: &[u8]| {
             let text = printable(bytes.trim_ascii_end());
             line = place.captures(&text).and_then(|found| found[1].parse().ok()).or(line);
-            Line { text, line }
+            Diagnostic { text, line }
         };
         Diagnostics(bytes.trim_ascii_end().split(|&byte| byte == b'\n').map(read).collect())
     }

@@ -17,7 +17,7 @@ pub use files::FileUse;
 pub use language::Language;
 pub use source::{line_at, regex, Source};
 
-use super::process::{stack_on_offer, Finished, Run, Stop, MOST_OUTPUT};
+use super::process::{stack_on_offer, Finished, Launch, Stop, MOST_OUTPUT};
 use crate::messages::{message, Message};
 use build::Build;
 use files::{Home, Supplies};
@@ -298,9 +298,9 @@ impl Program {
         command
     }
 
-    fn start<'a>(&self, command: Command, folder: &'a Path, request: &Request<'a>) -> Run<'a> {
+    fn start<'a>(&self, command: Command, folder: &'a Path, request: &Request<'a>) -> Launch<'a> {
         let (&Request { input, timeout, .. }, most_output) = (request, self.most_output());
-        Run {
+        Launch {
             command,
             input,
             folder,

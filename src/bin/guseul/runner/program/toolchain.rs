@@ -1,6 +1,6 @@
 //! The commands that build and run each language.
 
-use super::super::process::{check_room, Finished, Run, Stop, MOST_OUTPUT};
+use super::super::process::{check_room, Finished, Launch, Stop, MOST_OUTPUT};
 use super::source::Source;
 use super::{Language, Setup};
 use crate::messages::message;
@@ -315,7 +315,7 @@ pub fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
     let scratch = if cfg!(windows) { Path::new(".") } else { folder };
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
     let (timeout, most_output) = (TIMEOUT, MOST_OUTPUT);
-    Run { command, input: "", folder, timeout, most_output, stack: None, memory: None }
+    Launch { command, input: "", folder, timeout, most_output, stack: None, memory: None }
         .finish(&|| false)
 }
 

@@ -19,7 +19,7 @@ use super::pace::Pace;
 use super::{Attempt, Event, Flaw, Session, Tally, Verdict};
 use crate::messages::{message, Message};
 use crate::problem::Extras;
-use crate::replay::{Comparison, WrongStep};
+use crate::replay::{TraceCheck, WrongStep};
 use crate::runner::{Crash, Stop};
 use std::path::PathBuf;
 
@@ -152,10 +152,10 @@ impl Inquiry<'_> {
         ];
         let comparisons =
             traces.into_iter().flatten().map(|trace| extras.compare_steps(&case.input, trace));
-        let telling = comparisons.filter(|it| !matches!(it, Comparison::NothingFound));
-        match telling.min_by_key(|it| !matches!(it, Comparison::Wrong(_))) {
-            Some(Comparison::Wrong(step)) => self.say(Explanation::WrongStep(step)),
-            Some(Comparison::AllRight(sentence)) => self.say(Explanation::Note(sentence)),
+        let telling = comparisons.filter(|it| !matches!(it, TraceCheck::NothingFound));
+        match telling.min_by_key(|it| !matches!(it, TraceCheck::Wrong(_))) {
+            Some(TraceCheck::Wrong(step)) => self.say(Explanation::WrongStep(step)),
+            Some(TraceCheck::AllRight(sentence)) => self.say(Explanation::Note(sentence)),
             _ => return false,
         }
         true

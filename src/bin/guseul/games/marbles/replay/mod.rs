@@ -6,7 +6,7 @@ mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{hint_language, picked, Comparison, Replay, View};
+use crate::replay::{hint_language, picked, Print, Replay, TraceCheck, View};
 use crate::runner::Language;
 use guseul::internal::marbles::engine_after;
 use guseul::internal::Puzzle;
@@ -16,7 +16,7 @@ use guseul::marbles::{Game, Rules};
 impl Replay for Rules {
     const SCENE: &'static str = include_str!("scene.js");
 
-    fn draw(self, game: &Game, view: &View, print: &mut dyn FnMut(&str)) -> Result<(), String> {
+    fn draw(self, game: &Game, view: &View, print: Print<'_>) -> Result<(), String> {
         terminal::draw(&Excerpt::of(game, view)?, view, print);
         Ok(())
     }
@@ -25,7 +25,7 @@ impl Replay for Rules {
         page::data(game, view)
     }
 
-    fn first_wrong_step(self, game: &Game, trace: &str) -> Result<Comparison, String> {
+    fn first_wrong_step(self, game: &Game, trace: &str) -> Result<TraceCheck, String> {
         Ok(against::compare(game, trace)?.comparison())
     }
 

@@ -2,7 +2,7 @@
 
 use super::{trimmed, Excerpt, Moment, StepKind};
 use crate::messages::message;
-use crate::replay::View;
+use crate::replay::{Print, View};
 use anstyle::{AnsiColor, Style};
 
 const HEADING: Style = Style::new().bold();
@@ -20,8 +20,6 @@ const LOOKS: [(char, Style); 7] = [
 const STRUCK: u8 = 4;
 const EXPLODED: u8 = 5;
 const CENTRE: u8 = 6;
-
-type Print<'a> = &'a mut dyn FnMut(&str);
 
 pub fn draw(excerpt: &Excerpt, view: &View, print: Print<'_>) {
     if view.plain {

@@ -5,7 +5,7 @@ mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{hint_language, picked, Comparison, Replay, View};
+use crate::replay::{hint_language, picked, Print, Replay, TraceCheck, View};
 use crate::runner::Language;
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::pinball::fast::{Engine, Scores};
@@ -14,7 +14,7 @@ use guseul::pinball::{reference::Grid, Board, Direction, Shot};
 impl Replay for Pinball {
     const SCENE: &'static str = include_str!("scene.js");
 
-    fn draw(self, cases: &Cases, view: &View, print: &mut dyn FnMut(&str)) -> Result<(), String> {
+    fn draw(self, cases: &Cases, view: &View, print: Print<'_>) -> Result<(), String> {
         for (number, board) in chosen(cases, view)? {
             terminal::draw(&Showing::of(number, board, view)?, view, print);
         }
@@ -25,9 +25,9 @@ impl Replay for Pinball {
         page::data(cases, view)
     }
 
-    fn first_wrong_step(self, cases: &Cases, trace: &str) -> Result<Comparison, String> {
+    fn first_wrong_step(self, cases: &Cases, trace: &str) -> Result<TraceCheck, String> {
         Ok(against::compare(cases, trace)
-            .map_or(Comparison::NothingFound, |found| found.comparison(cases)))
+            .map_or(TraceCheck::NothingFound, |found| found.comparison(cases)))
     }
 
     fn print_hint(self, extension: Option<&str>) -> Message {

@@ -3,7 +3,7 @@
 use super::{name, place, spelled, way, Showing};
 use crate::messages::message;
 use crate::print::width;
-use crate::replay::View;
+use crate::replay::{Print, View};
 use anstyle::{AnsiColor, Style};
 use guseul::pinball::reference::{Cell, Place, Step};
 use guseul::pinball::{Direction, Shot};
@@ -14,8 +14,6 @@ const HOLE: Style = AnsiColor::Magenta.on_default().bold();
 const FAINT: Style = Style::new().dimmed();
 const HEADING: Style = Style::new().bold();
 const SHAPES: [&str; 5] = ["◣", "◤", "◥", "◢", "■"];
-
-type Print<'a> = &'a mut dyn FnMut(&str);
 
 pub fn draw(showing: &Showing<'_>, view: &View, print: Print<'_>) {
     if view.labels {

@@ -12,7 +12,7 @@ mod tests;
 
 use super::{cells_in_all, Excerpt, Numbering, Stage, StepKind};
 use crate::messages::{message, Message};
-use crate::replay::{Comparison, View, WrongStep};
+use crate::replay::{TraceCheck, View, WrongStep};
 use boards::Printed;
 use guseul::marbles::Game;
 use order::{Progress, Suspect};
@@ -166,12 +166,12 @@ impl BoardCheck {
         })
     }
 
-    pub fn comparison(&self) -> Comparison {
+    pub fn comparison(&self) -> TraceCheck {
         match (self.summary(), self.wrong()) {
-            (None, _) => Comparison::NothingFound,
-            (Some(summary), None) => Comparison::AllRight(summary),
+            (None, _) => TraceCheck::NothingFound,
+            (Some(summary), None) => TraceCheck::AllRight(summary),
             (Some(summary), Some(wrong)) => {
-                Comparison::Wrong(WrongStep { summary, picture: picture::side_by_side(wrong) })
+                TraceCheck::Wrong(WrongStep { summary, picture: picture::side_by_side(wrong) })
             }
         }
     }

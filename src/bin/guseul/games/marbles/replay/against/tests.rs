@@ -223,7 +223,7 @@ fn any_text_gets_a_finding_that_fits_a_screen() {
         let dice = &mut Dice::new(seed, 1);
         for _ in 0..20 {
             let trace: String = (0..dice.below(120)).map(|_| dice.pick(&pieces)).collect();
-            if let Comparison::Wrong(wrong) = compare(&game, &trace).unwrap().comparison() {
+            if let TraceCheck::Wrong(wrong) = compare(&game, &trace).unwrap().comparison() {
                 assert!(wrong.picture.lines().count() <= 18, "{trace:?}");
             }
         }

@@ -7,12 +7,12 @@ mod records;
 
 use super::{spelled, terminal, way, Showing};
 use crate::messages::{message, Message};
-use crate::replay::{Comparison, View, WrongStep};
+use crate::replay::{TraceCheck, View, WrongStep};
 use guseul::internal::pinball::Cases;
 use guseul::pinball::fast::{best, Engine, Scores};
 use guseul::pinball::Direction::{self, Down, Left, Right, Up};
 use guseul::pinball::Shot;
-use records::{Record, Way};
+use records::{PrintedShot, Way};
 use std::collections::HashSet;
 
 /// A larger board does not fit the picture.
@@ -49,7 +49,7 @@ struct Reading {
 
 impl Reading {
     /// The likelier ones first.
-    fn all(records: &[(usize, &[Record])]) -> Vec<Reading> {
+    fn all(records: &[(usize, &[PrintedShot])]) -> Vec<Reading> {
         let has = |code| {
             records
                 .iter()
@@ -76,7 +76,7 @@ impl Reading {
     }
 
     /// The shot that `record` stands for, and its right score.
-    fn shot(&self, record: &Record, scores: &Scores) -> Option<(Shot, u64)> {
+    fn shot(&self, record: &PrintedShot, scores: &Scores) -> Option<(Shot, u64)> {
         let [mut row, mut column] =
             record.place.map(|number| usize::from(number).wrapping_sub(self.first_row));
         if self.is_column_first {
@@ -144,7 +144,7 @@ pub fn compare(cases: &Cases, trace: &str) -> Option<ShotCheck> {
         for record in *case {
             let Some((shot, right)) = reading.shot(record, &scores) else { continue };
             highest = highest.max(right);
-            let Record { line_number, score: printed, .. } = *record;
+            let PrintedShot { line_number, score: printed, .. } = *record;
             if printed != right as i64 && listed.insert((*index, record.place, record.way)) {
                 finding.wrong.push(WrongShot {
                     line_number,
@@ -180,9 +180,9 @@ impl ShotCheck {
         }
     }
 
-    pub fn comparison(&self, cases: &Cases) -> Comparison {
+    pub fn comparison(&self, cases: &Cases) -> TraceCheck {
         let Some(first) = self.wrong.first() else {
-            return Comparison::AllRight(self.summary());
+            return TraceCheck::AllRight(self.summary());
         };
         let (board, shot) = (&cases.0[first.case - 1], spelled(first.shot));
         let view = View { shot: Some(shot.clone()), ..View::default() };
@@ -205,6 +205,6 @@ impl ShotCheck {
         picture += &events.concat();
         let tally = message!("against-tally", wrong = self.wrong.len(), shots = self.shots);
         picture += &format!("{tally}\n{}\n", self.reading.described());
-        Comparison::Wrong(WrongStep { summary: self.summary(), picture })
+        TraceCheck::Wrong(WrongStep { summary: self.summary(), picture })
     }
 }

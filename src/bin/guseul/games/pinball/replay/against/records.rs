@@ -14,7 +14,7 @@ pub enum Way {
 
 /// Its fields are small, since a trace may have millions.
 #[derive(Clone, Copy)]
-pub struct Record {
+pub struct PrintedShot {
     pub line_number: u32,
     /// A row and a column, in the program's own order and from its own first number.
     pub place: [u16; 2],
@@ -26,7 +26,7 @@ pub struct Record {
     answered: u32,
 }
 
-pub fn read(trace: &str) -> Vec<Record> {
+pub fn read(trace: &str) -> Vec<PrintedShot> {
     let (mut records, mut answered) = (Vec::new(), 0);
     for (line_number, text) in numbered_lines(trace) {
         match answer_label(&text) {
@@ -41,7 +41,10 @@ pub fn read(trace: &str) -> Vec<Record> {
 }
 
 /// The records of each case, by its index. `playable` has the indices of the cases with an empty cell.
-pub fn by_case<'a>(records: &'a [Record], playable: &[usize]) -> Vec<(usize, &'a [Record])> {
+pub fn by_case<'a>(
+    records: &'a [PrintedShot],
+    playable: &[usize],
+) -> Vec<(usize, &'a [PrintedShot])> {
     let answers_part_them = records.iter().any(|record| record.answered != records[0].answered);
     if answers_part_them && playable.len() > 1 {
         let cases = records.chunk_by(|one, next| one.answered == next.answered);
@@ -51,7 +54,7 @@ pub fn by_case<'a>(records: &'a [Record], playable: &[usize]) -> Vec<(usize, &'a
 
     // Standard error has no answers in it. A new case starts where the cells start over.
     let rising = records.chunk_by(|one, next| one.place <= next.place);
-    let mut cases: Vec<&[Record]> = rising.take(playable.len() + 1).collect();
+    let mut cases: Vec<&[PrintedShot]> = rising.take(playable.len() + 1).collect();
     if cases.len() > playable.len() {
         cases = vec![records];
     }
@@ -59,8 +62,9 @@ pub fn by_case<'a>(records: &'a [Record], playable: &[usize]) -> Vec<(usize, &'a
     for mut rest in cases {
         while !rest.is_empty() && parted.len() < playable.len() {
             let mut seen = HashSet::new();
-            let is_new =
-                |record: &&Record| playable.len() == 1 || seen.insert((record.place, record.way));
+            let is_new = |record: &&PrintedShot| {
+                playable.len() == 1 || seen.insert((record.place, record.way))
+            };
             let (case, later) = rest.split_at(rest.iter().take_while(is_new).count());
             parted.push(case);
             rest = later;
@@ -75,7 +79,7 @@ fn answer_label(text: &str) -> Option<u32> {
 }
 
 /// A line with two numbers, a direction and a number, whatever words stand between them.
-fn record(text: &str, line_number: u32, answered: u32) -> Option<Record> {
+fn record(text: &str, line_number: u32, answered: u32) -> Option<PrintedShot> {
     let (mut numbers, mut named, mut is_labelled) = (Vec::new(), None, false);
     let text = text.replace("->", " ");
     for word in text.split(|letter: char| !letter.is_alphanumeric() && letter != '-') {
@@ -92,5 +96,5 @@ fn record(text: &str, line_number: u32, answered: u32) -> Option<Record> {
         _ => return None,
     };
     let place = [index(place[0])?, index(place[1])?];
-    Some(Record { line_number, place, way, score, is_labelled, answered })
+    Some(PrintedShot { line_number, place, way, score, is_labelled, answered })
 }
