@@ -62,7 +62,7 @@ fn the_page_works_in_chromium() {
 
 #[test]
 #[ignore = "needs Firefox, Node.js and `npm install`"]
-fn the_page_works_in_firefox() {
+fn slow_the_page_works_in_firefox() {
     use_the_pages_in("firefox");
 }
 
