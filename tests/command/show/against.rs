@@ -139,10 +139,11 @@ fn shots_are_read_however_they_are_numbered() {
 }
 
 #[test]
-fn a_best_shot_that_was_left_out_is_named() {
+fn a_best_shot_that_was_left_out_is_named_beside_the_last_one() {
     against("pinball", "1\n2\n0 3\n0 0\n", "shot 1 1 up 1\n")
         .exits(0)
-        .prints("none is a best shot of case 1");
+        .prints("none is a best shot of case 1")
+        .prints("The last that was printed for it is 1,1,up.");
 }
 
 #[test]

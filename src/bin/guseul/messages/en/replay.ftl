@@ -112,11 +112,12 @@ against-spiral = Along the spiral, cells { $first } to { $last }:
 against-long-line = Your line has { $cells } cells, and the board has room for { $room }.
 against-before = The board before it, on line { $line }, is right: { $step }.
 against-none-before = No board was printed before it.
+against-shot = { $row },{ $column },{ $way }
 against-wrong-shot = The first wrong shot is on line { $line } of the output: shot { $shot } of case { $case } scores { $right }, not { $printed }.
 against-missed-shot = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right
-    }, but none is a best shot of case { $case }, such as { $shot }.
+    }, but none is a best shot of case { $case }, such as { $best }. The last that was printed for it is { $last }. Does the program skip shots, or hang or crash in the next?
 against-right-shots = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right

@@ -24,8 +24,16 @@ pub struct ShotCheck {
     shots: usize,
     /// In the order of the trace, and each once.
     pub wrong: Vec<WrongShot>,
-    /// A case whose best shots were all left out, and one of them.
-    missed: Option<(usize, Shot)>,
+    /// Of the first case whose best shots were all left out.
+    missed: Option<MissedShot>,
+}
+
+#[derive(Clone, Copy)]
+struct MissedShot {
+    case: usize,
+    best: Shot,
+    /// A program that hung or crashed got no further.
+    last_printed: Shot,
 }
 
 pub struct WrongShot {
@@ -140,10 +148,10 @@ pub fn compare(cases: &Cases, trace: &str) -> Option<ShotCheck> {
     let mut finding = ShotCheck { reading, shots, wrong: Vec::new(), missed: None };
     let mut listed = HashSet::new();
     for (index, case) in &records {
-        let (scores, mut highest) = (engine.every_shot(&cases.0[*index]), 0);
+        let (scores, mut highest, mut last) = (engine.every_shot(&cases.0[*index]), 0, None);
         for record in *case {
             let Some((shot, right)) = reading.shot(record, &scores) else { continue };
-            highest = highest.max(right);
+            (highest, last) = (highest.max(right), Some(shot));
             let PrintedShot { line_number, score: printed, .. } = *record;
             if printed != right as i64 && listed.insert((*index, record.place, record.way)) {
                 finding.wrong.push(WrongShot {
@@ -156,10 +164,17 @@ pub fn compare(cases: &Cases, trace: &str) -> Option<ShotCheck> {
             }
         }
         let best = best(&cases.0[*index]);
-        let missed = best.shot.filter(|_| best.score > highest).map(|shot| (index + 1, shot));
+        let missed = best.shot.filter(|_| best.score > highest).zip(last);
+        let missed =
+            missed.map(|(best, last_printed)| MissedShot { case: index + 1, best, last_printed });
         finding.missed = finding.missed.or(missed);
     }
     Some(finding)
+}
+
+fn named(Shot { row, column, direction }: Shot) -> Message {
+    let [row, column] = [row, column].map(|index| (index + 1).to_string());
+    message!("against-shot", row, column, way = way(direction))
 }
 
 impl ShotCheck {
@@ -168,14 +183,18 @@ impl ShotCheck {
             (Some(&WrongShot { line_number, case, shot, printed, right }), _) => message!(
                 "against-wrong-shot",
                 line = line_number.to_string(),
-                shot = spelled(shot),
+                shot = named(shot),
                 case,
                 right = right.to_string(),
                 printed = printed.to_string()
             ),
-            (None, Some((case, shot))) => {
-                message!("against-missed-shot", shots = self.shots, case, shot = spelled(shot))
-            }
+            (None, Some(MissedShot { case, best, last_printed })) => message!(
+                "against-missed-shot",
+                shots = self.shots,
+                case,
+                best = named(best),
+                last = named(last_printed)
+            ),
             (None, None) => message!("against-right-shots", shots = self.shots),
         }
     }
