@@ -63,7 +63,7 @@ fn without_a_validator_nothing_is_cut() {
     let folder = example();
     folder.write("p/generator.py", "print(5)\nprint(-9, -8, 1, 2, 3)\n");
     let ran = stress(&folder, &format!("{PARTS} p/mine.py --time 2")).exits(1);
-    ran.prints("  -9 -8 1 2 3\n").prints("would give a smaller input");
+    ran.prints("  -9 -8 1 2 3\n").prints("would give a smaller input").prints("nothing more about");
     stress(&folder, &format!("{PARTS} p/correct.py")).exits(0).prints("printed the same input");
 }
 

@@ -25,6 +25,7 @@ fn a_condition_names_what_sets_the_mistake_off() {
     assert!(condition["failed"] == condition["runs"] && condition["others_failed"] == 0);
     assert!(condition["other_runs"].as_u64().unwrap() >= 60, "{condition}");
     assert!(found["diagnosis"].is_null());
+    assert!(!found["notes"].to_string().contains("nothing more about"), "{found:#}");
 }
 
 #[test]

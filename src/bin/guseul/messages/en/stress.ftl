@@ -55,6 +55,7 @@ stress-first-difference = The first line that differs is line { $line }.
 stress-at-line = { $said }, on line { $line } of { $file }
 stress-cut-short = Shrinking ran out of time, so a smaller input may fail too. The replay goes on from this one.
 stress-explaining-ran-out = The time for explanations ran out. `--explain 120` allows two minutes.
+stress-no-cause = Further runs showed nothing more about the cause.
 stress-print-hint = The replay can find your first wrong step. { $hint }
 
 stress-runs = { $runs } { $runs ->

@@ -46,6 +46,7 @@ stress-first-difference = 처음 다른 곳은 { $line }번째 줄입니다.
 stress-at-line = { $said } ({ $file } { $line }번째 줄)
 stress-cut-short = 줄이는 도중에 시간이 다 되어, 더 작은 반례가 있을 수 있습니다. 다시 실행하면 여기서부터 이어서 줄입니다.
 stress-explaining-ran-out = 원인을 찾을 시간이 다 되었습니다. `--explain 120`을 주면 2분 동안 찾습니다.
+stress-no-cause = 더 실행해 보았지만 원인에 대해 더 알아낸 것은 없습니다.
 stress-print-hint = 다시 실행할 때 처음 어긋난 단계를 찾아 줄 수 있습니다. { $hint }
 
 stress-runs = { $runs }번

@@ -43,6 +43,12 @@ pub enum Explanation {
     Note(Message),
 }
 
+impl Explanation {
+    fn tells_of_the_mistake(&self) -> bool {
+        !matches!(self, Explanation::Warning(_) | Explanation::Note(_))
+    }
+}
+
 pub struct Inquiry<'a> {
     session: Session<'a>,
     failure: &'a Attempt,
@@ -68,9 +74,12 @@ impl Session<'_> {
     pub fn explain_failure(&self, failure: &Attempt, pace: &Pace) -> Vec<Explanation> {
         let session = self.within(self.settings.explaining);
         let mut inquiry = Inquiry { session, failure, pace, said: Vec::new() };
-        if let Some(error) = inquiry.run().err().and_then(of_error) {
-            inquiry.say(error);
-        }
+        let last_word = match inquiry.run() {
+            Ok(()) if inquiry.said.iter().any(Explanation::tells_of_the_mistake) => None,
+            Ok(()) => Some(Explanation::Note(message!("stress-no-cause"))),
+            Err(stop) => of_error(stop),
+        };
+        last_word.into_iter().for_each(|it| inquiry.say(it));
         self.problem.remarks(true).into_iter().for_each(|it| inquiry.say(Explanation::Note(it)));
         inquiry.said
     }
