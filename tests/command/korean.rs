@@ -124,6 +124,16 @@ fn a_report_is_korean_and_its_json_is_not() {
 }
 
 #[test]
+fn an_exit_code_is_named_in_korean() {
+    let folder = Folder::new();
+    let mut command = folder.command(GUSEUL);
+    command
+        .env("GUSEUL_LANG", "ko")
+        .args("stress 핀볼 --time 1 --limit 30 --explain 1 --".split(' '));
+    Ran::of(command.args([GUSEUL, "solv"])).exits(1).prints("RE: 런타임 에러, 종료 코드 2");
+}
+
+#[test]
 fn tables_line_up() {
     use unicode_width::UnicodeWidthStr;
     let end_of = |text: &str, word: &str| {

@@ -38,6 +38,7 @@ run-interrupted = interrupted
 run-no-ctrl-c = cannot handle Ctrl-C: { $error }
 run-temporary-folder = cannot use the temporary folder { $folder }: { $error }
 run-cannot-start = cannot run `{ $name }`: { $error }
+crash-exit = { $kind }: { $value }
 crash-memory = { $peak } MB of memory, over the judge's limit of { $limit } MB
 crash-most-memory = The program was stopped for using over { $gigabytes } GB of memory.
 crash-small-stack = The program had the judge's stack of { $megabytes } MB, which deep recursion or a large local array overflows.

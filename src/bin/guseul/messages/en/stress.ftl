@@ -1,4 +1,6 @@
-stress-one-program = give one program to test: a source file, or a command after `--`
+stress-one-program =
+    give the problem, and then one program: a source file, or a command after `--`
+    For example: guseul stress marbles mine.py
 stress-out-is-no-folder = --out { $folder } is not a folder
 stress-searching = searching with seed { $seed }
 stress-searching-wild = searching with seed { $seed }, within { $judge }'s limits

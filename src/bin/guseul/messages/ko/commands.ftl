@@ -27,7 +27,7 @@ check-illegal = { $judge }의 입력 조건에 어긋남({ $breaches })
 check-misread = 보통의 풀이 코드는 이 파일을 잘못 읽음({ $why })
 check-byte-order-mark = 파일이 BOM으로 시작함
 check-utf-16 = UTF-16 파일임
-check-misread-word = { $line }번째 줄에서 `{ $wanted }`{ JOSA($wanted, "이", "가") } 나올 자리에 있는 것: { $found }
+check-misread-word = { $line }번째 줄에서 `{ $wanted }` 대신 { $found } 부분을 수 하나로 읽게 됨
 
 gen-no-profile = 이 문제에는 { $profile } 종류가 없습니다. 쓸 수 있는 종류:
 gen-may-be-illegal = { $description } (문제의 조건에 어긋날 수 있음)

@@ -1,4 +1,6 @@
-stress-one-program = 검사할 프로그램을 하나만 주세요: 소스 파일, 또는 `--` 뒤에 명령
+stress-one-program =
+    문제 이름과 내 풀이 하나(소스 파일, 또는 `--` 뒤에 명령)를 차례로 주세요
+    예: guseul stress 21611 mine.py
 stress-out-is-no-folder = --out { $folder }: 폴더가 아닙니다
 stress-searching = 반례를 찾는 중 (시드 { $seed })
 stress-searching-wild = 반례를 찾는 중 (시드 { $seed }, { $judge }의 크기 제한만 지키는 입력)
@@ -10,7 +12,7 @@ stress-found-saved = { $code } 반례를 찾아 저장했습니다: { $file }. �
 stress-found = { $code } 반례를 찾았습니다. 더 작게 줄이는 중
 stress-stage-shrinking = 반례를 줄이는 중
 stress-stage-prints = 디버그 출력이 있습니다. 그 뒤에 숨은 실수를 계속 찾는 중
-stress-stage-building = 빌드 { $command }
+stress-stage-building = 다시 빌드하는 중 { $command }
 stress-stage-habits = 원인을 찾는 중
 stress-stage-slowness = 느린 것인지 무한 루프인지 확인하는 중
 stress-stage-faults = 알려진 실수와 비교하는 중
@@ -62,7 +64,7 @@ stress-incomplete-advice = { $time } 동안 { $runs } 실행했습니다 (시드
     } 실행해 보세요.
 stress-reached = 상황 { $all }가지 중 { $count }가지를 검사했습니다.
 stress-not-reached = 검사하지 못한 상황:
-stress-ruled-out = 문제에서 주어지지 않는 상황 (--wild를 주면 검사합니다):
+stress-ruled-out = 문제의 조건상 나오지 않는 상황 (--wild를 주면 검사합니다):
 stress-more = 그 밖에 { $count }가지 (--json에 모두 나옵니다)
 stress-too-slow = 유난히 무거운 입력 { $count }개에서 시간이 모자랐습니다. 느리다는 뜻이지만 TLE로 치지는 않았습니다.
 stress-left-out = 조건에는 맞지만 이 프로그램에 너무 무거운 입력 { $count }개는 건너뛰었습니다. 최악의 입력은 `guseul bench`로 잴 수 있습니다.

@@ -80,6 +80,14 @@ fn find_report<'a>(errors: &'a str, patterns: &[&str]) -> Option<Report<'a>> {
     })
 }
 
+/// JSON promises the standard library's words, such as `exit status: 1` and `signal: 11 (SIGSEGV)`.
+fn exit_in_words(status: ExitStatus) -> Message {
+    match status.to_string().split_once(": ") {
+        Some((kind, value)) => message!("crash-exit", kind, value),
+        None => Message::verbatim(status.to_string()),
+    }
+}
+
 fn errors(finished: &Finished) -> String {
     String::from_utf8_lossy(&finished.errors).replace("\r\n", "\n")
 }
@@ -117,7 +125,7 @@ impl Program {
             }
             _ => self.hint(status, message.as_deref().unwrap_or_default()),
         };
-        Some(Crash { exit: Message::verbatim(status.to_string()), message, line, hint })
+        Some(Crash { exit: exit_in_words(status), message, line, hint })
     }
 
     /// Standard error, without the report of a crash.
