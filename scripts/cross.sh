@@ -38,7 +38,7 @@ build_wheel() (
     export CARGO_TARGET_DIR=$CARGO_TARGET_DIR/for-$1
     case $1 in
     *-linux-*) options=(--zig --compatibility manylinux2014) ;;
-    *-apple-*) options=(--zig) ;;
+    *-apple-*) options=(--zig -- -L "framework=$PWD/scripts/apple") ;;
     *-windows-*)
         options=()
         export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
