@@ -121,7 +121,8 @@ def seconds_to_find(preparation: str, search: str) -> float | None:
     build(preparation)
     started = time.monotonic()
     with subprocess.Popen(
-        search.split(),
+        # A test that hangs on a bug has not reported it.
+        ["timeout", "900", *search.split()],
         cwd=COPY,
         env=ENVIRONMENT,
         stdout=subprocess.PIPE,

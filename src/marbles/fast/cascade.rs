@@ -131,6 +131,7 @@ impl Cascade {
         let (cells, widths) = (&mut line.cells[..], &line.widths[..]);
         // An older gap may lie right inside this one.
         while cells[inner - 1] == GAP {
+            debug_assert_ne!(widths[inner - 1], 0, "a gap ends here, and has no width");
             inner -= widths[inner - 1] as usize;
             self.work.steps += 1;
         }
@@ -139,6 +140,7 @@ impl Cascade {
         // Each stretch of that colour beyond the gap hops over, until another colour or the end comes.
         loop {
             while outer < line.end && cells[outer] == GAP {
+                debug_assert_ne!(widths[outer], 0, "a gap starts here, and has no width");
                 outer += widths[outer] as usize;
                 self.work.steps += 1;
             }
