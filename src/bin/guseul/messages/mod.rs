@@ -4,7 +4,6 @@
 //! Korean, and no decision can depend on its wording.
 
 pub mod library;
-mod particles;
 #[cfg(test)]
 mod tests;
 
@@ -102,7 +101,6 @@ impl Locale {
             }
             _ => None,
         }));
-        bundle.add_function("JOSA", particles::function).expect("the name is free");
         let texts =
             FluentResource::try_new(TEXTS[self as usize].join("\n")).expect("the texts parse");
         bundle.add_resource(texts).expect("no message stands twice");

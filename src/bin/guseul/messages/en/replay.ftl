@@ -129,7 +129,7 @@ against-column-first = column and row from { $first }
 against-reading = Your numbers were read as { $places }.
 against-reading-codes = Your numbers were read as { $places }; { $codes }.
 
-# The page fills these in. They have no plurals and no JOSA, and no character that HTML cares about.
+# The page fills these in. They have no plurals, and no character that HTML cares about.
 page-board = The board
 page-zoom-out = Zoom out
 page-zoom-in = Zoom in

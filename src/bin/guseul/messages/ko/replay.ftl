@@ -102,7 +102,7 @@ against-column-first = { $first }부터 센 열, 행
 against-reading = 출력한 위치는 { $places }의 순서로 읽었습니다.
 against-reading-codes = 출력한 위치는 { $places }의 순서로, 방향은 { $codes }으로 읽었습니다.
 
-# The page fills these in. They have no plurals and no JOSA, and no character that HTML cares about.
+# The page fills these in. They have no plurals, and no character that HTML cares about.
 page-board = 격자
 page-zoom-out = 축소
 page-zoom-in = 확대
