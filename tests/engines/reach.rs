@@ -4,6 +4,7 @@ use crate::{drawn, drawn_up_to};
 use arbitrary::{Arbitrary, Unstructured};
 use guseul::internal::pinball::Cases;
 use guseul::internal::{Dice, HEAD_BYTES};
+use guseul::marbles::reference::{watch, Step};
 use guseul::marbles::Game;
 use std::collections::BTreeSet;
 
@@ -41,6 +42,24 @@ fn both_sources_reach_every_marbles_size_and_move_count() {
     assert!(
         fuzzer.iter().any(|shape| shape.0 > 513) && fuzzer.iter().any(|shape| shape.1 > 1 << 16)
     );
+}
+
+#[test]
+fn the_fuzzers_often_cross_a_gap_that_is_wider_than_16_bits() {
+    let crosses = |game: &Game| {
+        let (mut is_open, mut is_crossed) = (false, false);
+        watch(game, |step, _| match step {
+            Step::Wave(runs) => {
+                is_crossed |= is_open;
+                is_open |= runs.iter().any(|run| run.length >= 1 << 16);
+            }
+            Step::Split(_) => is_open = false,
+            _ => {}
+        });
+        is_crossed
+    };
+    let large = from_bytes().take(40_000).filter(|game: &Game| game.size() > 256);
+    assert_eq!(large.filter(crosses).take(8).count(), 8);
 }
 
 #[test]

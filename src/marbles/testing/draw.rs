@@ -4,7 +4,7 @@
 //! draw first picks how much work it may cost, mostly little, and then any profile, N and M that fit.
 //! A large board with one move and a small one with a hundred are both cheap, and so both frequent.
 
-use super::generate::{generate, PROFILES};
+use super::generate::{generate, widest_gap, PROFILES};
 use super::unrolled::Unrolled;
 use crate::marbles::game::MAX_WORK;
 use crate::marbles::{Game, Rules};
@@ -16,6 +16,9 @@ use std::ops::RangeInclusive;
 /// Cells times passes over them, with how often each is allowed.
 const BUDGETS: [(usize, u64); 4] = [(640, 200), (280, 2_500), (65, 20_000), (15, u64::MAX)];
 
+/// A shape that is no profile of `gen`, since it matters only on boards far past a judge's.
+const WIDEST_GAP: &str = "widest-gap";
+
 /// What is settled of a game before its marbles and moves are.
 pub struct Shape {
     rules: Rules,
@@ -26,6 +29,9 @@ pub struct Shape {
 
 impl Shape {
     pub fn game(&self, dice: &mut Dice) -> Game {
+        if self.profile == WIDEST_GAP {
+            return widest_gap(self.rules, self.size, self.moves, dice);
+        }
         let (size, moves) = (Some(self.size), Some(self.moves));
         let recipe = Recipe { size, moves, ..Recipe::new(self.profile, Scale::Tiny) };
         generate(self.rules, &recipe, dice).expect("the recipe is within the limits")
@@ -119,7 +125,7 @@ pub fn shape_for_fuzzing(rules: Rules, dice: &mut Dice) -> Shape {
         (30, Some(&(1..=5, 101..=600))),
         (25, Some(&(2..=4, 2_100..=2_600))),
         (30, Some(&(25..=64, 1..=6))),
-        // Past 16 bits of cells, and so of a run's length, a horizon and a move's points.
+        // Past 16 bits of cells, and so of a run's length, a gap's width, a horizon and a move's points.
         (50, Some(&(128..=140, 1..=3))),
         // Past 8 bits of reach, and 16 bits of runs in one wave.
         (15, Some(&(257..=265, 1..=2))),
@@ -133,9 +139,11 @@ pub fn shape_for_fuzzing(rules: Rules, dice: &mut Dice) -> Shape {
     };
     let (size, moves) = (2 * dice.within(rings.clone()) + 1, dice.within(moves.clone()));
     // On these boards the reference cannot afford a cascade of thousands of waves.
+    const SHALLOW: [&str; 8] =
+        ["random", "full", "singles", "triples", "gaps", "long", WIDEST_GAP, "fours"];
     let profile = match size {
         ..=129 => Profile::any(PROFILES, dice),
-        _ => dice.pick(&["random", "full", "singles", "triples", "gaps", "long", "long", "fours"]),
+        _ => dice.pick(&SHALLOW),
     };
     let profile = if size > 49 && ["cascade", "deepest", "late"].contains(&profile) {
         "chain"

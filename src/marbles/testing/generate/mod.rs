@@ -150,6 +150,16 @@ pub fn deepest_cascade(rules: Rules, size: usize, move_count: usize, dice: &mut 
     Unrolled { rules, size, line, moves }.into_game()
 }
 
+/// One run fills nearly all of the board. The short runs at its two ends then meet across its gap.
+pub fn widest_gap(rules: Rules, size: usize, move_count: usize, dice: &mut Dice) -> Game {
+    let inner = lines::runs(dice.within(2..=24), &[2, 2, 3, 4], 3, dice);
+    let mut line = inner.clone();
+    line.resize(size * size - 1 - inner.len(), 3);
+    line.extend(inner.iter().rev());
+    let moves = (0..move_count).map(|_| uniform_move(size, dice)).collect();
+    Unrolled { rules, size, line, moves }.into_game()
+}
+
 /// The most work for a plain simulation: a cascade that clears two thirds of the board, which then
 /// fills again for the other moves.
 pub fn worst(rules: Rules, size: usize, move_count: usize, dice: &mut Dice) -> Game {
