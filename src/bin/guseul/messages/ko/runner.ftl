@@ -38,10 +38,9 @@ run-interrupted = 중단했습니다
 run-no-ctrl-c = Ctrl-C를 처리할 수 없습니다: { $error }
 run-temporary-folder = 임시 폴더({ $folder })를 쓸 수 없습니다: { $error }
 run-cannot-start = `{ $name }` 명령을 실행할 수 없습니다: { $error }
-crash-exit = { $kind ->
-        [signal] 시그널
-       *[code] 종료 코드
-    } { $value }
+crash-exit-status = 종료 코드 { $value }
+crash-exit-code = 종료 코드 { $value }
+crash-signal = 시그널 { $value }
 crash-memory = 메모리 초과: { $peak } MB 사용, 제한은 { $limit } MB
 crash-most-memory = 메모리를 { $gigabytes } GB 넘게 써서 프로그램을 멈췄습니다.
 crash-small-stack = 채점 서버와 같은 { $megabytes } MB 스택으로 실행했습니다. 재귀가 깊거나 지역 배열이 크면 스택이 넘칩니다.

@@ -82,9 +82,13 @@ fn find_report<'a>(errors: &'a str, patterns: &[&str]) -> Option<Report<'a>> {
 
 /// JSON promises the standard library's words, such as `exit status: 1` and `signal: 11 (SIGSEGV)`.
 fn exit_in_words(status: ExitStatus) -> Message {
-    match status.to_string().split_once(": ") {
-        Some((kind, value)) => message!("crash-exit", kind, value),
-        None => Message::verbatim(status.to_string()),
+    // Only that text has a signal's name, and Windows' own codes in hexadecimal.
+    let text = status.to_string();
+    let value = text.split_once(": ").map_or(&*text, |(_, value)| value);
+    match status.code() {
+        Some(_) if cfg!(windows) => message!("crash-exit-code", value),
+        Some(_) => message!("crash-exit-status", value),
+        None => message!("crash-signal", value),
     }
 }
 
@@ -195,6 +199,16 @@ fn is_bad_access(_: ExitStatus) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn an_exit_has_the_standard_english_and_its_own_korean() {
+        for (raw, korean) in [(3 << 8, "종료 코드 3"), (11, "시그널 11 (SIGSEGV)")] {
+            let status: ExitStatus = std::os::unix::process::ExitStatusExt::from_raw(raw);
+            assert_eq!(exit_in_words(status).english(), status.to_string());
+            assert_eq!(exit_in_words(status).in_locale(crate::messages::Locale::Korean), korean);
+        }
+    }
 
     #[test]
     fn the_reports_of_other_systems_are_read() {
