@@ -9,6 +9,7 @@ use crate::runner::{Ending, Finished, Language, Program, Request, Stop};
 use crate::threads;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// A friend's reference may be a plain search, so a part gets this long, or five times the problem's limit.
@@ -42,13 +43,20 @@ pub struct Part {
     timeout: Duration,
 }
 
+/// No build starts once one has failed.
 pub fn build_all(layout: &Layout, announce: &(dyn Fn(&str) + Sync)) -> Result<Vec<Part>, Stop> {
     let printers = layout.fixed.iter().filter(|case| case.is_program).map(|case| &case.path);
     let sources = (layout.reference.iter().map(|path| (Duty::Reference, path)))
         .chain(layout.validator.iter().map(|path| (Duty::Validator, path)))
         .chain(layout.checker.iter().map(|path| (Duty::Checker, path)))
         .chain(layout.generators.iter().chain(printers).map(|path| (Duty::Generator, path)));
-    let build = |(duty, path): (Duty, &PathBuf)| Part::build(duty, path, layout, announce);
+    let failure = OnceLock::new();
+    let build = |(duty, path): (Duty, &PathBuf)| match failure.get() {
+        Some(stop) => Err(Stop::clone(stop)),
+        None => {
+            Part::build(duty, path, layout, announce).inspect_err(|it| _ = failure.set(it.clone()))
+        }
+    };
     threads::side_by_side(threads::cores(), sources.collect(), build).into_iter().collect()
 }
 
@@ -137,4 +145,14 @@ fn find_testlib(source: &Path) -> Option<PathBuf> {
         .into_iter()
         .chain(shared)
         .find(|it| it.join(TESTLIB).is_file())
+}
+
+#[test]
+fn no_part_is_built_after_one_has_failed() {
+    let (folder, mut layout) = (tempfile::tempdir().unwrap(), Layout::default());
+    layout.generators = vec![folder.path().join("missing.rs"); threads::cores()];
+    layout.generators.push(folder.path().join("last.rs"));
+    std::fs::write(folder.path().join("last.rs"), "no Rust").unwrap();
+    let built = build_all(&layout, &|name| panic!("{name} was built"));
+    assert!(matches!(built, Err(Stop::Failed(why)) if why.contains("missing.rs")));
 }
