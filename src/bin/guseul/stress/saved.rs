@@ -2,7 +2,7 @@
 
 use super::{Event, Session};
 use crate::problem::{Case, Origin};
-use crate::runner::Stop;
+use crate::runner::{regex, Stop};
 use crate::{cases, files, print};
 use guseul::internal::input::MAX_BYTES;
 use std::fs;
@@ -33,10 +33,7 @@ impl Session<'_> {
     }
 
     fn is_ours(&self, path: &Path) -> bool {
-        path.file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .starts_with(&(self.problem.name() + "-"))
+        is_saved_for(&self.problem.name(), &path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
     /// Saves under the usual name or, if that is taken, under a numbered one; unless the folder has this
@@ -73,4 +70,17 @@ impl Session<'_> {
         }
         Ok(None)
     }
+}
+
+/// The whole stem counts, since one problem's name may be the start of another's.
+fn is_saved_for(problem: &str, stem: &str) -> bool {
+    let ending = regex(r"^-\d+(?:-[a-z]+)?(?:-\d+)?$");
+    stem.strip_prefix(problem).is_some_and(|rest| ending.is_match(rest))
+}
+
+#[test]
+fn a_problem_does_not_take_the_cases_of_one_with_a_longer_name() {
+    let is_ours = |ending| is_saved_for("problem-sum", &format!("problem-sum{ending}"));
+    assert_eq!(["-7", "-7-2", "-7-small", "-7-sanitizer-2"].map(is_ours), [true; 4]);
+    assert_eq!(["s-7", "-two-7", "-2-7-small"].map(is_ours), [false; 3]);
 }
