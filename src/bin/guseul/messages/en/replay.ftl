@@ -118,6 +118,7 @@ against-missed-shot = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right
     }, but none is a best shot of case { $case }, such as { $best }. The last that was printed for it is { $last }. Does the program skip shots, or hang or crash in the next?
+against-missed-case = No shot of case { $case } could be read. A best one is { $best }. The other printed shots are right.
 against-right-shots = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right

@@ -94,6 +94,7 @@ against-none-before = 그 앞에 출력한 격자는 없습니다.
 against-shot = { $row }행 { $column }열에서 { $way }으로 출발한 공
 against-wrong-shot = 내 출력의 { $line }번째 줄에서 처음으로 점수가 정답과 다릅니다. { $case }번 케이스의 { $shot }은 { $printed }점이 아니라 { $right }점입니다.
 against-missed-shot = 출력한 점수({ $shots }개)에는 틀린 것이 없지만, { $case }번 케이스의 최고 점수(예: { $best })가 빠졌습니다. 이 케이스에서 마지막으로 출력한 것은 { $last }입니다. 건너뛴 출발이 있거나, 그다음 공에서 무한 루프나 런타임 에러가 생기지 않았나요?
+against-missed-case = { $case }번 케이스의 출력에서는 공을 하나도 읽지 못했습니다. 최고 점수는 { $best }이 얻습니다. 나머지 점수에는 틀린 것이 없습니다.
 against-right-shots = 출력한 점수({ $shots }개)에는 틀린 것이 없습니다. 답이 틀렸다면 최고 점수를 갱신하고 출력하는 부분을 확인하세요.
 against-more-hits = 나머지 { $count }개를 보려면: { $options }
 against-tally = 출력한 점수 { $shots }개 중 { $wrong }개가 틀렸습니다. 위의 행과 열은 1부터 셉니다.

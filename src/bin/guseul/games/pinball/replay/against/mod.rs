@@ -33,7 +33,7 @@ struct MissedShot {
     case: usize,
     best: Shot,
     /// A program that hung or crashed got no further.
-    last_printed: Shot,
+    last_printed: Option<Shot>,
 }
 
 pub struct WrongShot {
@@ -99,9 +99,7 @@ impl Reading {
         let shot = Shot { row, column, direction };
         Some((shot, scores.get(shot)?))
     }
-}
 
-impl Reading {
     fn described(&self) -> Message {
         let places = match self.is_column_first {
             true => message!("against-column-first", first = self.first_row),
@@ -164,9 +162,8 @@ pub fn compare(cases: &Cases, trace: &str) -> Option<ShotCheck> {
             }
         }
         let best = best(&cases.0[*index]);
-        let missed = best.shot.filter(|_| best.score > highest).zip(last);
-        let missed =
-            missed.map(|(best, last_printed)| MissedShot { case: index + 1, best, last_printed });
+        let missed = best.shot.filter(|_| best.score > highest);
+        let missed = missed.map(|best| MissedShot { case: index + 1, best, last_printed: last });
         finding.missed = finding.missed.or(missed);
     }
     Some(finding)
@@ -188,7 +185,10 @@ impl ShotCheck {
                 right = right.to_string(),
                 printed = printed.to_string()
             ),
-            (None, Some(MissedShot { case, best, last_printed })) => message!(
+            (None, Some(MissedShot { case, best, last_printed: None })) => {
+                message!("against-missed-case", case, best = named(best))
+            }
+            (None, Some(MissedShot { case, best, last_printed: Some(last_printed) })) => message!(
                 "against-missed-shot",
                 shots = self.shots,
                 case,
@@ -226,4 +226,12 @@ impl ShotCheck {
         picture += &format!("{tally}\n{}\n", self.reading.described());
         TraceCheck::Wrong(WrongStep { summary: self.summary(), picture })
     }
+}
+
+#[test]
+fn a_case_with_no_shot_that_can_be_read_is_not_called_right() {
+    let empty = guseul::pinball::Board::new(1, vec![0]).unwrap();
+    let trace = "shot 0 0 up 1\nshot 0 0 down 1\n#1 1\nshot 9 9 up 1\n#2 0\n";
+    let summary = compare(&Cases(vec![empty; 2]), trace).unwrap().summary().english();
+    assert!(summary.contains("No shot of case 2"), "{summary}");
 }
