@@ -2,6 +2,7 @@
 
 use super::as_problem::GameProblem;
 use super::hunted::{Hunted, Timed};
+use crate::messages::library;
 use crate::problem::{Origin, Solver, Workload};
 use guseul::internal::input::Reader;
 use guseul::internal::{Dice, Recipe, Scale};
@@ -23,7 +24,8 @@ pub fn of<G: Hunted>(
     if let Some(side) = size {
         // The generator refuses a size that the game does not have.
         let recipe = Recipe { size, cases: Some(1), ..Recipe::new("mixed", Scale::Tiny) };
-        game.generate(&recipe, &mut Dice::new(0, 0)).map_err(|rule| format!("--size: {rule}"))?;
+        game.generate(&recipe, &mut Dice::new(0, 0))
+            .map_err(|rule| format!("--size: {}", library::sentence(&rule)))?;
         cases = (CELLS / (side * side)).clamp(1, CASES);
     }
     let draw =
