@@ -139,7 +139,7 @@ def broken_proof(module: str, folder: Path) -> str | None:
 
 
 def link_report(game: str, folder: Path) -> str | None:
-    pattern = r"(the Rust and the model part at line \d+)"
+    pattern = r"(the Rust and the model differ at line \d+)"
     return first_match(pattern, f"{LINK} {game}::", folder)
 
 

@@ -198,7 +198,7 @@ fn every_board_around(wormholes: &[(usize, i8)]) -> u64 {
 }
 
 #[test]
-#[ignore = "takes a minute or two in release mode"]
+#[ignore = "takes several minutes in release mode"]
 fn slow_every_pinball_board_of_size_three_with_up_to_two_wormholes() {
     let pairs = || (0..9).flat_map(|first| (first + 1..9).map(move |second| [first, second]));
     assert_eq!(every_board_around(&[]), 40_353_607);

@@ -66,5 +66,5 @@ pub fn compare(rust: &[String], lean: &[String]) -> Result<(), String> {
         return Ok(());
     };
     let [rust, lean] = [rust, lean].map(|lines| lines.get(at).map_or("(nothing)", String::as_str));
-    Err(format!("the Rust and the model part at line {}:\nRust  {rust}\nLean  {lean}", at + 1))
+    Err(format!("the Rust and the model differ at line {}:\nRust  {rust}\nLean  {lean}", at + 1))
 }

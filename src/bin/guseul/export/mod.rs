@@ -76,7 +76,10 @@ fn join(source: &str, path: &str, modules: &[(&str, &str)], unused: &[&str]) -> 
             // The sources are formatted, so an item ends on a line that is indented as its first.
             let indent = |line: &str| line.len() - line.trim_start().len();
             let ends = |last: &str| indent(last) == indent(line) && last.ends_with([';', ',', '}']);
-            _ = [line].into_iter().chain(&mut lines).find(|last| ends(last));
+            let mut last = line;
+            while !ends(last) {
+                last = lines.next().expect("an item ends");
+            }
         } else if !(line.is_empty() && (joined.ends_with("\n\n") || joined.ends_with("{\n"))) {
             if code == "}" && joined.ends_with("\n\n") {
                 joined.pop();

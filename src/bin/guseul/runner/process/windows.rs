@@ -78,7 +78,7 @@ impl Drop for Tree {
 }
 
 pub fn supervise() -> io::Result<()> {
-    // A job round ourselves holds whatever a run starts before it is in its own.
+    // A job around ourselves holds whatever a run starts before it is in its own.
     if let Some(job) = new_job().ok().filter(|job| job.assign_current_process().is_ok()) {
         job.into_handle();
     }

@@ -78,7 +78,7 @@ pub fn side_by_side(wrong: &Wrong) -> String {
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
-/// Up to `most` of `length` indices, round `middle`.
+/// Up to `most` of `length` indices, around `middle`.
 fn window(middle: usize, most: usize, length: usize) -> Range<usize> {
     let start = middle.saturating_sub(most / 2).min(length.saturating_sub(most));
     start..length.min(start + most)
