@@ -27,8 +27,8 @@ from tree_sitter import Language, Node, Parser
 
 COPY = ROOT / "target/mutants"
 MUTATED = ["src/*/fast/**/*.rs", "src/*/reference.rs", "src/*/testing/check.rs"]
-# Two kernels that most x86-64 CPUs lack, and what only listens to an engine for the Lean model.
-LEFT_OUT = {"avx512.rs", "neon.rs", "account.rs", "insides.rs"}
+# Two kernels that most x86-64 CPUs lack, and what only watches an engine: for the Lean model, and for assertions.
+LEFT_OUT = {"avx512.rs", "neon.rs", "account.rs", "insides.rs", "invariants.rs"}
 SUITES = (
     "check:: differential:: exhaustive:: interface:: promises:: properties:: work::"
 )
