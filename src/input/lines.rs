@@ -45,7 +45,7 @@ pub struct Lines<'a> {
 
 /// A line to go back to.
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct Cursor {
     current: LineSpan,
     next: usize,
     passed: usize,
@@ -122,20 +122,20 @@ impl<'a> Lines<'a> {
 
     /// Shows `look` the next line that holds a token, and where its tokens start, without moving.
     pub fn peek<T>(&mut self, look: impl Fn(&[u8], usize) -> T) -> Result<Option<T>, ParseError> {
-        let position = self.position();
+        let cursor = self.cursor();
         let is_there = self.advance()?;
         let seen = is_there.then(|| look(self.text(self.current), self.tokens_start(self.current)));
-        self.go_back(position);
+        self.go_back(cursor);
         Ok(seen)
     }
 
-    pub fn position(&self) -> Position {
-        Position { current: self.current, next: self.next, passed: self.passed }
+    pub fn cursor(&self) -> Cursor {
+        Cursor { current: self.current, next: self.next, passed: self.passed }
     }
 
-    /// The position must be from before the last step, or since the last [`Lines::hold`].
-    pub fn go_back(&mut self, position: Position) {
-        Position { current: self.current, next: self.next, passed: self.passed } = position;
+    /// The cursor must be from before the last step, or since the last [`Lines::hold`].
+    pub fn go_back(&mut self, cursor: Cursor) {
+        Cursor { current: self.current, next: self.next, passed: self.passed } = cursor;
     }
 
     pub fn tokens_start(&self, line: LineSpan) -> usize {

@@ -17,4 +17,4 @@ pub use error::{ParseError, Remark, Spot};
 pub use lines::{decode_utf16, MAX_BYTES};
 pub use printable::printable;
 pub use reader::Reader;
-pub use tokens::{comment_start, has_wrapper, interpret, words, Opening, Shape, Token};
+pub use tokens::{comment_start, has_wrapper, interpret, words, Opening, Outline, Token};

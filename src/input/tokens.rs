@@ -36,11 +36,11 @@ pub enum Opening {
 
 impl Opening {
     pub fn of(line: &[u8]) -> Opening {
-        let shape = Shape::of(line, 0);
-        if shape.numbers == 0 || shape.has_word && !starts_bare(line) {
+        let outline = Outline::of(line, 0);
+        if outline.numbers == 0 || outline.has_word && !starts_bare(line) {
             Opening::Title
-        } else if shape.is_row_of(1)
-            && shape.first != Some(0)
+        } else if outline.is_row_of(1)
+            && outline.first != Some(0)
             && has_wrapper(line)
             && !starts_bare(line)
         {
@@ -172,26 +172,26 @@ pub fn interpret(token: &[u8]) -> Token {
 
 /// What some tokens amount to.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Shape {
+pub struct Outline {
     /// How many numbers come before any word.
     pub numbers: usize,
     pub first: Option<i64>,
     pub has_word: bool,
 }
 
-impl Shape {
+impl Outline {
     /// Of `line`, from byte `at` on.
-    pub fn of(line: &[u8], at: usize) -> Shape {
-        let mut shape = Shape::default();
+    pub fn of(line: &[u8], at: usize) -> Outline {
+        let mut outline = Outline::default();
         for span in tokens(line, at) {
             match interpret(&line[span]) {
-                Token::Word => return Shape { has_word: true, ..shape },
-                Token::Number(value) if shape.numbers == 0 => shape.first = Some(value),
+                Token::Word => return Outline { has_word: true, ..outline },
+                Token::Number(value) if outline.numbers == 0 => outline.first = Some(value),
                 _ => {}
             }
-            shape.numbers += 1;
+            outline.numbers += 1;
         }
-        shape
+        outline
     }
 
     /// Whether there are as many numbers as the header and a 3×3 board of marbles have.

@@ -1,7 +1,7 @@
 //! What follows a complete input.
 
 use super::{Mark, Reader};
-use crate::input::tokens::Shape;
+use crate::input::tokens::Outline;
 use crate::input::{Cause, ParseError, Remark, Spot};
 
 /// A second game is looked for in this many lines, which leaves room for 50 answers and a title.
@@ -49,7 +49,7 @@ impl Reader<'_> {
         if !self.one_line {
             return Ok(());
         }
-        let extra = Shape::of(self.lines.text(self.lines.current), self.record.1);
+        let extra = Outline::of(self.lines.text(self.lines.current), self.record.1);
         let cause = match extra.numbers {
             0 if !extra.has_word => {
                 self.not_one_line = None;
@@ -71,19 +71,20 @@ impl Reader<'_> {
         let mut header = None;
         for _ in 0..LINES_SEARCHED {
             let line = self.lines.current;
-            let shape = Shape::of(self.lines.text(line), self.lines.tokens_start(line));
-            let is_an_answer = self.lines.text(line).starts_with(b"#") && shape.numbers <= 2;
-            rest.has_row |= shape.numbers > 1 && !shape.has_word && !is_an_answer;
+            let outline = Outline::of(self.lines.text(line), self.lines.tokens_start(line));
+            let is_an_answer = self.lines.text(line).starts_with(b"#") && outline.numbers <= 2;
+            rest.has_row |= outline.numbers > 1 && !outline.has_word && !is_an_answer;
             let here = || self.spot(Mark { line, record_start: 0, index: 0 });
             match header {
-                Some((spot, size)) if shape.is_row_of(size) => return Ok(Some(spot)),
-                _ if self.one_line && shape.may_be_a_game() => return Ok(Some(here())),
+                Some((spot, size)) if outline.is_row_of(size) => return Ok(Some(spot)),
+                _ if self.one_line && outline.may_be_a_game() => return Ok(Some(here())),
                 _ => {}
             }
             // Rows no longer than the header could be further moves, or answers.
-            let size = shape.first.filter(|&size| size > header_numbers as i64);
-            header =
-                size.filter(|_| shape.is_row_of(header_numbers as i64)).map(|size| (here(), size));
+            let size = outline.first.filter(|&size| size > header_numbers as i64);
+            header = size
+                .filter(|_| outline.is_row_of(header_numbers as i64))
+                .map(|size| (here(), size));
             if !self.lines.advance()? {
                 break;
             }

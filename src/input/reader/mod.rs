@@ -3,8 +3,8 @@
 mod end;
 mod start;
 
-use super::lines::{LineSpan, Lines, Position};
-use super::tokens::{interpret, spans_lists, tokens, Shape, Token};
+use super::lines::{Cursor, LineSpan, Lines};
+use super::tokens::{interpret, spans_lists, tokens, Outline, Token};
 use super::{clean, Cause, ParseError, Record, Remark, Spot};
 use std::io::Read;
 
@@ -33,7 +33,7 @@ pub struct Mark {
 
 /// A record to go back to.
 #[derive(Clone, Copy)]
-pub struct Bookmark((usize, usize), Position);
+pub struct Bookmark((usize, usize), Cursor);
 
 impl<'a> Reader<'a> {
     pub fn of_text(text: &'a [u8]) -> Reader<'a> {
@@ -65,15 +65,15 @@ impl<'a> Reader<'a> {
         Reader { try_clean: false, ..self }
     }
 
-    /// Skips any title, and returns the shape of the first line of numbers.
-    pub fn start(&mut self, header: Record) -> Result<Shape, ParseError> {
+    /// Skips any title, and returns the outline of the first line of numbers.
+    pub fn start(&mut self, header: Record) -> Result<Outline, ParseError> {
         self.find_header(header)?;
-        Ok(self.shape_from(0))
+        Ok(self.outline_from(0))
     }
 
     /// Passes over the number that the input starts with.
     pub fn skip_number(&mut self) -> Result<(), ParseError> {
-        if self.shape_from(0).numbers == 1 {
+        if self.outline_from(0).numbers == 1 {
             return self.lines.advance().map(drop);
         }
         let line = self.lines.current;
@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
 
     /// Works out the layout, and reads the first record.
     pub fn header<const COUNT: usize>(&mut self, name: Record) -> Result<[i64; COUNT], ParseError> {
-        let found = self.shape_from(self.record.1).numbers;
+        let found = self.outline_from(self.record.1).numbers;
         self.one_line = found > COUNT || self.record.1 > 0;
         if found > COUNT && self.lines.peek(|_, _| ())?.is_some() {
             let cause = Cause::LongHeader { record: name, count: COUNT, found };
@@ -106,12 +106,12 @@ impl<'a> Reader<'a> {
         spans_lists(self.lines.text(self.lines.current))
     }
 
-    /// The shape of the next line or, if the input is on one line, of the rest of that.
-    pub fn peek(&mut self) -> Result<Shape, ParseError> {
+    /// The outline of the next line or, if the input is on one line, of the rest of that.
+    pub fn peek(&mut self) -> Result<Outline, ParseError> {
         if self.one_line {
-            return Ok(self.shape_from(self.record.1));
+            return Ok(self.outline_from(self.record.1));
         }
-        Ok(self.lines.peek(Shape::of)?.unwrap_or_default())
+        Ok(self.lines.peek(Outline::of)?.unwrap_or_default())
     }
 
     /// Tries one reading of an input that is on one line. If it fails, nothing has been read.
@@ -124,13 +124,13 @@ impl<'a> Reader<'a> {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark(self.record, self.lines.position())
+        Bookmark(self.record, self.lines.cursor())
     }
 
     /// The bookmark must be on the current line, or from since the last [`Reader::hold`].
-    pub fn go_back(&mut self, Bookmark(record, position): Bookmark) {
+    pub fn go_back(&mut self, Bookmark(record, cursor): Bookmark) {
         self.record = record;
-        self.lines.go_back(position);
+        self.lines.go_back(cursor);
     }
 
     /// Reads a short record.
@@ -207,9 +207,9 @@ impl<'a> Reader<'a> {
         Spot::new(mark.line.number, text, span)
     }
 
-    fn shape_from(&self, at: usize) -> Shape {
+    fn outline_from(&self, at: usize) -> Outline {
         let line = self.lines.current;
-        Shape::of(self.lines.text(line), self.offset(line, at))
+        Outline::of(self.lines.text(line), self.offset(line, at))
     }
 
     /// `at`, unless that is the line's start and a comment mark has to be skipped.

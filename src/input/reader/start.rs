@@ -1,7 +1,7 @@
 //! Finding the header: below a title, or inside a comment.
 
 use super::Reader;
-use crate::input::tokens::{comment_start, has_wrapper, Opening, Shape};
+use crate::input::tokens::{comment_start, has_wrapper, Opening, Outline};
 use crate::input::{Cause, ParseError, Record, Remark, Spot};
 
 impl Reader<'_> {
@@ -25,19 +25,19 @@ impl Reader<'_> {
             }
             title.get_or_insert_with(|| self.spot(self.mark(0)));
             let Some(at) = comment_start(text) else { continue };
-            let shape = Shape::of(text, at);
+            let outline = Outline::of(text, at);
             let label = format!("#{}", answers + 1);
-            if text.trim_ascii_start().starts_with(label.as_bytes()) && shape.is_row_of(2) {
+            if text.trim_ascii_start().starts_with(label.as_bytes()) && outline.is_row_of(2) {
                 // Not a comment but `#k answer`.
                 answers += 1;
-            } else if first_commented.is_none() && shape.numbers > 0 && !shape.has_word {
+            } else if first_commented.is_none() && outline.numbers > 0 && !outline.has_word {
                 self.lines.hold();
-                first_commented = Some(self.lines.position());
+                first_commented = Some(self.lines.cursor());
             }
         }
         // Only now is it known that the comments are not a title above the real input.
-        if let Some(position) = first_commented {
-            self.lines.go_back(position);
+        if let Some(cursor) = first_commented {
+            self.lines.go_back(cursor);
             self.lines.reads_comments = true;
             self.remarks.push(Remark::Commented { header_line: self.lines.current.number });
             return Ok(());
@@ -54,9 +54,9 @@ impl Reader<'_> {
 
     /// Below an input in comments, one last number is its answer.
     fn is_pasted_answer(&mut self) -> Result<bool, ParseError> {
-        let shape = Shape::of(self.lines.text(self.lines.current), 0);
+        let outline = Outline::of(self.lines.text(self.lines.current), 0);
         let is_last = self.lines.peek(|_, _| ())?.is_none();
-        Ok(is_last && shape.is_row_of(1))
+        Ok(is_last && outline.is_row_of(1))
     }
 
     fn is_header(&mut self) -> Result<bool, ParseError> {

@@ -52,14 +52,14 @@ pub struct Table {
     pub height: usize,
     pub cells: Vec<i8>,
     /// By heading.
-    pub steps: [Step; 4],
+    pub steps: [StepOffset; 4],
     /// The two cells of each wormhole, in reading order; zeros if it is absent.
     pub wormholes: [[usize; 2]; 5],
 }
 
 /// The way to the next cell in one heading.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Step {
+pub struct StepOffset {
     /// What to add, wrapping.
     within: usize,
     /// The column of a strip from which the step goes into another strip, and what to add there as well.
@@ -67,7 +67,7 @@ pub struct Step {
     across: usize,
 }
 
-impl Step {
+impl StepOffset {
     #[inline(always)]
     pub fn after(self, mut at: usize) -> usize {
         if at % 64 == self.edge {
@@ -108,12 +108,12 @@ impl Table {
         let strip = 64 * self.height;
         self.cells.clear();
         self.cells.resize((size + 2).div_ceil(64) * strip, SQUARE);
-        let vertical = |within| Step { within, edge: 64, across: 0 };
+        let vertical = |within| StepOffset { within, edge: 64, across: 0 };
         self.steps = [
             vertical(64_usize.wrapping_neg()),
-            Step { within: 1, edge: 63, across: strip - 64 },
+            StepOffset { within: 1, edge: 63, across: strip - 64 },
             vertical(64),
-            Step { within: usize::MAX, edge: 0, across: (strip - 64).wrapping_neg() },
+            StepOffset { within: usize::MAX, edge: 0, across: (strip - 64).wrapping_neg() },
         ];
     }
 

@@ -61,7 +61,7 @@ def load (board : Board) : Table :=
 
 def cell (table : Table) (pos : Nat) : Int := table.cells.getD pos 5
 
-/-- `Step::after`: the next cell in one heading. -/
+/-- `StepOffset::after`: the next cell in one heading. -/
 def after (table : Table) (heading : Direction) (pos : Nat) : Nat :=
   match heading with
   | .up => pos - 64

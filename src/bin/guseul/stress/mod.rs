@@ -36,11 +36,11 @@ pub enum Event<'a> {
     /// An input could not be saved.
     Lost(std::io::Error),
     Found(&'a Attempt, Option<&'a PathBuf>),
-    Shrunk(&'a Counterexample, &'a Tally),
+    Shrunk(&'a FailingCase, &'a Tally),
     Explained(&'a Explanation),
 }
 
-pub struct Counterexample {
+pub struct FailingCase {
     /// After shrinking, with the origin of the first failure.
     pub attempt: Attempt,
     pub crash: Option<Crash>,
@@ -54,7 +54,7 @@ pub struct Counterexample {
 
 pub struct Summary {
     pub tally: Tally,
-    pub counterexample: Option<Counterexample>,
+    pub counterexample: Option<FailingCase>,
     pub explanations: Vec<Explanation>,
 }
 
@@ -82,7 +82,7 @@ pub fn run(session: Session<'_>) -> Result<Summary, Stop> {
     (session.hear)(Event::Found(&first, first_file.as_ref()));
 
     let (attempt, is_cut_short) = session.shrink(&first, &mut tally.pace, started);
-    let counterexample = Counterexample {
+    let counterexample = FailingCase {
         crash: session.program.crash(&attempt.finished),
         is_cut_short,
         has_prints: session.settings.overlooks_prints,

@@ -4,7 +4,7 @@
 use super::{sentences, Ended};
 use crate::messages::Message;
 use crate::problem::Origin;
-use crate::stress::{Counterexample, Explanation, Verdict};
+use crate::stress::{Explanation, FailingCase, Verdict};
 use serde_json::{json, Value};
 use std::path::PathBuf;
 
@@ -54,7 +54,7 @@ pub fn render(ended: &Ended<'_>) -> String {
     format!("{object:#}\n")
 }
 
-fn counterexample(ended: &Ended<'_>, found: &Counterexample) -> Value {
+fn counterexample(ended: &Ended<'_>, found: &FailingCase) -> Value {
     let (attempt, errors) =
         (&found.attempt, String::from_utf8_lossy(&found.attempt.finished.errors));
     json!({

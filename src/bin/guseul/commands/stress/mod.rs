@@ -14,7 +14,7 @@ use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::print::{self, shown};
 use crate::runner::{is_interrupted, Supervisor};
-use crate::stress::{self, Counterexample, Session, Settings, Summary};
+use crate::stress::{self, FailingCase, Session, Settings, Summary};
 use screen::Screen;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -169,7 +169,7 @@ impl Stress {
 }
 
 /// In a file of several cases, it shows the first that the program did not answer rightly, if its output tells.
-fn show(game: &str, found: &Counterexample) -> Option<String> {
+fn show(game: &str, found: &FailingCase) -> Option<String> {
     let mut words =
         vec!["guseul".into(), "show".into(), game.into(), as_argument(found.file.as_ref()?)];
     if let Some((case, _)) =

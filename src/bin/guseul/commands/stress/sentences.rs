@@ -3,7 +3,7 @@
 use super::Ended;
 use crate::messages::{message, Message};
 use crate::print::seconds;
-use crate::stress::{Condition, Contrast, Counterexample, Diagnosis, Verdict};
+use crate::stress::{Condition, Contrast, Diagnosis, FailingCase, Verdict};
 
 pub fn condition(condition: &Condition) -> Message {
     let Condition { words, inside, others, verdict } = condition;
@@ -40,7 +40,7 @@ pub fn differences(contrast: &Contrast) -> Option<Message> {
     Some(message!("contrast-differences", list))
 }
 
-pub fn on_shrinking(found: &Counterexample) -> Option<Message> {
+pub fn on_shrinking(found: &FailingCase) -> Option<Message> {
     found.is_cut_short.then(|| message!("stress-cut-short"))
 }
 

@@ -6,7 +6,7 @@ use crate::messages::{message, Message};
 use crate::print::{self, seconds, shown, styled, BAD, DOUBTFUL, GOOD, PLAIN};
 use crate::problem::{Origin, Problem};
 use crate::runner::{is_interrupted, Crash};
-use crate::stress::{Contrast, Counterexample, Explanation, Settings, Tally, Verdict};
+use crate::stress::{Contrast, Explanation, FailingCase, Settings, Tally, Verdict};
 use guseul::internal::input::printable;
 use std::fmt::Display;
 
@@ -24,7 +24,7 @@ pub fn warnings(warnings: &[Message]) -> String {
 pub fn counterexample(
     problem: &dyn Problem,
     settings: &Settings<'_>,
-    found: &Counterexample,
+    found: &FailingCase,
     tally: &Tally,
 ) -> String {
     let attempt = &found.attempt;
@@ -53,7 +53,7 @@ pub fn counterexample(
     text + &sentences::on_shrinking(found).map(note).unwrap_or_default()
 }
 
-fn input(problem: &dyn Problem, found: &Counterexample) -> String {
+fn input(problem: &dyn Problem, found: &FailingCase) -> String {
     let (input, label) = (&found.attempt.case.input, message!("stress-label-input"));
     let whole = |heading: &dyn Display| {
         let lines = input.lines().map(|line| format!("  {}\n", printable(line.as_bytes())));
@@ -86,7 +86,7 @@ fn fits(input: &str, columns: usize) -> bool {
 }
 
 /// Long outputs start at the first line that differs, and long lines near the first character that does.
-fn outputs(found: &Counterexample) -> String {
+fn outputs(found: &FailingCase) -> String {
     let (attempt, expected) = (&found.attempt, normalise(found.attempt.case.expected.as_bytes()));
     let answers = attempt.answers_alone().filter(|_| found.has_prints);
     let actual = answers.as_ref().unwrap_or(&attempt.output);
