@@ -98,6 +98,11 @@ pub fn short_numbers(
     count: usize,
     mut put: impl FnMut(usize, i64),
 ) -> Option<Lengths> {
+    if let Some((numbers, length)) = a_move(text).filter(|_| count == 2) {
+        put(0, numbers[0]);
+        put(1, numbers[1]);
+        return Some((length, length + 1));
+    }
     let mut at = 0;
     for index in 0..count {
         if index > 0 {
@@ -107,6 +112,21 @@ pub fn short_numbers(
         put(index, short_number(text, &mut at)?);
     }
     line_end(text, at)
+}
+
+/// Reads a digit, a blank, one digit or two, and LF. No branch asks which, since it could not be predicted.
+#[inline(always)]
+fn a_move(text: &[u8]) -> Option<([i64; 2], usize)> {
+    let &[first @ b'0'..=b'9', b' ', second @ b'0'..=b'9', third, fourth] = text.first_chunk()?
+    else {
+        return None;
+    };
+    let [first, second, ones] =
+        [first, second, third].map(|byte| i64::from(byte.wrapping_sub(b'0')));
+    let is_long = ones <= 9;
+    let length = 3 + usize::from(is_long);
+    let second = second + i64::from(is_long) * (9 * second + ones);
+    ([third, fourth][length - 3] == b'\n').then_some(([first, second], length))
 }
 
 /// Reads the number at `at`, and steps past it.

@@ -20,18 +20,19 @@ pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseE
     check_size(size).map_err(|rule| broken(reader, 0, rule))?;
     check_move_count(size, move_count).map_err(|rule| broken(reader, 1, rule))?;
 
-    // Both lists grow with what is read, never with what the header claims.
-    let mut cells = Vec::new();
-    for row in 0..size {
-        let numbers = reader.row(&mut cells, size, Record::Row { row: row + 1, size })?;
-        if let Some(column) = numbers.iter().position(|cell| !(0..=3).contains(cell)) {
+    let mut cells = vec![0; size * size];
+    for (row, numbers) in cells.chunks_exact_mut(size).enumerate() {
+        reader.row(numbers, Record::Row { row: row + 1, size })?;
+        // Having no early exit, this test vectorises.
+        if numbers.iter().fold(0, |bits, &cell| bits | cell as u8) > 3 {
+            let column = numbers.iter().take_while(|cell| (0..=3).contains(*cell)).count();
             return Err(broken(reader, column, Invalid::Colour));
         }
         if row == size / 2 && numbers[row] != 0 {
             return Err(broken(reader, row, Invalid::Centre));
         }
     }
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(move_count);
     for index in 0..move_count {
         let [code, reach] =
             reader.numbers(Record::Move { number: index + 1, moves: move_count })?;
@@ -44,7 +45,7 @@ pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseE
     }
     reader.finish(2)?;
     let cells = cells.into_iter().map(|cell| cell as u8).collect();
-    Ok(Game::new(rules, size, cells, moves).expect("each rule was checked as it was read"))
+    Ok(Game::of_valid(rules, size, cells, moves))
 }
 
 /// Other problems start with a count of games, so people add one here. No board has N = 1.

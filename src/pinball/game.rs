@@ -80,18 +80,17 @@ impl Board {
     /// Checks the cells. An error comes with the index of the cell at fault.
     pub(super) fn of_square(size: usize, cells: Vec<i8>) -> Result<Board, (Invalid, usize)> {
         let mut wormholes = [None::<[usize; 2]>; 5];
-        // Nearly all cells are 0 to 5. Having no early exit, the test for that vectorises.
-        let is_plain =
-            |chunk: &[i8]| chunk.iter().fold(true, |plain, &cell| plain & (cell as u8 <= 5));
+        // Nearly all cells are −1 to 5. Having no early exit, the test for that vectorises.
+        let rank = |&cell: &i8| cell.wrapping_add(1) as u8;
+        let is_unusual =
+            |cells: &[i8]| !cells.iter().fold(true, |plain, cell| plain & (rank(cell) <= 6));
         let (chunks, tail) = (cells.chunks_exact(32), cells.len() / 32 * 32);
         let unusual = chunks
             .enumerate()
-            .filter(|(_, chunk)| !is_plain(chunk))
+            .filter(|(_, chunk)| is_unusual(chunk))
             .map(|(index, _)| 32 * index..32 * index + 32);
         for span in unusual.chain(std::iter::once(tail..cells.len())) {
-            for (at, &cell) in
-                span.clone().zip(&cells[span]).filter(|(_, cell)| !(-1..=5).contains(*cell))
-            {
+            for (at, &cell) in span.clone().zip(&cells[span]).filter(|(_, cell)| rank(cell) > 6) {
                 let pair = wormholes
                     .get_mut((cell as usize).wrapping_sub(6))
                     .ok_or((Invalid::Cell, at))?;

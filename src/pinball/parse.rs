@@ -84,7 +84,6 @@ fn cases<T>(
     }
     let count = count as usize;
     let may_lack_count = starts_with_row && count > 1 && !reader.is_one_line();
-    // These grow with what is read, never with what a header claims.
     let (mut results, mut cells) = (Vec::new(), Vec::new());
     for case in 1..=count {
         let [size] = reader.numbers(match may_lack_count {
@@ -111,17 +110,17 @@ fn rows(
     let size = usize::try_from(size).unwrap_or(0);
     check_size(size)
         .map_err(|rule| reader.reject(reader.mark(0), Cause::Rule(rule.to_string())))?;
-    cells.clear();
+    cells.resize(size * size, 0);
     reader.hold();
     let header = reader.bookmark();
-    for row in 1..=size {
-        reader.row(&mut cells, size, Record::RowOfCase { row, size, case })?;
+    for (row, numbers) in (1..).zip(cells.chunks_exact_mut(size)) {
+        reader.row(numbers, Record::RowOfCase { row, size, case })?;
     }
     Board::of_square(size, cells).or_else(|(rule, at)| {
         // Reading the rows again costs less than noting where each of every board is.
         reader.go_back(header);
         for row in 1..=at / size + 1 {
-            reader.row(&mut Vec::new(), size, Record::RowOfCase { row, size, case })?;
+            reader.row(&mut vec![0; size], Record::RowOfCase { row, size, case })?;
         }
         Err(reader
             .reject(reader.mark(at % size), Cause::RuleInCase { case, rule: rule.to_string() }))

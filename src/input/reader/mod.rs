@@ -144,22 +144,16 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Reads a row onto the end of `cells`, and returns it. Numbers outside `i8` saturate.
+    /// Reads a row. Numbers outside `i8` saturate.
     #[inline(always)]
-    pub fn row<'c>(
-        &mut self,
-        cells: &'c mut Vec<i8>,
-        size: usize,
-        name: Record,
-    ) -> Result<&'c [i8], ParseError> {
-        let start = cells.len();
-        cells.resize(start + size, 0);
-        let row = &mut cells[start..];
+    pub fn row(&mut self, row: &mut [i8], name: Record) -> Result<(), ParseError> {
         match self.try_clean.then(|| clean::row(self.lines.unread(), row)).flatten() {
             Some(lengths) => self.lines.accept(lengths),
-            None => self.record(size, name, |index, value| row[index] = clean::saturated(value))?,
+            None => {
+                self.record(row.len(), name, |index, value| row[index] = clean::saturated(value))?
+            }
         }
-        Ok(row)
+        Ok(())
     }
 
     pub fn remark(&mut self, remark: Remark) {
