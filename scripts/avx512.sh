@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the AVX-512 kernel through its checks, and sees a bug in it found. A CPU that lacks those
+# Runs the AVX-512 kernels through their checks, and sees a bug in each found. A CPU that lacks those
 # instructions boots Linux in Bochs for that, since qemu does not have them either.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -16,6 +16,7 @@ cp --recursive target/release/guseul tests/cases "$root"
 cargo test --no-default-features --test engines --no-run --message-format json |
     sed -n 's/.*"executable":"\([^"]*engines-[^"]*\)".*/\1/p' | xargs -I {} cp {} "$root/engines"
 cp "$(python3 scripts/plant.py --build avx512-one-lane)" "$root/planted"
+cp "$(python3 scripts/plant.py --build avx512-gathers-63-cells)" "$root/planted-pinball"
 
 cat >"$root/checks" <<'SH'
 set -e
@@ -24,6 +25,9 @@ set -e
 ./engines exhaustive::every_kernel_on interface::the_kernels
 ./guseul fuzz marbles --seed 1 --time 2
 ./planted fuzz marbles --seed 1 --time 30 | grep 'FAIL: .*avx512'
+./guseul check pinball cases | tail -n 1 | grep ' 0 failed, 0 bad'
+./guseul fuzz pinball --seed 1 --time 2
+./planted-pinball fuzz pinball --seed 1 --time 30 | grep 'FAIL: .*avx512'
 echo "AVX-512 passed"
 SH
 

@@ -33,8 +33,12 @@ impl Planes {
                 &mut plane[..words]
             });
         for (at, cells) in (0..words).zip(cells.chunks_exact(64)) {
+            [up[at], down[at], left[at]] = low_bits(cells.try_into().expect("64 cells"));
+        }
+        // As a loop of its own, this vectorises.
+        for at in 0..words {
             // Slopes 1 to 4 are 001, 010, 011 and 100. Squares and black holes end in 101 and 111.
-            let [one, two, four] = low_bits(cells.try_into().expect("64 cells"));
+            let [one, two, four] = [up[at], down[at], left[at]];
             let slopes = (one | two) ^ four;
             empty[at] = !(one | two | four);
             up[at] = slopes & !two;

@@ -82,6 +82,15 @@ impl StepOffset {
 #[cold]
 fn rarely() {}
 
+/// Copies up to 64 cells. Two halves that overlap take less time than a call of `memcpy`.
+#[inline(always)]
+fn copy_short(from: &[i8], to: &mut [i8]) {
+    let Some(second_half) = from.len().checked_sub(32) else { return to.copy_from_slice(from) };
+    for half in [0, second_half] {
+        to[half..half + 32].copy_from_slice(&from[half..half + 32]);
+    }
+}
+
 impl Table {
     pub fn load(&mut self, board: &Board) {
         // The walls stay from board to board.
@@ -91,14 +100,15 @@ impl Table {
         let size = self.size;
         let framed = |at: usize| self.at(at / size, at % size);
         self.wormholes = board.wormholes().map(|pair| pair.map_or([0; 2], |pair| pair.map(framed)));
-        for (row, numbers) in board.cells().chunks(size).enumerate() {
-            // The left wall takes one column of the first strip.
-            let mut column = 0;
-            while column < size {
-                let (at, end) = (self.at(row, column), size.min((column + 1) | 63));
-                self.cells[at..at + end - column].copy_from_slice(&numbers[column..end]);
-                column = end;
+        // The left wall takes one column of the first strip.
+        let mut column = 0;
+        while column < size {
+            let (top, end) = (self.at(0, column), size.min((column + 1) | 63));
+            let rows = self.cells[top..].chunks_exact_mut(64);
+            for (row, numbers) in rows.zip(board.cells().chunks_exact(size)) {
+                copy_short(&numbers[column..end], &mut row[..end - column]);
             }
+            column = end;
         }
     }
 
