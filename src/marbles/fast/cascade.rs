@@ -9,7 +9,7 @@
 //! Closing a gap makes one of all the gaps that it touches, so no gap is crossed twice, and a move is
 //! linear in the line. Its branches stay: a table for the seams, or a queue without them, is no faster.
 
-use super::line::{Line, GAP, START};
+use super::line::{eight_cells, zero_bytes, Line, GAP, START};
 
 /// A run that waits for the next wave, if it has four marbles or more.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ impl Blast {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Work {
     pub waves: u64,
-    /// Gaps crossed, and hops.
+    /// Gaps crossed, and hops. Only debug builds and fuzzers count them.
     pub steps: u64,
 }
 
@@ -47,11 +47,11 @@ impl Cascade {
     /// Strikes a line with no gap and no run of four. Returns the sum of the struck colours.
     ///
     /// Targets are at least nine cells apart, so each can be handled as if it were alone.
-    #[inline]
-    pub fn strike_tidy(&mut self, line: &mut Line, targets: impl Iterator<Item = usize>) -> u64 {
+    #[inline(never)]
+    pub fn strike_tidy(&mut self, line: &mut Line, targets: &[u32]) -> u64 {
         let mut struck = 0;
         let (cells, widths) = (&mut line.cells[..line.end + 4], &mut line.widths[..line.end + 4]);
-        for at in targets.map(|target| START + target) {
+        for at in targets.iter().map(|&target| START + target as usize) {
             let Some(around) = cells.get_mut(at - 4..at + 5) else { break };
             struck += u64::from(around[4]);
             let colour = around[3];
@@ -60,7 +60,7 @@ impl Cascade {
             // To hop equal marbles over one cell, fill that cell and empty the last of them.
             around[4] = colour;
             around[4 + outer] = GAP;
-            widths[at + outer] = 1;
+            widths[at - 4..at + 5][4 + outer] = 1;
             if inner + outer >= 4 {
                 self.queue.push(Blast::new(at - inner, at + outer));
             }
@@ -70,14 +70,19 @@ impl Cascade {
 
     /// Strikes any line, rolls it and scans it for long runs. Returns the sum of the struck colours.
     #[cold]
-    pub fn strike_any(&mut self, line: &mut Line, targets: impl Iterator<Item = usize>) -> u64 {
-        let struck = targets.map(|at| u64::from(std::mem::take(&mut line.cells[START + at]))).sum();
+    pub fn strike_any(&mut self, line: &mut Line, targets: &[u32]) -> u64 {
+        let take = |&at| u64::from(std::mem::take(&mut line.cells[START + at as usize]));
+        let struck = targets.iter().map(take).sum();
         line.roll();
         let mut at = START;
         while at < line.end {
-            let (start, colour) = (at, line.cells[at]);
-            at += 1;
-            if four_cells(&line.cells, start) == [colour; 4] {
+            let Some(before) = first_of_four(&line.cells, at) else {
+                at += 8;
+                continue;
+            };
+            at += before;
+            if at < line.end {
+                let (start, colour) = (at, line.cells[at]);
                 at += line.cells[at..].iter().take_while(|&&cell| cell == colour).count();
                 self.queue.push(Blast::new(start, at));
             }
@@ -106,7 +111,7 @@ impl Cascade {
         for blast in &self.queue {
             let (start, end) = blast.cells();
             score += u64::from(line.cells[start]) * u64::from(blast.length);
-            line.cells[start..end].fill(GAP);
+            clear(&mut line.cells[start..end]);
             line.note_gap(start, end);
         }
         let (mut closed_up_to, mut queued) = (0, 0);
@@ -133,7 +138,7 @@ impl Cascade {
         while cells[inner - 1] == GAP {
             debug_assert_ne!(widths[inner - 1], 0, "a gap ends here, and has no width");
             inner -= widths[inner - 1] as usize;
-            self.work.steps += 1;
+            self.work.steps += u64::from(cfg!(debug_assertions));
         }
         let colour = cells[inner - 1];
         let start = inner - matching_inward(cells, inner, colour);
@@ -142,7 +147,7 @@ impl Cascade {
             while outer < line.end && cells[outer] == GAP {
                 debug_assert_ne!(widths[outer], 0, "a gap starts here, and has no width");
                 outer += widths[outer] as usize;
-                self.work.steps += 1;
+                self.work.steps += u64::from(cfg!(debug_assertions));
             }
             if cells[outer] != colour {
                 line.note_gap(inner, outer);
@@ -151,9 +156,20 @@ impl Cascade {
             let count = hop(cells, outer, inner, colour);
             inner += count;
             outer += count;
-            self.work.steps += 1;
+            self.work.steps += u64::from(cfg!(debug_assertions));
         }
     }
+}
+
+/// Empties a run of four or more. Two words that overlap cover nearly every run, without a call of `memset`.
+#[inline]
+fn clear(run: &mut [u8]) {
+    let length = run.len();
+    if length > 8 {
+        return run.fill(GAP);
+    }
+    run[..4].fill(GAP);
+    run[length - 4..].fill(GAP);
 }
 
 /// Moves the marbles of `colour` that start at `from` to `to`, as one word. Returns how many they are.
@@ -185,6 +201,15 @@ fn matching_outward(cells: &[u8], at: usize, colour: u8) -> usize {
 fn matching_low_bytes(word: u32, colour: u8) -> usize {
     let differences = word ^ u32::from_ne_bytes([colour; 4]);
     (differences | 0xff00_0000).trailing_zeros() as usize / 8
+}
+
+/// How far from `at` the first of four equal cells is, if that is less than eight.
+#[inline]
+fn first_of_four(cells: &[u8], at: usize) -> Option<usize> {
+    let eleven = &cells[at..at + 11];
+    let [first, second, third, fourth] = [0, 1, 2, 3].map(|from| eight_cells(eleven, from));
+    let starts = zero_bytes((first ^ second) | (first ^ third) | (first ^ fourth));
+    (starts != 0).then_some(starts.trailing_zeros() as usize / 8)
 }
 
 #[inline]

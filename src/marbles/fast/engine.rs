@@ -37,7 +37,7 @@ impl Engine {
         self.rules = game.rules();
         self.size = game.size();
         self.line.reset(self.size * self.size - 1);
-        self.line.fill(spiral::places(self.size).map(|place| game.cells()[place]));
+        self.line.fill(|line| spiral::unroll(game.size(), game.cells(), line));
         self.cascade.work = Work::default();
         self.tidy = false;
     }

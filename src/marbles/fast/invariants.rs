@@ -34,7 +34,7 @@ mod tests {
     fn line_of(cells: &[u8]) -> Line {
         let mut line = Line::default();
         line.reset(cells.len());
-        line.fill(cells.iter().copied());
+        line.fill(|line| line.copy_from_slice(cells));
         line
     }
 
@@ -53,7 +53,7 @@ mod tests {
     #[should_panic(expected = "the queue is out of order")]
     fn a_queue_out_of_order_is_noticed() {
         let (mut cascade, mut line) = (Cascade::default(), line_of(&[1, 1, 1, 1, 2, 2, 2, 2]));
-        cascade.strike_any(&mut line, std::iter::empty());
+        cascade.strike_any(&mut line, &[]);
         cascade.queue.reverse();
         cascade.explode(&mut line);
     }

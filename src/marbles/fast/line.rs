@@ -39,12 +39,11 @@ impl Line {
         }
     }
 
-    /// Takes a whole board's worth of cells.
-    pub fn fill(&mut self, cells: impl Iterator<Item = u8>) {
-        let slots = &mut self.cells[START..];
-        // A `for` loop would ask for each cell which side of which ring it is on.
-        cells.enumerate().for_each(|(at, cell)| slots[at] = cell);
-        self.end_at(START + self.capacity());
+    /// Has `write` put a whole board's worth of cells into the line.
+    pub fn fill(&mut self, write: impl FnOnce(&mut [u8])) {
+        let capacity = self.capacity();
+        write(&mut self.cells[START..START + capacity]);
+        self.end_at(START + capacity);
         self.partial = false;
     }
 
@@ -74,12 +73,20 @@ impl Line {
 
     /// Closes every gap.
     pub fn roll(&mut self) {
-        let cells = &mut self.cells[..self.end];
         let mut kept = START;
-        for at in START..cells.len() {
-            let cell = cells[at];
-            cells[kept] = cell;
-            kept += usize::from(cell != GAP);
+        // The last word may take in some of the zeros past the end, which are gaps like any other.
+        let cells = &mut self.cells[..];
+        for at in (START..self.end).step_by(8) {
+            let word = eight_cells(cells, at);
+            if zero_bytes(word) == 0 {
+                cells[kept..kept + 8].copy_from_slice(&word.to_le_bytes());
+                kept += 8;
+                continue;
+            }
+            for cell in word.to_le_bytes() {
+                cells[kept] = cell;
+                kept += usize::from(cell != GAP);
+            }
         }
         self.end_at(kept);
     }
@@ -106,4 +113,18 @@ impl Line {
         self.end = end;
         self.cells[end..][..BLOCK + 2].fill(GAP);
     }
+}
+
+/// The first of them is the lowest byte.
+#[inline]
+pub fn eight_cells(cells: &[u8], at: usize) -> u64 {
+    let mut eight = [0; 8];
+    eight.copy_from_slice(&cells[at..at + 8]);
+    u64::from_le_bytes(eight)
+}
+
+/// The top bit of each byte that is 0. No byte may be above 127.
+#[inline]
+pub fn zero_bytes(word: u64) -> u64 {
+    !(word + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080
 }

@@ -1,9 +1,10 @@
-//! The fast engine: one line of bytes that is never rolled, and a vectorised split.
+//! The precomputed spiral-table and run-length engine: one line of bytes that is never rolled, and a
+//! vectorised split.
 //!
 //! The slow way makes several passes over the grid for each move, and two more for each wave.
 //! Three facts remove all but one of them.
 //!
-//! 1. **The board is a line.** The spiral is unrolled once, and a formula gives the cells that a
+//! 1. **The board is a line.** A precomputed spiral table unrolls it once, and gives the cells that a
 //!    strike hits.
 //! 2. **Explosions start only at gaps.** Neighbouring runs differ in colour, so a split never writes
 //!    a run longer than three. A run of four can form only where marbles have just left, and a wave

@@ -68,15 +68,26 @@ def endOfRun (cells : Buffer) (colour index : Nat) : Option Nat :=
   if cells.get index = colour then endOfRun cells colour (index + 1) else some index
 partial_fixpoint
 
-/-- The loop of `strikeAny`, which finds the long runs from `start` on. -/
-def scan (line : Line) (start : Nat) : Option (List Blast) :=
-  if start < line.stop then
-    let colour := line.cells.get start
-    if fourCells line.cells start = [colour, colour, colour, colour] then do
-      let stop ← endOfRun line.cells colour (start + 1)
-      let queue ← scan line stop
-      some (Blast.new start stop :: queue)
-    else scan line (start + 1)
+def startsFour (cells : Buffer) (index : Nat) : Bool :=
+  let colour := cells.get index
+  fourCells cells index = [colour, colour, colour, colour]
+
+/-- How far from `index` the first of four equal cells is, if that is less than eight. -/
+def firstOfFour (cells : Buffer) (index : Nat) : Option Nat :=
+  (List.range 8).find? fun before => startsFour cells (index + before)
+
+/-- The loop of `strikeAny`, which finds the long runs from `index` on. -/
+def scan (line : Line) (index : Nat) : Option (List Blast) :=
+  if index < line.stop then
+    match firstOfFour line.cells index with
+    | none => scan line (index + 8)
+    | some before =>
+      let start := index + before
+      if start < line.stop then do
+        let stop ← endOfRun line.cells (line.cells.get start) (start + 1)
+        let queue ← scan line stop
+        some (Blast.new start stop :: queue)
+      else some []
   else some []
 partial_fixpoint
 

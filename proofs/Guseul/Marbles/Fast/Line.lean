@@ -35,15 +35,24 @@ def marbles (line : Line) : List Nat :=
 def noteGap (line : Line) (start stop : Nat) : Line :=
   { line with widths := (line.widths.set start (stop - start)).set (stop - 1) (stop - start) }
 
-/-- The loop of `roll`, on `count` cells from `index` on. -/
+/-- The inner loop of `roll`, on `count` cells from `index` on. -/
 def keepMarbles (cells : Buffer) (index kept : Nat) : (count : Nat) → Buffer × Nat
   | 0 => (cells, kept)
   | count + 1 =>
     let cell := cells.get index
     keepMarbles (cells.set kept cell) (index + 1) (kept + if cell ≠ GAP then 1 else 0) count
 
+/-- The outer loop of `roll`, on `count` words of eight cells. -/
+def keepWords (cells : Buffer) (index kept : Nat) : (count : Nat) → Buffer × Nat
+  | 0 => (cells, kept)
+  | count + 1 =>
+    let word := (List.range' index 8).map cells.get
+    let (cells, kept) :=
+      if GAP ∈ word then keepMarbles cells index kept 8 else (cells.write kept (word.getD · 0) 8, kept + 8)
+    keepWords cells (index + 8) kept count
+
 def roll (line : Line) : Line :=
-  let (cells, kept) := keepMarbles line.cells START START (line.stop - START)
+  let (cells, kept) := keepWords line.cells START START ((line.stop - START + 7) / 8)
   { line with cells }.endAt kept
 
 def split (line : Line) (horizon : Nat) : Line :=

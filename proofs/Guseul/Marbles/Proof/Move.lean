@@ -107,12 +107,16 @@ theorem strikeAny_spec (h : Holds line real []) (small : ∀ c ∈ real, c ≤ 3
   have low := h.low
   have isReal : real = slice line.cells.get 4 line.stop := by simpa [marbles_eq] using h.real
   obtain ⟨taken, takes, emptied⟩ := takeEach_spec distinct line.cells
-  obtain ⟨cells, stop, rolls, above, below, marbles⟩ :=
-    keepMarbles_spec (cells := taken) (line.stop - 4) (Nat.le_refl 4) (Nat.le_refl 4)
-  rw [slice_self, nil_append, Nat.add_sub_cancel' low, marblesIn_congr fun i _ _ => emptied i,
-    marblesIn_emptied, ← isReal] at marbles
+  obtain ⟨cells, stop, rolls, above, _, below, marbles⟩ :=
+    keepWords_spec (cells := taken) ((line.stop - 4 + 7) / 8) (Nat.le_refl 4) (Nat.le_refl 4)
+  -- The last word takes in only zeros past the end.
+  have zeros : marblesIn taken.get line.stop (4 + 8 * ((line.stop - 4 + 7) / 8)) = [] := by
+    rw [marblesIn, All.slice (c := 0) fun i low _ => by rw [emptied, h.padded i low (by omega)]; simp]
+    simp
+  rw [slice_self, nil_append, marblesIn_append line.stop low (by omega), zeros, append_nil,
+    marblesIn_congr fun i _ _ => emptied i, marblesIn_emptied, ← isReal] at marbles
   have ⟨walled, padded, holds⟩ := endAt_spec (line := { line with cells }) above fun i low high =>
-    (below i high).trans ((emptied i).trans ((if_neg (by simp; omega)).trans (h.wall i low high)))
+    (below i (.inl high)).trans ((emptied i).trans ((if_neg (by simp; omega)).trans (h.wall i low high)))
   have holds := holds.trans marbles
   have colours : Colours (survivors targets real) := colours_survivors small
   obtain ⟨queue, scans, laid⟩ := scan_spec (a := 4) padded above fun i low high => by

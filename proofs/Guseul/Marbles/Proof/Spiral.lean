@@ -1,7 +1,7 @@
 import Guseul.Marbles.Fast.Spiral
 import Guseul.Marbles.Reference
 
-/-! The walk and the formulas give the same spiral, and the same struck cells. -/
+/-! The walk and the tables give the same spiral, and the same struck cells. -/
 
 namespace Guseul.Marbles.Proof
 
@@ -23,6 +23,9 @@ def rings (c : Nat) : Nat → List Place
   | k + 1 => rings c k ++ ring c (k + 1)
 
 variable {c k j : Nat}
+
+-- Otherwise Lean would work the tables out, entry by entry.
+attribute [local irreducible] OFFSETS TARGETS outermostTarget places
 
 theorem length_rings : (rings c k).length = 4 * (k * (k + 1)) := by
   induction k with
@@ -107,20 +110,53 @@ theorem ring_eq (inside : k ≤ c) :
     simp (disch := omega) only [Function.comp, ringPlace, if_pos, if_neg, Prod.mk.injEq, true_and, and_true]
       <;> omega
 
+theorem length_offsets : ((range' 1 k).flatMap ringOffsets).length = cellsWithin k := by
+  induction k with
+  | zero => rfl
+  | succ k ih =>
+    rw [range'_concat, flatMap_append, length_append, ih]
+    simp [ringOffsets, cellsWithin]; grind
+
+/-- What the table holds and what follows it are the rings in order. -/
+theorem tabled_and_beyond :
+    OFFSETS.take (cellsWithin (min c RINGS)) ++ (range' (RINGS + 1) (c - RINGS)).flatMap ringOffsets
+      = (range' 1 c).flatMap ringOffsets := by
+  unfold OFFSETS
+  generalize RINGS = tabled
+  obtain small | large := Nat.le_total c tabled
+  · obtain ⟨more, rfl⟩ := Nat.exists_eq_add_of_le small
+    rw [Nat.min_eq_left small, Nat.sub_eq_zero_of_le small, ← range'_append_1, flatMap_append,
+      take_left' length_offsets]
+    simp
+  · obtain ⟨more, rfl⟩ := Nat.exists_eq_add_of_le large
+    rw [Nat.min_eq_right large, take_of_length_le (Nat.le_of_eq length_offsets), ← flatMap_append,
+      Nat.add_sub_cancel_left, Nat.add_comm tabled 1, range'_append_1]
+
+theorem place_eq {row column : Nat} {down right : Int} (rowEq : down = row - c)
+    (columnEq : right = column - c) : place (2 * c + 1) (down, right) = row * (2 * c + 1) + column := by
+  have centre : (2 * c + 1) * (2 * c + 1) / 2 = c * (2 * c + 1) + c := by
+    have : (2 * c + 1) * (2 * c + 1) = 2 * (c * (2 * c + 1) + c) + 1 := by grind
+    omega
+  rw [place, centre, ← Int.toNat_natCast (row * (2 * c + 1) + column)]
+  congr 1
+  grind
+
 theorem places_eq : places (2 * c + 1) = (rings c c).map fun place => place.1 * (2 * c + 1) + place.2 := by
-  simp only [places, show (2 * c + 1) / 2 = c by omega]
-  generalize 2 * c + 1 = size
-  suffices ∀ k, k ≤ c → (range' 1 k).flatMap _ = (rings c k).map fun place => place.1 * size + place.2 from
-    this c (Nat.le_refl c)
+  simp only [places, show (2 * c + 1) / 2 = c by omega, tabled_and_beyond]
+  suffices ∀ k, k ≤ c → ((range' 1 k).flatMap ringOffsets).map (place (2 * c + 1))
+      = (rings c k).map fun place => place.1 * (2 * c + 1) + place.2 from this c (Nat.le_refl c)
   intro k inside
   induction k with
   | zero => rfl
   | succ k ih =>
-    rw [range'_concat, flatMap_append, ih (by omega), rings, map_append, ring_eq inside, flatMap_singleton,
-      show 1 + 1 * k = k + 1 by omega, show c + (k + 1) - (c - (k + 1)) = 2 * (k + 1) by omega]
-    simp only [reverse_range', show c - (k + 1) + 2 * (k + 1) = c + (k + 1) by omega]
-    simp only [range'_eq_map_range, map_append, map_map, append_assoc]
-    rfl
+    rw [range'_concat, flatMap_append, map_append, ih (by omega), rings, map_append, ring_eq inside,
+      flatMap_singleton, show 1 + 1 * k = k + 1 by omega]
+    simp only [ringOffsets, flatMap_cons, flatMap_nil, append_nil, map_append, map_map]
+    congr 2; rotate_left; congr 1; rotate_left; congr 1
+    all_goals
+      refine map_congr_left fun i mem => ?_
+      rw [mem_range] at mem
+      exact place_eq (by dsimp only; omega) (by dsimp only; omega)
 
 /-- The place `count` steps on. -/
 def shift (place : Place) (count : Nat) : Direction → Place
@@ -197,16 +233,21 @@ def sidesBefore : Direction → Nat
   | .right => 2
   | .up => 3
 
+theorem get_ofRings (count : Nat) (direction : Direction) :
+    (Targets.ofRings count).get ⟨direction, k + 1⟩ = middleOfSide direction (k + 1) := by
+  by_cases inside : k < count <;> cases direction <;> simp [Targets.get, Targets.ofRings, inside]
+
 theorem outermostTarget_eq (direction : Direction) :
     outermostTarget ⟨direction, k + 1⟩ = 4 * (k * (k + 1)) + (2 * sidesBefore direction * (k + 1) + k) := by
   have product (extra : Nat) : (k + 1) * (4 * k + extra) = 4 * (k * (k + 1)) + extra * (k + 1) := by grind
-  cases direction <;> simp only [outermostTarget, sidesBefore]
+  rw [outermostTarget, TARGETS, get_ofRings]
+  cases direction <;> simp only [middleOfSide, sidesBefore]
   · rw [show 4 * (k + 1) + 4 - 1 = 4 * k + 7 by omega, product]; omega
   · rw [show 4 * (k + 1) + 4 - 5 = 4 * k + 3 by omega, product]; omega
   · rw [show 4 * (k + 1) + 4 - 7 = 4 * k + 1 by omega, product]; omega
   · rw [show 4 * (k + 1) + 4 - 3 = 4 * k + 5 by omega, product]; omega
 
-/-- The formula gives the struck cell. -/
+/-- The table gives the struck cell. -/
 theorem getElem?_target (direction : Direction) (inside : k < c) :
     (rings c c)[outermostTarget ⟨direction, k + 1⟩]? = some (shift (c, c) (k + 1) direction) := by
   rw [outermostTarget_eq, getElem?_rings inside (by cases direction <;> simp only [sidesBefore] <;> omega)]
