@@ -105,7 +105,7 @@ fn main() {
 fn runs_of_one_wave_explode_together() {
     use guseul::marbles::{parse, testing::check};
 
-    let text = "5 1  0 0 0 0 0  3 3 1 1 0  3 1 0 1 0  3 3 3 1 0  0 0 0 0 0  2 1";
+    let text = "5 1  0 0 0 0 0  3 3 3 1 0  3 1 0 1 0  0 3 1 1 0  0 0 0 0 0  3 1";
     let game = parse(text, Rules::Marbles).unwrap();
     assert!(check(&game, &mut mine(explode_in_waves)).is_ok());
     assert!(check(&game, &mut mine(explode_on_a_stack)).is_err());

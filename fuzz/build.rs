@@ -1,4 +1,5 @@
-//! Compiles the very text that `guseul export --lang cpp` prints, for the `cpp` target.
+//! Compiles the very text that `guseul export --lang cpp` prints, and the programs that tell of its
+//! insides, for the `cpp` target.
 
 #[path = "../src/bin/guseul/export/problem.rs"]
 mod export;
@@ -11,6 +12,7 @@ use std::{env, fs, path::PathBuf, process::Command};
 
 fn main() {
     println!("cargo::rerun-if-changed=judge");
+    println!("cargo::rerun-if-changed=../tests/model");
     println!("cargo::rerun-if-changed=tuning.cpp");
     println!("cargo::rerun-if-env-changed=CXX");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
@@ -19,7 +21,7 @@ fn main() {
     let version = version.expect("the crate has a version").trim_matches('"');
 
     let mut base = cc::Build::new();
-    base.cpp(true).std("c++14").opt_level(2).include(&out).define("_GLIBCXX_ASSERTIONS", None);
+    base.cpp(true).std("c++14").opt_level(2).include(&out).warnings(false);
     // Only the one target links the result.
     base.cargo_metadata(false);
     if env::var_os("CXX").is_none() && Command::new("clang++").arg("--version").output().is_ok() {
@@ -27,20 +29,25 @@ fn main() {
     }
     let mut instrumented = base.clone();
     if base.get_compiler().is_like_clang() && env::var_os("CARGO_CFG_FUZZING").is_some() {
+        println!("cargo::rustc-env=CPP_HAS_COVERAGE=yes");
         instrumented.flags(["-fsanitize=fuzzer-no-link,undefined", "-fsanitize-trap=undefined"]);
         let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
         if flags.contains("sanitizer=address") {
             instrumented.flag("-fsanitize=address");
         }
     }
-    for problem in [marbles::marbles(), marbles::tower(), pinball::pinball()] {
-        let game = problem.game;
-        fs::write(out.join(format!("{game}.cpp")), problem.cpp(version)).expect("OUT_DIR is ours");
+    let compile = |name: &str, program: String| {
         let mut build = instrumented.clone();
-        build
-            .define("EXPORT", &*format!("\"{game}.cpp\""))
-            .define("ENTRY", &*format!("{game}_main"));
-        build.file("judge/submission.cpp").compile(game);
+        build.define("PROGRAM", &*format!("{program:?}")).define("ENTRY", &*format!("{name}_main"));
+        build.file("judge/submission.cpp").compile(name);
+    };
+    for problem in [marbles::marbles(), marbles::tower(), pinball::pinball()] {
+        let file = format!("{}.cpp", problem.game);
+        fs::write(out.join(&file), problem.cpp(version)).expect("OUT_DIR is ours");
+        compile(problem.game, file);
+    }
+    for game in ["marbles", "pinball"] {
+        compile(&format!("{game}_port"), format!("../../tests/model/{game}/port.cpp"));
     }
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
         tune_libfuzzer(&base);

@@ -59,7 +59,7 @@ class Bug:
     def target(self) -> str:
         if "/testing/" in self.file:
             return "check"
-        return "cpp" if self.file.endswith(".cpp") else self.file.split("/")[1]
+        return "cpp" if self.file.endswith((".cpp", ".h")) else self.file.split("/")[1]
 
 
 def bugs() -> list[Bug]:

@@ -2,10 +2,16 @@
 //! Needs Lean's `lake` on the PATH.
 #![no_main]
 
-#[path = "../../tests/model/marbles/link.rs"]
-mod marbles;
-#[path = "../../tests/model/pinball/link.rs"]
-mod pinball;
+#[path = "../../tests/model/marbles"]
+mod marbles {
+    mod account;
+    pub mod link;
+}
+#[path = "../../tests/model/pinball"]
+mod pinball {
+    mod account;
+    pub mod link;
+}
 #[path = "../../tests/model/pipe.rs"]
 mod pipe;
 
@@ -16,8 +22,8 @@ use std::cell::RefCell;
 use std::fmt::Display;
 
 thread_local! {
-    static MARBLES: RefCell<marbles::Link> = RefCell::new(marbles::Link::start());
-    static PINBALL: RefCell<pinball::Link> = RefCell::new(pinball::Link::start());
+    static MARBLES: RefCell<marbles::link::Link> = RefCell::new(marbles::link::Link::start(None));
+    static PINBALL: RefCell<pinball::link::Link> = RefCell::new(pinball::link::Link::start(None));
 }
 
 fn report(checked: Result<(), String>, input: impl Display) {
@@ -28,7 +34,7 @@ fn report(checked: Result<(), String>, input: impl Display) {
 }
 
 // The same bytes are a game and a board. The models are too slow for those past the judges' limits.
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+libfuzzer_sys::fuzz_target!(init: pipe::executable(), |bytes: &[u8]| {
     let game = Game::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes are a game");
     if game.size() <= 49 && game.moves().len() <= 100 {
         report(MARBLES.with_borrow_mut(|link| link.check(&game)), &game);

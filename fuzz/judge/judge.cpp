@@ -2,10 +2,11 @@
 #include <csetjmp>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 std::FILE *judgeInput, *judgeOutput;
 
-extern "C" int marbles_main(), tower_main(), pinball_main();
+extern "C" int marbles_main(), tower_main(), pinball_main(), marbles_port_main(), pinball_port_main();
 
 namespace {
 
@@ -26,12 +27,15 @@ extern "C" void __asan_on_error() {
     if (currentInput) std::fprintf(terminal, "\nFAIL: on this input:\n%.*s", static_cast<int>(currentLength), currentInput);
 }
 
-// Leaves the output in `output`, ended by a zero. Returns 0, or the signal of a crash. Jumping out of a
-// crash leaks the submission's memory, but lets the input be shrunk.
-extern "C" int judge(int game, const char *input, std::size_t length, char *output, std::size_t room) {
-    int (*const mains[])() = {marbles_main, tower_main, pinball_main};
+// Points `output` at what the program printed, until the next call. Returns 0, or the signal of a crash.
+// Jumping out of a crash lets the input be shrunk.
+extern "C" int judge(int program, const char *input, std::size_t length, const char **output) {
+    int (*const mains[])() = {marbles_main, tower_main, pinball_main, marbles_port_main, pinball_port_main};
+    static char *printed;
+    static std::size_t printedLength;
+    std::free(printed);
     judgeInput = fmemopen(const_cast<char *>(input), length, "r");
-    judgeOutput = fmemopen(output, room, "w");
+    judgeOutput = open_memstream(&printed, &printedLength);
     currentInput = input;
     currentLength = length;
     stderr = nowhere;  // or a failed assertion would print at each step of shrinking
@@ -40,12 +44,13 @@ extern "C" int judge(int game, const char *input, std::size_t length, char *outp
     ours.sa_handler = leave;
     for (int index = 0; index < COUNT; index++) sigaction(CRASHES[index], &ours, &theirs[index]);
     const int signal = sigsetjmp(beforeTheRun, 1);
-    if (signal == 0) mains[game]();
+    if (signal == 0) mains[program]();
     for (int index = 0; index < COUNT; index++) sigaction(CRASHES[index], &theirs[index], nullptr);
 
     currentInput = nullptr;
     stderr = terminal;
     std::fclose(judgeInput);
     std::fclose(judgeOutput);
+    *output = printed;
     return signal;
 }

@@ -1,15 +1,21 @@
-// One exported file, unchanged, with its `main` renamed and its two streams replaced by the judge's.
+// One program, unchanged, with its `main` renamed and its two streams replaced by the judge's.
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
-#include <vector>
+#include <cstring>
+#include <string>
 
 extern std::FILE *judgeInput, *judgeOutput;
-extern "C" int ENTRY();
 
 #undef stdin
 #define stdin judgeInput
 #undef printf
 #define printf(...) fprintf(judgeOutput, __VA_ARGS__)
-#define main ENTRY
+#define main renamedMain
 
-#include EXPORT
+// The programs have many names in common.
+namespace {
+#include PROGRAM
+}
+
+extern "C" int ENTRY() { return renamedMain(); }

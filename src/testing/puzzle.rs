@@ -102,22 +102,22 @@ pub trait Generate: Puzzle {
     /// What a [`Tester`] needs to know of this game.
     fn subject(self) -> Subject<Self::Input>;
 
-    /// For a whole `program`, from the judge's input to its output.
+    /// Checks a whole `program`, from the judge's input to its output.
     ///
     /// Only the answer shows, so many inputs are needed. To keep large ones quick, the program is first
     /// held against the fast engine there, and against the reference only if those two differ.
-    fn program_tester(self, program: fn(&str) -> String) -> Tester<'static, Self::Input> {
+    fn check_program(
+        self,
+        program: impl Fn(&str) -> String,
+        input: &Self::Input,
+    ) -> Result<(), Disagreement> {
         const SMALL_BYTES: usize = 400;
-        let check = move |(): &mut (), input: &Self::Input| {
-            let (text, output) = (input.to_string(), Comparison::of("output").by("the program"));
-            let printed = output.run(|| program(&text))?;
-            let mut answers = self.answers(input);
-            if text.len() <= SMALL_BYTES || printed != self.output(&answers) {
-                answers = self.reference(input, |_| {});
-            }
-            output.same(|| printed, self.output(&answers))?;
-            Ok([])
-        };
-        Tester::new(self.subject(), || (), check)
+        let (text, output) = (input.to_string(), Comparison::of("output").by("the program"));
+        let printed = output.run(|| program(&text))?;
+        let mut answers = self.answers(input);
+        if text.len() <= SMALL_BYTES || printed != self.output(&answers) {
+            answers = self.reference(input, |_| {});
+        }
+        output.same(|| printed, self.output(&answers))
     }
 }

@@ -107,12 +107,17 @@ fn exports_are_short_and_self_contained() {
         assert!(
             heading.contains(concat!("guseul ", env!("CARGO_PKG_VERSION")))
                 && heading.contains("The idea")
+                && heading.contains(if language == "rust" {
+                    "--edition 2021"
+                } else {
+                    "-std=c++14"
+                })
                 && heading.contains(&format!("your own compiler: guseul stress {game} main."))
                 && ["Baekjoon", "Codetree", "SW Expert"]
                     .iter()
                     .any(|judge| heading.contains(judge))
         );
-        assert!(language == "rust" || source.lines().count() < 200);
+        assert!(language == "rust" || source.lines().count() < 380);
         assert!(source.len() < 100_000 && (language == "rust" || source.is_ascii()));
         for banned in [
             "#[test]",
@@ -126,6 +131,10 @@ fn exports_are_short_and_self_contained() {
             "fopen",
             "freopen",
             "system",
+            "ACCOUNT",
+            "Meter",
+            "work:",
+            "proofs/",
         ] {
             assert!(!source.contains(banned), "{game} in {language} has {banned}");
         }

@@ -175,10 +175,11 @@ fn a_whole_program_is_held_to_the_judges_output() {
         let right = |text: &str| {
             format!("{}\n", marbles::fast::score(&marbles::parse(text, Rules::Tower).unwrap()))
         };
-        Rules::Tower.program_tester(right).test(&game).unwrap();
-        let found = Rules::Tower.program_tester(|_| "0".to_owned()).test(&game).unwrap_err();
-        let message = r#"the output: the program has "0", and the reference "0\n""#;
-        assert_eq!(found.disagreement.to_string(), message);
+        Rules::Tower.check_program(right, &game).unwrap();
+        let found = Rules::Tower.check_program(|_| "0".to_owned(), &game).unwrap_err();
+        let right = marbles::reference::score(&game);
+        let message = format!(r#"the output: the program has "0", and the reference "{right}\n""#);
+        assert_eq!(found.to_string(), message);
     }
 }
 

@@ -75,7 +75,7 @@ fn every_marbles_profile_at_every_size_of_the_judges() {
         let sizes = (3..=largest).step_by(2);
         let shapes: Vec<_> = sizes.flat_map(|size| [(size, Some(2)), (size, Some(100))]).collect();
         let reached = sweep(rules, &[], &shapes);
-        assert_eq!(reached.inputs(), 13 * shapes.len() as u64);
+        assert_eq!(reached.inputs(), 14 * shapes.len() as u64);
         assert_eq!([reached.largest("N"), reached.largest("M")], [Some(largest as u64), Some(100)]);
         assert!(reached.largest("waves") > Some(largest.pow(2) as u64 / 5), "{reached}");
     }

@@ -31,3 +31,27 @@ fn a_late_cascade_is_deep_and_comes_in_the_second_move() {
     };
     assert!((0..20).filter(|&seed| second_waves(seed) > 100).count() >= 8);
 }
+
+#[test]
+fn the_long_strike_of_an_edge_game_lands_around_the_end_of_the_engines_line() {
+    use guseul::internal::marbles::{horizons, ray, Engine};
+    use guseul::internal::{Recipe, Scale};
+    let recipe = Recipe { size: Some(25), moves: Some(4), ..Recipe::new("edge", Scale::Tiny) };
+    let cells_past_the_strike = |seed| {
+        let game =
+            guseul::marbles::Rules::Tower.generate(&recipe, &mut Dice::new(seed, 0)).unwrap();
+        let mut engine = Engine::new(guseul::marbles::fast::Kernel::best());
+        engine.start(&game);
+        for (&next, horizon) in game.moves().iter().zip(horizons(game.moves())) {
+            if next.reach > 2 && engine.insides().is_partial {
+                return Some(engine.marbles().len() as i64 - i64::from(*ray(next).last()?));
+            }
+            engine.play_within(next, horizon)?;
+        }
+        None
+    };
+    let distances: Vec<i64> = (0..300).filter_map(cells_past_the_strike).collect();
+    for distance in -1..=5 {
+        assert!(distances.iter().filter(|&&it| it == distance).count() >= 3, "{distances:?}");
+    }
+}

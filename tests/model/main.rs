@@ -1,6 +1,6 @@
-//! The link between the Rust and the Lean models in `proofs/`, of which the theorems speak.
+//! The link from the Rust and the C++ ports to the Lean models in `proofs/`, of which the theorems speak.
 //!
-//! These tests need Lean's `lake` on the PATH: `cargo test --test model -- --ignored`.
+//! These tests need Lean's `lake` and `g++` on the PATH: `cargo test --test model -- --ignored`.
 
 #[allow(dead_code)]
 #[path = "../common/mod.rs"]
@@ -10,7 +10,25 @@ mod pinball;
 mod pipe;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
+
+/// The C++ port of `game`, under the sanitizers, as a program that takes the model's requests.
+fn port(game: &'static str) -> Option<pipe::Model> {
+    static BUILT: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{game}-port"));
+    let mut built = BUILT.lock().unwrap();
+    if !built.contains(&game) {
+        let source = format!("{}/tests/model/{game}/port.cpp", env!("CARGO_MANIFEST_DIR"));
+        let flags =
+            ["-std=c++14", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+        let status = Command::new("g++").args(flags).arg(source).arg("-o").arg(&program).status();
+        assert!(status.unwrap().success());
+        built.push(game);
+    }
+    Some(pipe::Model::of(&mut Command::new(program)))
+}
 
 /// Runs `model GAME ENGINE` on a judge's input.
 fn run_model(game: &str, engine: &str, input: &str) -> Output {

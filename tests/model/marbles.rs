@@ -1,8 +1,9 @@
 //! Marbles and tower: the line with its gaps, the queue and the points, after each phase of each move.
 
+mod account;
 mod link;
 
-use crate::{assert_stored_answers, common, run_model};
+use crate::{assert_stored_answers, common, port, run_model};
 use guseul::internal::marbles::{horizons, largest_size, typical, Unrolled, MOST_MOVES};
 use guseul::internal::{Dice, Generate, Recipe, Scale};
 use guseul::marbles::{parse, Direction, Game, Move, Rules};
@@ -13,14 +14,14 @@ use std::cell::RefCell;
 const GAMES: [(&str, Rules); 2] = [("marbles", Rules::Marbles), ("tower", Rules::Tower)];
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn the_models_print_the_stored_answers() {
     GAMES.iter().for_each(|(name, _)| assert_stored_answers(name));
 }
 
 /// So the games that the other tests send are shown to meet the theorems' hypothesis.
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn the_models_refuse_a_game_that_breaks_a_rule() {
     let broken = [
         "2 0  0 0 0 0",
@@ -37,9 +38,9 @@ fn the_models_refuse_a_game_that_breaks_a_rule() {
 }
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn stored_cases() {
-    let mut link = Link::start();
+    let mut link = Link::start(port("marbles"));
     for (name, rules) in GAMES {
         for case in common::cases(name) {
             let game = parse(&case.input, rules).unwrap();
@@ -49,9 +50,9 @@ fn stored_cases() {
 }
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn quickcheck_games() {
-    thread_local!(static LINK: RefCell<Link> = RefCell::new(Link::start()));
+    thread_local!(static LINK: RefCell<Link> = RefCell::new(Link::start(port("marbles"))));
     fn agree(game: Game) -> TestResult {
         let checked = LINK.with_borrow_mut(|link| link.check(&game));
         checked.map_or_else(TestResult::error, |()| TestResult::passed())
@@ -63,9 +64,9 @@ fn quickcheck_games() {
 }
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn every_profile_at_the_judges_largest_size() {
-    let mut link = Link::start();
+    let mut link = Link::start(port("marbles"));
     for (index, profile) in Rules::Marbles.profiles().iter().enumerate() {
         let recipe = Recipe {
             size: Some(largest_size(Rules::Marbles)),
@@ -79,18 +80,20 @@ fn every_profile_at_the_judges_largest_size() {
 
 /// The model's integers have no width, so only a large game can show that the Rust's are wide enough.
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn a_run_a_gap_a_strike_and_a_score_too_large_for_narrow_integers() {
     let line = [&[1, 2, 1], &vec![3; 70_000][..], &[1, 1, 2, 2, 2, 2, 1, 3]].concat();
     let moves = vec![Move { direction: Direction::Up, reach: 140 }];
     let game = Unrolled { rules: Rules::Tower, size: 281, line, moves }.into_game();
-    Link::start().check_fast(&game, &[u32::MAX]).unwrap_or_else(|why| panic!("{why}"));
+    Link::start(port("marbles"))
+        .check_fast(&game, &[u32::MAX])
+        .unwrap_or_else(|why| panic!("{why}"));
 }
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn a_long_game() {
     let game = typical(Rules::Tower, 15, 2_000, &mut Dice::new(1, 0));
-    let checked = Link::start().check_fast(&game, &horizons(game.moves()));
+    let checked = Link::start(port("marbles")).check_fast(&game, &horizons(game.moves()));
     checked.unwrap_or_else(|why| panic!("{why}"));
 }

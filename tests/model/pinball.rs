@@ -1,8 +1,9 @@
 //! Pinball: the table, the planes, what each pass leaves, each walk and each shot's score.
 
+mod account;
 mod link;
 
-use crate::{assert_stored_answers, common, run_model};
+use crate::{assert_stored_answers, common, port, run_model};
 use guseul::internal::pinball::{board, Pinball};
 use guseul::internal::{Dice, Generate};
 use guseul::pinball::{parse, Board};
@@ -11,13 +12,13 @@ use quickcheck::{Gen, QuickCheck, TestResult};
 use std::cell::RefCell;
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn the_models_print_the_stored_answers() {
     assert_stored_answers("pinball");
 }
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn the_models_refuse_a_board_that_breaks_a_rule() {
     for input in ["1 2 6 0 0 0", "1 2 6 6 6 0", "1 1 11", "1 1 -2", "1 2 0 0 0", "1 0", "1 1 0 0"] {
         assert_eq!(run_model("pinball", "fast", input).status.code(), Some(2), "{input}");
@@ -25,9 +26,9 @@ fn the_models_refuse_a_board_that_breaks_a_rule() {
 }
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn stored_cases() {
-    let mut link = Link::start();
+    let mut link = Link::start(port("pinball"));
     for case in common::cases("pinball") {
         for board in parse(&case.input).unwrap() {
             link.check(&board).unwrap_or_else(|why| panic!("{}: {why}", case.name));
@@ -36,9 +37,9 @@ fn stored_cases() {
 }
 
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn quickcheck_small_boards() {
-    thread_local!(static LINK: RefCell<Link> = RefCell::new(Link::start()));
+    thread_local!(static LINK: RefCell<Link> = RefCell::new(Link::start(port("pinball"))));
     fn agree(board: Board) -> TestResult {
         let checked = LINK.with_borrow_mut(|link| link.check(&board));
         checked.map_or_else(TestResult::error, |()| TestResult::passed())
@@ -51,10 +52,10 @@ fn quickcheck_small_boards() {
 
 /// The walls take two columns, so one strip ends at N=62 and two at N=126.
 #[test]
-#[ignore = "needs Lean"]
+#[ignore = "needs Lean and g++"]
 fn every_profile_at_the_judges_largest_size_and_across_strips() {
     const EDGES: [usize; 6] = [62, 63, 64, 126, 127, 131];
-    let mut link = Link::start();
+    let mut link = Link::start(port("pinball"));
     let profiles = Pinball.profiles().iter().filter(|one| !["mixed", "wild"].contains(&one.name));
     for (index, profile) in profiles.enumerate() {
         let dice = &mut Dice::new(index as u64, 0);

@@ -1,4 +1,4 @@
-//! One long-lived process of the Lean model. The fuzz target `model` uses this file too.
+//! One long-lived process of the Lean model, or of a C++ port. The fuzz target `model` uses this file too.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -14,7 +14,10 @@ pub fn executable() -> &'static Path {
         let proofs = folders.map(|folder| folder.join("proofs")).find(|proofs| proofs.is_dir());
         let proofs = proofs.expect("the checkout has a folder `proofs`");
         let lake = Command::new("lake").args(["build", "model"]).current_dir(&proofs).output();
-        let lake = lake.expect("Lean's `lake` must be on the PATH");
+        let lake = lake.unwrap_or_else(|_| {
+            eprintln!("This needs Lean: its `lake` is not on the PATH. docs/proofs.md says how to get it.");
+            std::process::exit(2)
+        });
         let log = String::from_utf8_lossy(&lake.stdout) + String::from_utf8_lossy(&lake.stderr);
         assert!(lake.status.success(), "the model does not build:\n{log}");
         proofs.join(".lake/build/bin/model")
@@ -29,8 +32,12 @@ pub struct Model {
 
 impl Model {
     pub fn start(game: &str) -> Model {
-        let mut command = Command::new(executable());
-        command.args([game, "serve"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        Model::of(Command::new(executable()).args([game, "serve"]))
+    }
+
+    /// Any program that takes the same requests.
+    pub fn of(command: &mut Command) -> Model {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = command.spawn().expect("the model starts");
         let replies = BufReader::new(process.stdout.take().expect("its output is a pipe"));
         Model { process, replies }
@@ -59,12 +66,12 @@ impl Drop for Model {
     }
 }
 
-/// The first line in which the Rust's account of its work differs from the model's.
-pub fn compare(rust: &[String], lean: &[String]) -> Result<(), String> {
-    let lines = 0..rust.len().max(lean.len());
-    let Some(at) = lines.into_iter().find(|&at| rust.get(at) != lean.get(at)) else {
+/// The first line in which the account that `who` gives of its work differs from the model's.
+pub fn compare(who: &str, own: &[String], lean: &[String]) -> Result<(), String> {
+    let lines = 0..own.len().max(lean.len());
+    let Some(at) = lines.into_iter().find(|&at| own.get(at) != lean.get(at)) else {
         return Ok(());
     };
-    let [rust, lean] = [rust, lean].map(|lines| lines.get(at).map_or("(nothing)", String::as_str));
-    Err(format!("the Rust and the model differ at line {}:\nRust  {rust}\nLean  {lean}", at + 1))
+    let [own, lean] = [own, lean].map(|lines| lines.get(at).map_or("(nothing)", String::as_str));
+    Err(format!("the {who} and the model differ at line {}:\n{who:4}  {own}\nLean  {lean}", at + 1))
 }

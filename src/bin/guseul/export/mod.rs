@@ -28,7 +28,9 @@ pub struct RustSources {
     /// stands for the end of the line. The tests build the file with warnings as errors, so this list can
     /// be neither too short nor too long.
     pub unused: Vec<&'static str>,
-    /// The expression that turns `next`, which yields the input's numbers, into the output.
+    /// Pieces of lines that only the tests need, and what takes their place.
+    pub edits: &'static [(&'static str, &'static str)],
+    /// The expression that turns `reader` into the output.
     pub call: String,
 }
 
@@ -39,20 +41,26 @@ pub fn cpp(puzzle: impl Exportable) -> String {
 pub fn rust(puzzle: impl Exportable) -> String {
     let sources = puzzle.rust();
     let provenance = "These are the source files of its fast engine, joined.";
-    let mut file = puzzle.problem().heading(VERSION, provenance, "main.rs");
+    let mut file =
+        puzzle.problem().heading(VERSION, provenance, "rustc -O --edition 2021", "main.rs");
     file += &format!(
-        "fn main() {{\n    let input = numbers::standard_input();\n    let next = numbers::reader(&input);\n    print!(\"{{}}\", {});\n}}\n\n",
+        "fn main() {{\n    let reader = &mut numbers::Reader::new();\n    print!(\"{{}}\", {});\n}}\n\n",
         sources.call
     );
     let modules = [sources.modules, &[("numbers", include_str!("numbers.rs"))]].concat();
     let root = "mod submission;\n\nmod fast;\n\nmod game;\n\nmod numbers;";
     let joined = join(root, "", &modules, &sources.unused);
-    file + &joined
+    file + &sources.edits.iter().fold(joined, |text, (old, new)| text.replace(old, new))
 }
 
 /// Copies `source`, the module at `path`, putting the body of each `mod name;` in its place.
 fn join(source: &str, path: &str, modules: &[(&str, &str)], unused: &[&str]) -> String {
     let (mut joined, mut comments) = (String::new(), String::new());
+    // The proofs are in the repository, which the file leaves.
+    let source =
+        source.split_once("//!\n//! `proofs/").map_or(source.to_owned(), |(before, rest)| {
+            before.to_owned() + rest.split_once('\n').map_or("", |(_, after)| after)
+        });
     let mut lines = source.lines();
     while let Some(line) = lines.next() {
         let code = ["pub ", "pub(crate) ", "pub(super) "]

@@ -28,6 +28,23 @@ pub fn runs(length: usize, lengths: &[usize], unused: u8, dice: &mut Dice) -> Ve
     line
 }
 
+/// A full line that its second split hardly stretches, or even shortens. The first split writes each run's
+/// length between two colours, and here most lengths equal one of those, which makes few and long runs.
+pub fn barely_stretching(length: usize, dice: &mut Dice) -> Vec<u8> {
+    let (alike, like_the_one_before) = (dice.within(70..=100), dice.pick(&[50, 80, 100]));
+    let mut line = Vec::new();
+    while line.len() < length {
+        let (before, colour) = (last(&line).max(1), colour_unlike(last(&line), 0, dice));
+        let count = match dice.chance(alike) {
+            true if dice.chance(like_the_one_before) => before,
+            true => colour,
+            false => dice.pick(&[1, 2, 3]),
+        };
+        line.resize(length.min(line.len() + usize::from(count)), colour);
+    }
+    line
+}
+
 pub fn with_gaps(length: usize, dice: &mut Dice) -> Vec<u8> {
     let percent = dice.pick(&[3, 15, 40, 90]);
     let mut line = runs(length, &[1, 2, 3, 4, 6], 0, dice);

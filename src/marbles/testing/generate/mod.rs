@@ -1,5 +1,6 @@
 //! Random games, by profile.
 
+mod edge;
 mod lines;
 
 use super::unrolled::Unrolled;
@@ -71,6 +72,11 @@ pub(super) const PROFILES: &[Profile] = &[
         description: "a full board of runs of four, and a few short ones, all in one wave",
         legal: false,
     },
+    Profile {
+        name: "edge",
+        description: "splits that hardly stretch the line, and then one long strike",
+        legal: true,
+    },
 ];
 
 pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, String> {
@@ -85,6 +91,7 @@ pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result
         .map_err(|rule| rule.to_string())?;
     match profile {
         "random" => return Ok(random(rules, size, move_count, dice)),
+        "edge" => return Ok(edge::at_the_edge(rules, size, move_count, dice)),
         "deepest" => return Ok(deepest_cascade(rules, size, move_count, dice)),
         _ => {}
     }

@@ -25,14 +25,14 @@ const MODULES: &[(&str, &str)] = &[
 const UNUSED: &[&[&str]] = &[
     // Checking and printing a game.
     &[
-        "const MAX_",
+        "const MAX_MOVES",
+        "const MAX_WORK",
         "use std::fmt",
         "fn new(\n",
         "fn check_",
         "enum Invalid",
         "impl fmt::Display",
         "impl std::error",
-        "impl Direction",
     ],
     // Looking at a game in progress.
     &["use position", "fn board(", "fn marbles(", "fn roll_up("],
@@ -73,7 +73,8 @@ impl Exportable for Rules {
         RustSources {
             modules: MODULES,
             unused: UNUSED.concat(),
-            call: format!("submission::answer(game::Rules::{self:?}, next)"),
+            call: format!("submission::answer(game::Rules::{self:?}, reader)"),
+            edits: &[],
         }
     }
 }

@@ -3,10 +3,9 @@
 use crate::export::Port;
 
 const IDEA: &str = "\
-The idea: unroll the spiral into a line. A split leaves no run longer than three, so explosions
-can start only where marbles have just left, and a wave looks only at those gaps. The line is never
-rolled: the run that spans a gap hops across it, and the split, one pass without branches, skips
-the gaps. It also stops at a horizon, past which the moves to come will not reach.";
+The idea: a precomputed table unrolls the spiral into a line. A split leaves no run longer than three,
+so explosions can start only where marbles have just left, and a wave looks only at those gaps. The
+line is never rolled: the run that spans a gap hops across it, and the split skips the gaps.";
 
 pub fn marbles() -> Port {
     Port {

@@ -21,17 +21,31 @@ const MODULES: &[(&str, &str)] = &[
 
 const UNUSED: &[&str] = &[
     "use scores",
+    "avx512::",
     "fn best(board",
     "name: ",
     "laps_run",
     "self.laps_run",
     "account: ",
     "self.account",
-    "fn into_cells",
+    "work: ",
+    "*self.work",
+    "enum Meter",
+    "meter: ",
+    "self.odometer += u32::from(self.meter == Meter::Steps)",
     "fn reversed(self) -> Direction",
     "use std::fmt",
     "impl fmt::Display",
     "impl std::error",
+];
+
+/// The odometer can count steps too, and the laps their work.
+const EDITS: &[(&str, &str)] = &[
+    ("{Laps, Meter}", "Laps"),
+    (" Meter::Hits,", ""),
+    ("u32::from(self.meter == Meter::Hits)", "1"),
+    ("{ notes, work }", "{ notes }"),
+    ("notes, work, table, start, meter", "notes, table, start"),
 ];
 
 impl Exportable for Pinball {
@@ -40,7 +54,7 @@ impl Exportable for Pinball {
     }
 
     fn rust(self) -> RustSources {
-        let call = "submission::answer(next)".to_owned();
-        RustSources { modules: MODULES, unused: UNUSED.to_vec(), call }
+        let call = "submission::answer(reader)".to_owned();
+        RustSources { modules: MODULES, unused: UNUSED.to_vec(), edits: EDITS, call }
     }
 }

@@ -2,15 +2,18 @@
 
 use super::fast::Engine;
 use super::game::Board;
+use super::numbers::Reader;
 
-pub fn answer(mut next: impl FnMut() -> i64) -> String {
+pub fn answer(reader: &mut Reader) -> String {
     let mut engine = Engine::new();
-    let mut output = String::new();
-    for case in 1..=next() {
-        let size = next() as usize;
-        let cells = (0..size * size).map(|_| next() as i8).collect();
+    let (mut output, mut cells) = (String::new(), Vec::new());
+    for case in 1..=reader.number() {
+        let size = reader.number() as usize;
+        cells.resize(size * size, 0);
+        reader.cells(&mut cells);
         let board = Board::new(size, cells).expect("the board is valid");
         output += &format!("#{case} {}\n", engine.best(&board).score);
+        cells = board.into_cells();
     }
     output
 }

@@ -67,6 +67,7 @@ library-profile-deepest = the first strike sets off a cascade that clears nearly
 library-profile-late = the second strike sets off a very deep cascade
 library-profile-long = a few runs of any length fill the board
 library-profile-fours = a full board of runs of four, and a few short ones, all in one wave
+library-profile-edge = splits that hardly stretch the line, and then one long strike
 library-profile-mixed-boards = any of the next ten
 library-profile-sparse = 2% blocks, with black holes and wormholes
 library-profile-scattered = 10% blocks, with black holes and wormholes

@@ -58,6 +58,7 @@ library-profile-deepest = 첫 공격의 연쇄 폭발로 가득 찬 격자가 �
 library-profile-late = 두 번째 공격으로 아주 긴 연쇄 폭발이 일어남
 library-profile-long = 길이가 제각각인 그룹 몇 개가 격자를 채움
 library-profile-fours = 4개짜리 그룹이 격자를 거의 채우고 한꺼번에 폭발함
+library-profile-edge = 변화해도 줄이 거의 길어지지 않다가, 먼 공격이 한 번 나옴
 library-profile-mixed-boards = 아래 열 가지 중 하나
 library-profile-sparse = 블록 2%, 블랙홀과 웜홀 포함
 library-profile-scattered = 블록 10%, 블랙홀과 웜홀 포함
