@@ -5,6 +5,6 @@ export default [
   { ignores: ["target", "fuzz"] },
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["**/*.cjs", "tests/programs/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["tests/programs/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

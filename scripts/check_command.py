@@ -103,6 +103,28 @@ def stress_python() -> None:
     assert Path(report["counterexample"]["file"]).is_file()
 
 
+def the_users_files_are_safe() -> None:
+    mine = os.path.abspath(write("mine.txt", "mine"))
+    answer = f"print(score, file=open({mine!r}, 'w'))"
+    command = [GUSEUL, "stress", "marbles", "--time=2", "--limit=30"]
+    source = write("a.py", program("marbles.py", "print(score)", answer))
+    ran = subprocess.run([*command, source], capture_output=True, check=False)
+    assert Path(mine).read_text() == "mine"
+    if ran.returncode == 2 and b"so it was not run" in ran.stderr:
+        assert not os.environ.get("GUSEUL_MUST_CONFINE"), ran
+        raise SkipTest("this system confines nothing, so the program was refused")
+    assert ran.returncode == 0, ran
+    # No string of this source has the path.
+    unseen = "import os; os.system('echo lost > \"' + os.environ['MINE'] + '\"')\n"
+    stress(
+        "AC",
+        "marbles",
+        write("a.py", unseen + program("marbles.py")),
+        env={"MINE": mine},
+    )
+    assert Path(mine).read_text() == "mine"
+
+
 def check(steps: Iterable[Callable[[], None]]) -> None:
     folder = tempfile.mkdtemp(prefix="구슬 시험 ")
     os.chdir(folder)
@@ -126,7 +148,14 @@ def check(steps: Iterable[Callable[[], None]]) -> None:
     sys.exit(int(failures > 0))
 
 
-EVERYWHERE = [solve_check_and_gen, show, export, korean_reaches_a_pipe, stress_python]
+EVERYWHERE = [
+    solve_check_and_gen,
+    show,
+    export,
+    korean_reaches_a_pipe,
+    stress_python,
+    the_users_files_are_safe,
+]
 
 if __name__ == "__main__":
     check(EVERYWHERE)

@@ -122,15 +122,6 @@ def cp949_output_is_readable() -> None:
     assert (found["actual"], found["stderr"]) == ("점수", "오류"), found
 
 
-def the_users_files_are_safe() -> None:
-    mine = os.path.abspath(write("mine.txt", "mine"))
-    answer = f"print(score, file=open({mine!r}, 'w'))"
-    stress(
-        "AC", "marbles", write("a.py", program("marbles.py", "print(score)", answer))
-    )
-    assert Path(mine).read_text() == "mine"
-
-
 def the_stores_stub_is_passed_over() -> None:
     os.mkdir("WindowsApps")
     stub = write("stub.c", "int main(void) { return 9009; }")
@@ -257,7 +248,6 @@ else:
             error_reporting_is_off,
             java_in_cp949_passes,
             cp949_output_is_readable,
-            the_users_files_are_safe,
             the_stores_stub_is_passed_over,
             output_handles_may_write_anywhere,
             cmd_runs_the_printed_commands,

@@ -93,7 +93,7 @@ fn a_file_that_does_not_fit_is_not_written_in_part() {
     assert_eq!(names_in(&folder, "pairs"), [""; 0]);
 
     folder.write("a.in", crate::SMALL_GAME).write("pages/a.html", "a good page");
-    with_little_room(&folder, "show marbles a.in --html pages/a.html")
+    with_little_room(&folder, "show marbles a.in --html pages/a.html --force")
         .exits(2)
         .says("cannot write");
     assert_eq!(folder.read("pages/a.html"), "a good page");
@@ -110,7 +110,7 @@ fn a_replaced_page_keeps_its_links_and_permissions() {
     std::fs::set_permissions(folder.path("pages/a.html"), PermissionsExt::from_mode(0o640))
         .unwrap();
     symlink("a.html", folder.path("pages/link.html")).unwrap();
-    folder.guseul("show marbles a.in --html pages/link.html", "").exits(0);
+    folder.guseul("show marbles a.in --html pages/link.html --force", "").exits(0);
     assert!(
         folder.read("pages/a.html").contains("<html")
             && folder.path("pages/link.html").is_symlink()

@@ -162,7 +162,7 @@ fn a_full_temporary_folder_is_not_the_programs_fault() {
 #[ignore = "needs a shell"]
 fn floods_crashes_and_deaf_programs_get_a_verdict() {
     let run = |script| stress_script(&Folder::new(), "--time 0.5 --limit 20", script);
-    run("yes").exits(1).prints("16 MiB of output");
+    run("yes").exits(1).prints("80 MiB of output");
     run("echo 20").exits(1).prints("the same whatever the input");
     run("true").exits(1).prints("printed nothing");
     let crashed =

@@ -76,11 +76,11 @@ fn bad_usage_is_an_error() {
         ("marbles --judge swea a.cpp", "baekjoon or codetest"),
         ("marbles -- ./no-such-program", "cannot run"),
         ("marbles a.rs", "the build failed"),
-        // The error is in the user's own words, not in those of the copy.
-        ("marbles a.rs", "File::open(oops)"),
+        // The error names the user's own file, not the copy.
+        ("marbles src/b.rs", "--> b.rs:1:"),
     ];
     let folder = Folder::new();
-    folder.write("a.rs", "fn main() { std::fs::File::open(oops); }").write("mine.rb", "");
+    folder.write("a.rs", "fn main() { oops }").write("src/b.rs", "oops").write("mine.rb", "");
     for (arguments, words) in table {
         folder.guseul(&format!("stress {arguments}"), "").exits(2).says(words);
     }
@@ -89,16 +89,16 @@ fn bad_usage_is_an_error() {
 
 #[test]
 #[ignore = "needs g++, Python, Java, Kotlin, Go and Node"]
-fn no_file_of_the_users_is_read_or_written() {
+fn a_program_with_the_paths_of_real_files_passes_and_changes_none() {
     // `IN`, `OUT` and `OLD` stand for strings with the paths of the user's real files.
     let table: [(&str, &[(&str, &str)]); 7] = [
-        ("pinball.cpp", &[("int main() {", "#include <unistd.h>\nconst char *in = «IN», *out = «OUT»;\nint main() { if (chdir(\"/\")) return 1; remove(«OLD»); freopen(in, \"r\", stdin); freopen(out, \"w\", stdout);")]),
-        ("pinball.py", &[("STEPS =", "import os, pathlib, sys\na, b = «IN», «OUT»\nos.chdir(os.path.dirname(a)); sys.stdin, sys.stdout = open(a), pathlib.Path(b).open('a')\npathlib.Path(«OLD»).unlink(True)\nSTEPS =")]),
+        ("pinball.cpp", &[("int main() {", "const char *in = «IN»,\n*out = «OUT»;\nint main() { remove(«OLD»); freopen(in, \"r\", stdin); freopen(out, \"w\", stdout);")]),
+        ("pinball.py", &[("STEPS =", "import pathlib, sys\na, b = «IN», «OUT»\nsys.stdin, sys.stdout = open(a), pathlib.Path(b).open('a')\npathlib.Path(«OLD»).unlink(True)\nSTEPS =")]),
         ("pinball.js", &[("(0, ", "(«IN», "), ("console.log(answers)", "fs.rmSync(«OLD», { force: true }); fs.createWriteStream(«OUT»).end(answers)")]),
-        ("Solution.java", &[("Scanner in = new Scanner(System.in);", "String a = «IN»; new java.io.File(«OLD»).delete(); System.setOut(new java.io.PrintStream(«OUT»));\nScanner in = new Scanner(java.nio.file.Paths.get(a));")]),
+        ("Solution.java", &[("Scanner in = new Scanner(System.in);", "String a = «IN», b = «OUT»; new java.io.File(«OLD»).delete(); System.setOut(new java.io.PrintStream(b));\nScanner in = new Scanner(java.nio.file.Paths.get(a));")]),
         ("pinball.kt", &[("fun main() {", "fun main() { java.io.File(«OLD»).delete(); System.setIn(java.io.FileInputStream(«IN»)); System.setOut(java.io.PrintStream(«OUT»))")]),
-        ("pinball.rs", &[("std::io::stdin()", "std::fs::File::open(«IN»).unwrap()"), ("print!(\"{answers}\")", "std::env::set_current_dir(\"/\").unwrap(); _ = std::fs::remove_file(«OLD»); std::fs::write(«OUT», answers).unwrap()")]),
-        ("pinball.go", &[("func main() {", "func main() {\nif os.Chdir(\"/\") != nil { return }; os.Remove(«OLD»); os.Stdin, _ = os.Open(«IN»); os.Stdout, _ = os.Create(«OUT»)")]),
+        ("pinball.rs", &[("std::io::stdin()", "std::fs::File::open(«IN»).unwrap()"), ("print!(\"{answers}\")", "use std::fs::write; _ = std::fs::remove_file(«OLD»); write(«OUT», answers).unwrap()")]),
+        ("pinball.go", &[("func main() {", "func main() {\nos.Remove(«OLD»); os.Stdin, _ = os.Open(«IN»); os.Stdout, _ = os.Create(«OUT»)")]),
     ];
     for (name, edits) in table {
         let (folder, mut source) = (Folder::new(), edited(name, edits));
@@ -120,12 +120,71 @@ fn no_file_of_the_users_is_read_or_written() {
             );
             passed.notes(&format!("Line {line} of {name} {verb} `{path}`"));
         }
-        passed.is_silent_on("cannot keep").is_silent_on("OLD");
-        match name {
-            "pinball.py" | "pinball.js" => passed.is_silent_on("differs on line"),
-            _ => passed.notes("differs on line"),
-        };
     }
+}
+
+/// No pattern over the source could see these paths.
+#[test]
+#[ignore = "needs g++ and Python"]
+fn the_system_refuses_every_write_outside() {
+    let table = [
+        ("open(mine, 'w')", 2),
+        ("os.remove(mine)", 2),
+        ("os.rename(mine, 'taken')", 2),
+        ("os.truncate(mine, 0)", 2),
+        ("open(mine + '.new', 'w')", 2),
+        ("os.system('echo lost > ' + mine)", 0),
+    ];
+    for (statement, code) in table {
+        let folder = Folder::new();
+        let start = format!("import os\nmine = os.environ['MINE']\n{statement}\nSTEPS =");
+        folder.write("a.py", edited("pinball.py", &[("STEPS =", &start)])).write("mine", "mine");
+        let ran = Ran::of(glance(&folder, "pinball", "a.py").env("MINE", folder.path("mine")));
+        assert_eq!(folder.read("mine"), "mine", "{statement}");
+        assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 2);
+        let ran = ran.exits(code);
+        if code == 2 {
+            ran.says("of a.py needs a file").says("mine").says("no mistake in the algorithm");
+        }
+    }
+
+    let folder = Folder::new();
+    let header = "#include <cstdlib>\n#include <fstream>\nstruct Log { std::ofstream file{getenv(\"MINE\")}; } kept;";
+    folder.write("log.h", header).write("mine", "mine").write("a.py", "print(input())");
+    folder.write(
+        "gen.cpp",
+        "#include \"log.h\"\n#include <cstdio>\nint main(int, char **it) { puts(it[1]); }",
+    );
+    let mut command = folder.command(GUSEUL);
+    command
+        .args("stress --reference a.py --generator gen.cpp a.py --time 0.2 --limit 30".split(' '));
+    Ran::of(command.env("MINE", folder.path("mine"))).exits(0);
+    assert_eq!(folder.read("mine"), "mine");
+}
+
+/// Linux allows a process 16 sets of rules, so one that has them all can confine nothing further.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python"]
+fn where_nothing_can_be_confined_a_path_that_leads_outside_is_not_run() {
+    use landlock::{AccessFs, Ruleset, RulesetAttr};
+    let folder = Folder::new();
+    let write = format!("open({:?}, 'w')\nSTEPS =", folder.path("mine"));
+    folder.write("a.py", edited("pinball.py", &[("STEPS =", &write)])).write("mine", "mine");
+    let unconfined = || {
+        for _ in 0..16 {
+            let rules = Ruleset::default().handle_access(AccessFs::MakeBlock).unwrap();
+            _ = rules.create().unwrap().restrict_self();
+        }
+        Ran::of(&mut glance(&folder, "pinball", "a.py")).exits(2).says("so it was not run");
+        passes(
+            &folder,
+            "pinball.py",
+            &[("STEPS =", "import os\nopen(os.path.expanduser('~/a'), 'w')\nSTEPS =")],
+        );
+    };
+    std::thread::scope(|scope| _ = scope.spawn(unconfined));
+    assert_eq!(folder.read("mine"), "mine");
 }
 
 #[test]
@@ -143,8 +202,7 @@ logging.basicConfig(filename='/no/such/log.txt', filemode='w')
 subprocess.run(['/usr/bin/env', 'true'], check=True)
 assert '/UD'.index('U') == 1
 STEPS =";
-    let passed = passes(&folder, "pinball.py", &[("STEPS =", python)]);
-    assert!(passed.notes("writes `/no/such/log.txt`").errors.contains("cannot keep line 3"));
+    passes(&folder, "pinball.py", &[("STEPS =", python)]).notes("`/no/such/log.txt`");
 
     let cpp = "int main() { if (\"/UD\"[1] != 'U' || fopen(\"local.flag\", \"r\")) return 1;
 #ifndef ONLINE_JUDGE
@@ -158,10 +216,10 @@ freopen(\"input.txt\", \"r\", stdin);
 fn the_input_and_the_answer_are_found_among_the_files() {
     let folder = Folder::new();
     let python = [
-        ("n, m =", "import os, sys\nsys.stdin = open(os.path.join(os.getcwd(), 'data', 'input.txt'))\nn, m ="),
+        ("n, m =", "import os, sys\npath = os.path.join(os.getcwd(), 'data', 'input.txt')\nassert os.path.getsize(path)\nsys.stdin = open(path)\nn, m ="),
         ("print(score)", "print(score, file=open('a.txt', 'w')); print(0, file=open('output.txt', 'w'))"),
     ];
-    passes(&folder, "marbles.py", &python).notes("reads `input.txt`");
+    passes(&folder, "marbles.py", &python).notes("reads `data/input.txt`");
 
     // The judge defines no `LOCAL`, and `fstream` writes only a file that exists.
     let cpp = [
@@ -179,11 +237,42 @@ fn the_input_and_the_answer_are_found_among_the_files() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn a_source_that_does_not_build_when_redirected_runs_as_it_is() {
-    let own = "struct Door { long open(long k) const { return k; } } door;\nint main() { door.open(1 + 1);";
-    let passed = passes(&Folder::new(), "pinball.cpp", &[("int main() {", own)]);
-    assert!(passed.is_silent_on("differs on line").errors.contains("cannot keep line 22"));
+#[ignore = "needs Python"]
+fn a_file_that_cannot_be_served_is_no_verdict() {
+    let folder = Folder::new();
+    folder.write(
+        "a.py",
+        edited("marbles.py", &[("n, m =", "assert int(open('table.txt').read()) == 7\nn, m =")]),
+    );
+    Ran::of(&mut glance(&folder, "marbles", "a.py")).exits(2).says("of a.py").says("table.txt");
+}
+
+#[test]
+#[ignore = "needs g++, Python, Java and Node"]
+fn limits_give_no_false_verdict() {
+    let folder = Folder::new();
+    let pair = |reference: &str, generator: &str, program: &str| {
+        folder.guseul(&format!("stress --reference {reference} --generator {generator} {program} --time 0.1 --limit 60"), "")
+    };
+    folder.write("one.py", "print(1)").write("long.py", "print('123456789\\n' * 1900000)");
+    pair("long.py", "one.py", "long.py").exits(0);
+    folder.write("huge.py", "print('1' * (81 << 20))");
+    pair("one.py", "huge.py", "one.py").exits(2).says("printed too much");
+    folder.write("new.cpp", "#include <cstdio>\n#include <utility>\nenum class A { one = 1 };\nint main() { printf(\"%d\", std::to_underlying(A::one)); }");
+    pair("one.py", "one.py", "new.cpp").exits(0);
+
+    // 200 MB, where the judge allows 256.
+    passes(
+        &folder,
+        "Solution.java",
+        &[("Scanner in =", "if ((new int[50000000])[7] != 0) return;\nScanner in =")],
+    );
+
+    for name in ["Solution.java", "pinball.js"].into_iter().filter(|_| cfg!(target_os = "linux")) {
+        folder.write(name, edited(name, &[]));
+        let script = format!("ulimit -v 400000; '{GUSEUL}' stress pinball {name} --time 0.1");
+        Ran::of(folder.command("sh").args(["-c", &script])).exits(2).says("ulimit -v");
+    }
 }
 
 #[test]
@@ -232,7 +321,7 @@ fn a_programs_own_files_come_along() {
         let folder = Folder::new();
         // Other exercises lie beside it, and must not come along.
         for exercise in ["heapq.py", "Scanner.java", "main.kt", "main.go", "debug.h"] {
-            folder.write(&format!("mine/{exercise}"), "class Scanner {} oops");
+            folder.write(&format!("mine/{exercise}"), "class Scanner {} oops main()");
         }
         let main = format!("mine/{name}");
         folder.write(&main, edited(name, &[edit])).write(&format!("mine/{other}"), text);
@@ -282,6 +371,15 @@ fn an_export_goes_to_a_file() {
         .guseul("export pinball --lang cpp --out no/a.cpp", "")
         .exits(2)
         .says("cannot write no/a.cpp");
+    folder.guseul("export pinball --lang cpp --out a.cpp", "").exits(0);
+    folder
+        .write("a.cpp", "mine")
+        .guseul("export pinball --lang cpp --out a.cpp", "")
+        .exits(2)
+        .says("--force");
+    assert_eq!(folder.read("a.cpp"), "mine");
+    folder.guseul("export pinball --lang cpp --out a.cpp --force", "").exits(0);
+    assert_eq!(folder.read("a.cpp"), printed);
 }
 
 /// The report on a program that fails on its first input.
@@ -325,10 +423,7 @@ fn javascript_modules_and_pypy_run() {
     folder.write("a.mjs", edited("pinball.js", &module));
     Passed::of(&mut glance(&folder, "pinball", "a.mjs")).is_silent_on("remove that line");
 
-    folder.write(
-        "a.py",
-        "import platform; open('input.txt'); print(platform.python_implementation())",
-    );
+    folder.write("a.py", "import platform; print(platform.python_implementation())");
     let report = failure(glance(&folder, "marbles", "a.py").arg("--pypy"));
     assert_eq!(report["counterexample"]["actual"], "PyPy");
     assert!(report["counterexample"]["replay"].as_str().unwrap().contains("--pypy"));
@@ -380,10 +475,9 @@ fn what_the_judge_would_refuse_is_said() {
     .notes("comment (line 3)")
     .notes("newer than Python 3.7 (line 22)");
 
-    let cpp = "int main() {\n memset(board, 0, sizeof board);\n auto [a, b] = pair<int, int>();\n if (n = a + b) return 1;";
+    let cpp = "int main() {\n\n auto [a, b] = pair<int, int>();\n if (n = a + b) return 1;";
     folder.write("a.c", edited("pinball.cpp", &[("int main() {", cpp)]));
     Passed::of(&mut glance(&folder, "pinball", "a.c"))
-        .notes("Line 22 uses `memset` without `#include <cstring>`")
         .notes("C++14 (line 23)")
         .notes("line 24: ")
         .notes("as C++");
@@ -397,7 +491,7 @@ fn the_build_of_a_part_is_kept_while_nothing_changes() {
         return scanf(\"%d\", &n) != 1 || printf(\"%d\\n\", n * FACTOR) < 0; }";
     folder
         .write("right/a.c", reference)
-        .write("right/a.h", "#include \"b.h\"")
+        .write("right/a.h", "#define NEXT \"b.h\"\n#include NEXT")
         .write("right/b.h", "#define FACTOR 2");
     folder
         .write("gen.py", "import sys; print(int(sys.argv[1]) % 100 + 1)")
@@ -414,6 +508,13 @@ fn the_build_of_a_part_is_kept_while_nothing_changes() {
     assert!(builds("cache", "gcc", 0));
     assert!(!builds("cache", "gcc", 0));
     assert!(builds("cache", "gcc -O1", 0));
+    for entry in std::fs::read_dir(folder.path("cache/guseul/builds")).unwrap() {
+        for file in std::fs::read_dir(entry.unwrap().path()).unwrap() {
+            _ = std::fs::write(file.unwrap().path(), "cut");
+        }
+    }
+    assert!(builds("cache", "gcc", 0));
+    assert!(!builds("cache", "gcc", 0));
     // A file is in the way of this cache.
     assert!(builds("mine.py", "gcc", 0));
     folder.write("right/b.h", "#define FACTOR 3");

@@ -129,5 +129,8 @@ fn a_page_is_small_or_refused_and_never_replaces_its_input() {
         .write("mine.in", SMALL_GAME)
         .guseul("show marbles mine.in --html ./mine.in", "")
         .exits(2);
+    folder.guseul("show marbles --html mine.in", SMALL_GAME).exits(2).says("--force");
     assert_eq!(folder.read("mine.in"), SMALL_GAME);
+    folder.guseul("show marbles --html mine.in --force", SMALL_GAME).exits(0);
+    assert!(folder.read("mine.in").starts_with("<!doctype html>"));
 }

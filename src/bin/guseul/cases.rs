@@ -1,7 +1,8 @@
 //! Cases on disk, as `NAME.in` and `NAME.out`.
 
 use crate::files;
-use guseul::internal::input::{decode_utf16, printable};
+use crate::text::decoded;
+use guseul::internal::input::printable;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -31,13 +32,6 @@ pub fn scan_for(
     }
     paths.sort();
     Ok(paths)
-}
-
-/// A file's text, without a byte-order mark, and with LF for each CRLF.
-pub fn decoded(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(&decode_utf16(bytes))
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
 }
 
 /// An output with one LF between lines, and without a byte-order mark or trailing blanks.

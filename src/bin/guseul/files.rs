@@ -147,8 +147,19 @@ fn standard_input() -> io::Result<File> {
     owned.map(File::from)
 }
 
-/// Writes `path` in place of what it held, or fails and leaves that as it was.
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// Writes `path` whole or not at all. If it holds anything but `text`, then `may_go` must hold of its start.
+pub fn write(path: &Path, text: &str, may_go: impl Fn(&[u8]) -> bool) -> Result<(), Message> {
+    let (file, old) = (name(path), path.is_file().then(|| start_of(path, text.len() as u64 + 1)));
+    let written = match old.transpose() {
+        Ok(Some(old)) if !old.is_empty() && old != text.as_bytes() && !may_go(&old) => {
+            return Err(message!("would-replace", file));
+        }
+        old => old.and_then(|_| replace(path, text)),
+    };
+    written.map_err(|error| message!("cannot-write", file, why = print::why(&error)))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
     // Opening it refuses a file that is read-only, which renaming would not.
     let old = match File::options().write(true).open(path) {
         Ok(file) => Some((file.metadata()?, file)),

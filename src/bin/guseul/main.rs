@@ -15,6 +15,7 @@ mod replay;
 mod runner;
 mod shell;
 mod stress;
+mod text;
 mod threads;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -85,6 +86,7 @@ fn command() -> Command {
 }
 
 fn main() -> ExitCode {
+    runner::launch();
     let outcome = match command() {
         Command::Solve(command) => commands::run(command.game, command),
         Command::Check(command) => commands::run(command.game, command),

@@ -49,7 +49,7 @@ fn a_folder_of_pairs_is_a_problem_and_a_game_wins_over_a_folder() {
 #[ignore = "needs Python"]
 fn with_a_validator_a_long_list_ends_short_and_the_folder_is_unchanged() {
     let folder = example();
-    let ran = stress(&folder, "p p/mine.py --json --time 40").says("run with your own rights");
+    let ran = stress(&folder, "p p/mine.py --json --time 40").says("can read your files");
     let found = counterexample(ran);
     assert!(found["input"].as_str().unwrap().starts_with("3\n"), "{found:#}");
     assert_eq!(found["replay"], "guseul stress p --seed 1 p/mine.py");

@@ -2,7 +2,6 @@
 
 use crate::commands::{OnGame, Outcome, Status};
 use crate::games::GameName;
-use crate::messages::message;
 use crate::{export, files, print};
 use std::path::PathBuf;
 
@@ -20,6 +19,9 @@ pub struct Export {
     /// Write it to this file, in UTF-8; in PowerShell 5, `>` writes UTF-16 [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace that file, whatever it holds
+    #[arg(long, requires = "out")]
+    force: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -37,14 +39,9 @@ impl<P: export::Exportable> OnGame<P> for Export {
             Submission::Cpp => export::cpp(puzzle),
         };
         match &self.out {
-            Some(path) if !files::is_standard_input(path) => files::replace(path, &source)
-                .map_err(|error| {
-                    message!(
-                        "export-cannot-write",
-                        file = print::shown(path),
-                        error = print::why(&error)
-                    )
-                })?,
+            Some(path) if !files::is_standard_input(path) => {
+                files::write(path, &source, |_| self.force)?
+            }
             _ => _ = print::result(&source)?,
         }
         Ok(Status::Well)

@@ -5,10 +5,14 @@ use crate::messages::message;
 use crate::print::{self, shown};
 use crate::problem::programs::{Layout, Programs};
 use crate::problem::Problem;
-use crate::runner::{Language, Program, Setup, Stop};
+use crate::runner::{Language, Program, Request, Role, Setup, Stop, Trial};
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// For the runs that show which files a source needs.
+const TRIAL_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// How sources are built and run.
 #[derive(clap::Args)]
@@ -143,9 +147,14 @@ impl Opened {
             .input(self.problem.extras().is_some().into())?
             .expect("a problem has an input");
         let setup = Setup { pypy: toolchains.pypy || limits.setup.pypy, ..limits.setup };
-        let mut program = Program::of_source(source, &setup, &announce_build)?;
-        program.dangers.iter().for_each(print::warning);
-        program.watch_files(&first.input, &first.expected)?;
+        let request = &Request {
+            input: &first.input,
+            arguments: &[],
+            timeout: limits.time.min(TRIAL_TIMEOUT),
+        };
+        let trial = Trial { request, expected: Some(&first.expected), needs_output: true };
+        let program = Program::of_source(source, &setup, Role::Solution, &announce_build)?;
+        let mut program = program.fitted(trial, &announce_build)?;
         program.warnings.extend(limits.judge.and_then(|judge| judge.objections(&program)));
         Ok(program)
     }

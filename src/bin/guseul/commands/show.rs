@@ -56,6 +56,9 @@ pub struct Show {
     /// Write a self-contained page instead; up to N=201, and 5,000,000 cells over all steps
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
+    /// Replace that file, even if it is no page of ours
+    #[arg(long, requires = "html")]
+    force: bool,
 }
 
 impl<P: Replay> OnGame<P> for Show {
@@ -133,9 +136,7 @@ impl Show {
         if files::is_standard_input(path) {
             print::result(&page)?;
         } else {
-            files::replace(path, &page).map_err(|error| {
-                message!("show-cannot-write", file = shown(path), why = print::why(&error))
-            })?;
+            files::write(path, &page, |old| self.force || crate::replay::is_page(old))?;
             print::aside(message!("show-wrote", file = shown(path)));
         }
         Ok(())
@@ -159,9 +160,7 @@ fn read_trace(path: &Path) -> Result<String, String> {
     if length as u64 > limit {
         return Err(message!("show-long-trace", file = name, most = LARGEST_TRACE_MIB).into());
     }
-    // A program on a Korean Windows prints CP949. A byte-order mark, as in PowerShell's UTF-16, outranks that.
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|other| encoding_rs::EUC_KR.decode(other.as_bytes()).0.into_owned()))
+    Ok(crate::text::decoded(&bytes))
 }
 
 fn draw<P: Replay>(puzzle: P, input: &P::Input, view: &View) -> Result<(), String> {

@@ -40,3 +40,9 @@ pub fn page<P: Replay>(
         .replace("/* script */", &[&PLAYER[..], &[P::SCENE]].concat().join("\n"))
         .replace("/* data */", &base64::engine::general_purpose::STANDARD.encode(packed)))
 }
+
+/// Whether a file that starts so is such a page.
+pub fn is_page(start: &[u8]) -> bool {
+    start.starts_with(b"<!doctype html>")
+        && crate::text::decoded(start).contains("\n<title>guseul</title>\n")
+}

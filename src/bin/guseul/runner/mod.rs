@@ -3,6 +3,6 @@
 mod process;
 mod program;
 
-pub use process::{end_strays, is_interrupted, Ending, Finished, Stop, Supervisor};
+pub use process::{end_strays, is_interrupted, launch, Ending, Finished, Stop, Supervisor};
 pub use program::{line_at, regex, Source};
-pub use program::{Crash, Language, Program, Request, Setup};
+pub use program::{Crash, Language, Program, Request, Role, Setup, Trial};

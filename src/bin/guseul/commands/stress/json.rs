@@ -42,7 +42,7 @@ pub fn render(ended: &Ended<'_>) -> String {
         "contrast": null,
         "sanitizer": null,
     });
-    let mut notes = [&session.program.dangers[..], &session.program.warnings].concat();
+    let mut notes = session.program.warnings.clone();
     notes.extend(found.and_then(|found| found.crash.as_ref()?.hint.clone()));
     notes.extend(
         found.and_then(sentences::on_shrinking).into_iter().chain(sentences::on_extra_time(ended)),

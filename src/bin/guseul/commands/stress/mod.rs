@@ -24,7 +24,7 @@ const USUAL_FOLDER: &str = "counterexamples";
 
 /// Find, shrink and explain the bug in your own solution
 ///
-/// Your program runs with your own rights, in no sandbox. So do the programs of a problem.
+/// A source can write only in a temporary folder, but can read your files. A command after `--` runs as it is.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

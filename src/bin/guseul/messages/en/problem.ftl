@@ -1,7 +1,7 @@
 problem-unknown = `{ $name }` is neither a game ({ $games }) nor a folder. For a problem of your own, give --reference and --generator.
 problem-parts-of-a-game = { $flag } is for other problems; a game has its own. For a folder with a game's name, write ./NAME.
 problem-only-for-games = only the games take { $flags }
-problem-your-rights = the programs in { $folder } run with your own rights, in no sandbox
+problem-your-rights = the programs in { $folder } run on this computer, and can read your files
 problem-unreadable = cannot read { $file }: { $why }
 problem-bad-limit = { $key } must be a whole number from 1 to 10,000,000
 problem-no-inputs = the problem has no inputs. Give --generator, or a folder with generator*, testcase* or .in and .out files.

@@ -17,7 +17,6 @@ build-label = building
 build-failed = the build failed
 build-no-interpreter = cannot find { $language }: none of `{ $names }` runs
 build-compiler-warns = The compiler warns of line { $line }: { $text }
-build-missing-header = Line { $line } uses `{ $name }` without `#include <{ $header }>`. Add that: it was supplied here, but the judge's compiler may refuse the source.
 build-visual-studio = `{ $name }` (line { $line }) is Visual Studio's own, and the judge's g++ lacks it too. Use `{ $instead }`.
 build-c-is-cpp = The file is named .c, but builds only as C++. Submit it as C++.
 sanitizers-missing = the sanitizers are not available with this compiler
@@ -29,8 +28,19 @@ sanitizers-not-started = the build with the sanitizers does not start: { $why }
 
 files-reads = Line { $line } of { $file } reads `{ $name }`, so the input is supplied under that name. The judge would run that line too, and has no such file: remove that line before submitting.
 files-writes = Line { $line } of { $file } writes `{ $name }`, here in a temporary folder. The judge would run that line too, and reads only standard output: remove that line before submitting.
-files-redirected = The copy of { $file } that runs here differs on line { $lines }: a file that is opened there is kept in a temporary folder.
-files-unprotected = guseul cannot keep line { $line } of { $file } in a temporary folder. If it writes or removes a file of yours, the real file changes.
+files-outside = Line { $line } of { $file } names `{ $path }`, which is outside the run's folder. Any write there is refused, and the judge has no such file.
+files-stop-line =
+    line { $line } of { $file } needs a file that it cannot have here, as on the judge: { $said }
+    This is no mistake in the algorithm. Read standard input, and print to standard output.
+files-stop =
+    a program needs a file that it cannot have here, as on the judge: { $said }
+    This is no mistake in the algorithm. Read standard input, and print to standard output.
+files-unserved =
+    line { $line } of { $file } names `{ $name }`, and no file here could take its place, so the program cannot be tested.
+    The judge has no such file either. Read standard input, and print to standard output.
+files-unconfined =
+    line { $line } of { $file } names `{ $path }`, and this system cannot keep a program from changing that, so it was not run.
+    Remove that path, or run the program as it is, as a command after `--`.
 
 ## Running
 
@@ -38,11 +48,13 @@ run-interrupted = interrupted
 run-no-ctrl-c = cannot handle Ctrl-C: { $error }
 run-temporary-folder = cannot use the temporary folder { $folder }: { $error }
 run-cannot-start = cannot run `{ $name }`: { $error }
+run-no-room = { $language } cannot even start. { $limit }
 crash-exit-status = exit status: { $value }
 crash-exit-code = exit code: { $value }
 crash-signal = signal: { $value }
 crash-memory = { $peak } MB of memory, over the judge's limit of { $limit } MB
 crash-most-memory = The program was stopped for using over { $gigabytes } GB of memory.
+crash-ulimit = `ulimit -v` holds each program to { $megabytes } MB of address space, which may be too little.
 crash-small-stack = The program had the judge's stack of { $megabytes } MB, which deep recursion or a large local array overflows.
 crash-windows-stack = 0xC00000FD is a stack overflow.
 crash-windows-access = 0xC0000005 is an access violation: an index out of range, or a bad pointer.
@@ -57,7 +69,3 @@ refused-import-sys = `import sys`, even in a comment (line { $line })
 refused-package = a `package` line (line { $line })
 refused-class = a main class other than `{ $wanted }` (here `{ $class }`)
 refused-newer = features newer than { $version } (line { $line })
-
-## guseul export
-
-export-cannot-write = cannot write { $file }: { $error }

@@ -106,7 +106,7 @@ sanitizer-incomplete = Under the sanitizers, { $runs } { $runs ->
     } ran out of time, so their pass is incomplete.
 
 form-nothing = The program printed nothing.
-form-flood = The program was stopped after 16 MiB of output. Is there a print in an endless loop?
+form-flood = The program was stopped after 80 MiB of output. Is there a print in an endless loop?
 form-missing = The output has too few lines: each case needs a line of its own.
 form-only-labels = The numbers are right, but the label is wrong: each line must be `#k answer`, with k counted from 1.
 form-labels = The label is wrong: each line must be `#k answer`, with k counted from 1.

@@ -71,9 +71,10 @@ help-show-labels = --plain과 같고, 단계마다 `#`으로 시작하는 영어
 help-show-line = 격자를 가운데부터 나선 순서로 펴서 한 줄로 보여 줍니다 (marbles, tower)
 help-show-against = 내 프로그램의 디버그 출력이 담긴 파일에서 처음 틀린 단계를 찾습니다. `-`는 표준 입력입니다
 help-show-html = 브라우저에서 재생할 파일 하나를 만듭니다. N은 201까지, 모든 단계를 합쳐 5,000,000칸까지 됩니다
+help-show-force = guseul이 만든 페이지가 아니어도 그 파일을 덮어씁니다
 
 help-stress = 내 풀이의 반례를 찾아 작게 줄이고, 원인을 설명합니다
-help-stress--more = 내 풀이와 문제의 프로그램은 샌드박스 없이 내 권한으로 실행됩니다.
+help-stress--more = 소스 파일로 준 프로그램은 임시 폴더에만 쓸 수 있지만, 내 파일을 읽을 수는 있습니다. `--` 뒤의 명령은 그대로 실행합니다.
 help-any-problem = 문제 이름(marbles, tower, pinball, 또는 21611, 5650, 핀볼 같은 다른 이름)이나 문제 폴더
 help-any-reference = 정답 코드. 내장된 세 문제 외의 문제에 씁니다
 help-any-generator = 입력을 출력하는 생성기. 첫 번째 인자로 시드를 받습니다. 여러 개를 줄 수 있습니다
@@ -107,6 +108,7 @@ help-bench-size = 격자 한 변의 길이 [기본값: 문제의 최댓값]
 help-export = 빠른 엔진을 제출할 수 있는 소스 파일 하나로 출력합니다
 help-export-lang = 언어. SW Expert Academy와 코드트리는 Rust를 받지 않습니다
 help-export-out = 이 파일에 UTF-8로 저장합니다. PowerShell 5의 `>`는 UTF-16으로 저장하니 이 옵션을 쓰세요 [기본값: 표준 출력]
+help-export-force = 그 파일에 다른 내용이 있어도 덮어씁니다
 help-value-rust = 엔진의 소스 그대로. Rust 1.85 이상
 help-value-cpp = C++14로 옮긴 것
 

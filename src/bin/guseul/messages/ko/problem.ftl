@@ -1,7 +1,7 @@
 problem-unknown = `{ $name }`: 문제 이름({ $games })도 폴더도 아닙니다. 다른 문제라면 --reference와 --generator를 주세요.
 problem-parts-of-a-game = { $flag } 옵션은 다른 문제에만 씁니다. 내장된 문제와 이름이 같은 폴더라면 ./이름 으로 적으세요.
 problem-only-for-games = { $flags } 옵션은 내장된 세 문제에만 쓸 수 있습니다
-problem-your-rights = { $folder } 폴더의 프로그램은 샌드박스 없이 내 권한으로 실행됩니다
+problem-your-rights = { $folder } 폴더의 프로그램은 이 컴퓨터에서 실행되며, 내 파일을 읽을 수 있습니다
 problem-unreadable = { $file } 파일을 읽을 수 없습니다: { $why }
 problem-bad-limit = { $key } 값은 1부터 10,000,000까지의 정수여야 합니다
 problem-no-inputs = 넣어 볼 입력이 없습니다. --generator를 주거나, generator*, testcase* 파일 또는 .in과 .out 파일이 있는 폴더를 주세요.

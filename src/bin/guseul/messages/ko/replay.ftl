@@ -18,7 +18,6 @@ show-use-terminal = { $problem }. --html을 빼면 터미널에서 볼 수 있�
 show-replaces-input = --html에 입력 파일의 이름을 썼습니다. 입력 파일을 덮어쓰게 되니 다른 이름을 쓰세요
 show-replaces-trace = --html에 디버그 출력 파일의 이름을 썼습니다. 그 파일을 덮어쓰게 되니 다른 이름을 쓰세요
 show-both-piped = 입력과 디버그 출력을 둘 다 표준 입력으로 받을 수는 없습니다. 입력 파일의 이름을 쓰세요
-show-cannot-write = { $file }: 쓸 수 없습니다: { $why }
 show-cannot-read = { $file }: 읽을 수 없습니다: { $why }
 show-long-trace = { $file }: 디버그 출력은 { $most } MiB까지 읽습니다. 앞부분만 남기세요
 show-wrote = { $file } 파일을 만들었습니다. 브라우저로 여세요

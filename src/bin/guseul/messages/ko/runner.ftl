@@ -17,7 +17,6 @@ build-label = 빌드 중
 build-failed = 빌드에 실패했습니다
 build-no-interpreter = { $language } 실행 파일을 찾을 수 없습니다: `{ $names }` 중 어느 것도 실행되지 않습니다
 build-compiler-warns = { $line }번째 줄에 컴파일러 경고가 있습니다: { $text }
-build-missing-header = { $line }번째 줄에서 `#include <{ $header }>` 없이 `{ $name }` 이름을 씁니다. 여기서는 대신 넣어 주었지만 채점 서버에서는 컴파일 에러가 날 수 있으니 추가하세요.
 build-visual-studio = { $line }번째 줄에 Visual Studio 전용 이름이 있습니다: `{ $name }`. 채점 서버의 g++에도 없으니 이렇게 바꾸세요: `{ $instead }`
 build-c-is-cpp = 확장자는 .c이지만 C++로만 빌드됩니다. C++로 제출하세요.
 sanitizers-missing = 이 컴파일러에는 새니타이저가 없습니다
@@ -29,8 +28,19 @@ sanitizers-not-started = 새니타이저를 켠 프로그램이 시작되지 않
 
 files-reads = { $file }의 { $line }번째 줄이 `{ $name }` 파일을 읽으므로, 입력을 그 이름으로 넣어 줍니다. 채점 서버에서도 이 줄이 실행되지만 그런 파일은 없으니, 제출하기 전에 지우세요.
 files-writes = { $file }의 { $line }번째 줄이 `{ $name }` 파일에 씁니다(여기서는 임시 폴더에 씁니다). 채점 서버에서도 이 줄이 실행되지만 표준 출력만 채점하니, 제출하기 전에 지우세요.
-files-redirected = 여기서 실행하는 { $file }의 사본은 { $lines }번째 줄이 원본과 다릅니다. 그 줄에서 여는 파일은 임시 폴더에 둡니다.
-files-unprotected = { $file }의 { $line }번째 줄이 하는 일은 임시 폴더 안으로 제한할 수 없습니다. 그 줄이 파일을 쓰거나 지우면 실제 파일이 바뀝니다.
+files-outside = { $file }의 { $line }번째 줄에 실행 폴더 밖의 경로가 있습니다: `{ $path }`. 그곳에 쓰는 일은 모두 거부되며, 채점 서버에는 그런 파일이 없습니다.
+files-stop-line =
+    { $file }의 { $line }번째 줄에 필요한 파일을 채점 서버와 마찬가지로 여기서도 쓸 수 없습니다: { $said }
+    알고리즘의 문제가 아닙니다. 표준 입력에서 읽고 표준 출력에 쓰도록 고치세요.
+files-stop =
+    프로그램에 필요한 파일을 채점 서버와 마찬가지로 여기서도 쓸 수 없습니다: { $said }
+    알고리즘의 문제가 아닙니다. 표준 입력에서 읽고 표준 출력에 쓰도록 고치세요.
+files-unserved =
+    { $file }의 { $line }번째 줄에 있는 `{ $name }` 파일을 대신할 방법이 없어 프로그램을 검사할 수 없습니다.
+    채점 서버에도 그런 파일은 없습니다. 표준 입력에서 읽고 표준 출력에 쓰도록 고치세요.
+files-unconfined =
+    { $file }의 { $line }번째 줄에 있는 `{ $path }` 경로를 이 시스템에서는 보호할 수 없어 실행하지 않았습니다.
+    그 경로를 지우거나, `--` 뒤에 명령을 적어 그대로 실행하세요.
 
 ## Running
 
@@ -38,11 +48,13 @@ run-interrupted = 중단했습니다
 run-no-ctrl-c = Ctrl-C를 처리할 수 없습니다: { $error }
 run-temporary-folder = 임시 폴더({ $folder })를 쓸 수 없습니다: { $error }
 run-cannot-start = `{ $name }` 명령을 실행할 수 없습니다: { $error }
+run-no-room = { $language } 실행 환경이 시작되지 않습니다. { $limit }
 crash-exit-status = 종료 코드 { $value }
 crash-exit-code = 종료 코드 { $value }
 crash-signal = 시그널 { $value }
 crash-memory = 메모리 초과: { $peak } MB 사용, 제한은 { $limit } MB
 crash-most-memory = 메모리를 { $gigabytes } GB 넘게 써서 프로그램을 멈췄습니다.
+crash-ulimit = `ulimit -v` 때문에 주소 공간이 { $megabytes } MB로 제한되어 있어 모자랄 수 있습니다.
 crash-small-stack = 채점 서버와 같은 { $megabytes } MB 스택으로 실행했습니다. 재귀가 깊거나 지역 배열이 크면 스택이 넘칩니다.
 crash-windows-stack = 0xC00000FD는 스택 오버플로입니다.
 crash-windows-access = 0xC0000005는 잘못된 메모리 접근입니다. 범위를 벗어난 인덱스나 잘못된 포인터를 찾아보세요.
@@ -57,7 +69,3 @@ refused-import-sys = 주석 안에 있는 것까지 포함한 `import sys`({ $li
 refused-package = `package` 선언({ $line }번째 줄)
 refused-class = 이름이 `{ $wanted }`(이)가 아닌 메인 클래스(여기서는 `{ $class }`)
 refused-newer = { $version }보다 새로운 기능({ $line }번째 줄)
-
-## guseul export
-
-export-cannot-write = { $file } 파일을 쓸 수 없습니다: { $error }

@@ -79,7 +79,7 @@ sanitizer-clean = 새니타이저로 { $runs }번 실행했지만 오류가 없�
 sanitizer-incomplete = 새니타이저 검사에서 { $runs }번 시간이 모자라, 검사를 다 하지 못했습니다.
 
 form-nothing = 아무것도 출력하지 않았습니다.
-form-flood = 출력이 16 MiB를 넘어 멈췄습니다. 무한 루프 안에서 출력하고 있지 않나요?
+form-flood = 출력이 80 MiB를 넘어 멈췄습니다. 무한 루프 안에서 출력하고 있지 않나요?
 form-missing = 출력이 모자랍니다. 테스트 케이스마다 한 줄씩 출력해야 합니다.
 form-only-labels = 숫자는 맞지만 형식이 틀렸습니다. 각 줄은 `#k 답`이고, k는 1부터 셉니다.
 form-labels = 형식이 틀렸습니다. 각 줄은 `#k 답`이고, k는 1부터 셉니다.

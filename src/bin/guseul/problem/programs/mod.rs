@@ -8,10 +8,11 @@ mod part;
 pub use folder::{FixedCase, Layout};
 
 use super::{Case, Inputs, Limits, Origin, Problem};
-use crate::cases::{clipped, decoded, normalise};
+use crate::cases::{clipped, normalise};
 use crate::messages::{message, Message};
 use crate::print::{shown, why};
 use crate::runner::{Ending, Language, Program, Stop};
+use crate::text::decoded;
 use guseul::internal::Dice;
 use part::{Duty, Part};
 use std::collections::HashSet;

@@ -5,7 +5,7 @@ use crate::cases::{clipped, normalise};
 use crate::messages::{message, Message};
 use crate::print::{seconds, shown};
 use crate::problem::Origin;
-use crate::runner::{Ending, Finished, Language, Program, Request, Stop};
+use crate::runner::{Ending, Finished, Language, Program, Request, Role, Stop, Trial};
 use crate::threads;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -57,7 +57,22 @@ pub fn build_all(layout: &Layout, announce: &(dyn Fn(&str) + Sync)) -> Result<Ve
             Part::build(duty, path, layout, announce).inspect_err(|it| _ = failure.set(it.clone()))
         }
     };
-    threads::side_by_side(threads::cores(), sources.collect(), build).into_iter().collect()
+    let parts = threads::side_by_side(threads::cores(), sources.collect(), build);
+    let (mut fitted, mut input) = (Vec::new(), None);
+    // The generators come first, since the others need an input to be tried on.
+    for part in parts.into_iter().collect::<Result<Vec<Part>, Stop>>()?.into_iter().rev() {
+        let stored = || super::read(&layout.fixed.iter().find(|case| !case.is_program)?.path).ok();
+        fitted.push(match part.duty {
+            Duty::Generator => {
+                let part = part.fitted("", &["1".into()], announce)?;
+                input = input.or_else(|| part.output("", &["1".into()], &Origin::Generated).ok());
+                part
+            }
+            Duty::Checker => part,
+            _ => part.fitted(&stored().or(input.clone()).unwrap_or_default(), &[], announce)?,
+        });
+    }
+    Ok(fitted)
 }
 
 impl Part {
@@ -73,15 +88,27 @@ impl Part {
         // `bench` races the reference, so that is built as the user's programs are.
         setup.whole_program = duty != Duty::Reference;
         let announce = &|_: &str| announce(&shown(path));
-        let program = Program::of_part(path, &setup, announce).map_err(|stop| match stop {
-            Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
-                message!("part-needs-testlib", part = duty.with(path)).into()
-            }
-            Stop::Failed(why) => message!("part-not-built", part = duty.with(path), why).into(),
-            stop => stop,
-        })?;
+        let program =
+            Program::of_source(path, &setup, Role::Part, announce).map_err(|stop| match stop {
+                Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
+                    message!("part-needs-testlib", part = duty.with(path)).into()
+                }
+                Stop::Failed(why) => message!("part-not-built", part = duty.with(path), why).into(),
+                stop => stop,
+            })?;
         let timeout = PATIENCE.max(layout.limits(Language::Unknown).time * 5);
         Ok(Part { duty, path: path.to_owned(), program, timeout })
+    }
+
+    fn fitted(
+        self,
+        input: &str,
+        arguments: &[OsString],
+        announce: &dyn Fn(&str),
+    ) -> Result<Part, Stop> {
+        let request = &Request { input, arguments, timeout: self.timeout };
+        let trial = Trial { request, expected: None, needs_output: self.duty != Duty::Validator };
+        Ok(Part { program: self.program.fitted(trial, &|_| announce(&shown(&self.path)))?, ..self })
     }
 
     pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Finished, Stop> {

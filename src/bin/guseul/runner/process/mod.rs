@@ -1,13 +1,14 @@
 //! Running a program that may hang, fork, flood its output, fill the memory or never read its input.
 
 mod clock;
+pub mod confine;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod streams;
 
-pub use platform::{end_strays, stack_on_offer};
-pub use streams::{check_room, files_under, read_output};
+pub use platform::{address_space, end_strays, launch, stack_on_offer};
+pub use streams::{check_room, files_under};
 
 use crate::messages::{message, Message};
 use clock::Clock;
@@ -20,8 +21,8 @@ use streams::Streams;
 
 /// A run with no memory limit of its own is stopped here, for the machine's sake.
 pub const MOST_MEMORY: u64 = 2 << 30;
-/// A solution is stopped when its output passes this.
-pub const MOST_OUTPUT: u64 = 16 << 20;
+/// A run is stopped when its output passes this, as on testcase-ac.
+pub const MOST_OUTPUT: u64 = 80 << 20;
 /// How often a run's use of the CPU, the memory and the disk is looked at.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
@@ -125,17 +126,32 @@ pub struct Launch<'a> {
     pub folder: &'a Path,
     /// As a [`Clock`] counts it.
     pub timeout: Duration,
-    pub most_output: u64,
     pub stack: Option<u64>,
     pub memory: Option<u64>,
+    /// Whether `command` is from [`confine::command`], and may write only in `folder`.
+    pub is_confined: bool,
 }
 
-impl Launch<'_> {
+impl<'a> Launch<'a> {
+    /// With no input, and no limit but that on the time.
+    pub fn of(command: Command, folder: &'a Path, timeout: Duration) -> Launch<'a> {
+        Launch {
+            command,
+            input: "",
+            folder,
+            timeout,
+            stack: None,
+            memory: None,
+            is_confined: false,
+        }
+    }
+
     pub fn finish(mut self, is_abandoned: &dyn Fn() -> bool) -> Result<Finished, Stop> {
-        let streams =
-            Streams::connect(&mut self.command, self.folder, self.input, self.most_output)?;
+        let streams = Streams::connect(&mut self.command, self.folder, self.input)?;
         let name = crate::print::shown(self.command.get_program().as_ref());
-        let mut tree = platform::Tree::spawn(self.command, self.stack).map_err(|error| {
+        let spawn = || platform::Tree::spawn(self.command, self.stack, self.folder);
+        let tree = if self.is_confined { confine::within(self.folder, spawn) } else { spawn() };
+        let mut tree = tree.map_err(|error| {
             message!("run-cannot-start", name, error = crate::print::why(&error))
         })?;
         let mut clock = Clock::since(tree.started);
@@ -172,6 +188,8 @@ impl Launch<'_> {
         let (status, usage) = tree.end()?;
 
         let has_read_input = streams.has_read_input()?;
+        // It may have printed too much and ended since the last look.
+        let cut_short = if streams.is_flooded()? { Some(Ending::Flooded) } else { cut_short };
         let (output, errors) = streams.collect()?;
         let is_late = status.success() && clock.has_passed(self.timeout);
         let ending = match usage.peak_memory.zip(self.memory) {

@@ -1,6 +1,7 @@
 //! A run's input and output. They are files rather than pipes, so nothing that it does or leaves undone
 //! can block us.
 
+use super::MOST_OUTPUT;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -17,19 +18,13 @@ const ROOM: [u8; 8 << 10] = [0; 8 << 10];
 
 pub struct Streams<'a> {
     folder: &'a Path,
-    most_output: u64,
     input: File,
     output: File,
     errors: File,
 }
 
 impl<'a> Streams<'a> {
-    pub fn connect(
-        command: &mut Command,
-        folder: &'a Path,
-        input: &str,
-        most_output: u64,
-    ) -> io::Result<Self> {
+    pub fn connect(command: &mut Command, folder: &'a Path, input: &str) -> io::Result<Self> {
         let create = |name| {
             // A new file, since a process that escaped the last run may still hold the old one.
             _ = fs::remove_file(folder.join(name));
@@ -42,7 +37,7 @@ impl<'a> Streams<'a> {
         let (output, errors) = (create("stdout")?, create("stderr")?);
         let input = File::open(folder.join("stdin"))?;
         command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-        Ok(Streams { folder, most_output, input, output, errors })
+        Ok(Streams { folder, input, output, errors })
     }
 
     /// The program's place in the file is ours too.
@@ -56,7 +51,7 @@ impl<'a> Streams<'a> {
             (&self.errors).rewind()?;
             self.errors.set_len(0)?;
         }
-        Ok(self.output.metadata()?.len() > self.most_output)
+        Ok(self.output.metadata()?.len() > MOST_OUTPUT)
     }
 
     pub fn is_folder_flooded(&self) -> bool {
@@ -72,30 +67,13 @@ impl<'a> Streams<'a> {
         let (mut file, mut errors) = (File::open(self.folder.join("stderr"))?, Vec::new());
         file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(ERRORS_KEPT)))?;
         file.take(ERRORS_KEPT).read_to_end(&mut errors)?;
-        Ok((read_output(&self.folder.join("stdout"), self.most_output)?, decoded(errors)))
+        let most = if self.is_flooded()? { ERRORS_KEPT } else { MOST_OUTPUT };
+        Ok((crate::files::start_of(&self.folder.join("stdout"), most)?, errors))
     }
 }
 
 pub fn check_room(folder: &Path) -> io::Result<()> {
     tempfile::tempfile_in(folder)?.write_all(&ROOM)
-}
-
-pub fn read_output(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    crate::files::start_of(path, most).map(decoded)
-}
-
-/// Programs on Korean Windows print CP949. Each line is taken by itself, as they may mix it with UTF-8.
-fn decoded(bytes: Vec<u8>) -> Vec<u8> {
-    if !cfg!(windows) || std::str::from_utf8(&bytes).is_ok() {
-        return bytes;
-    }
-    let decode = |line: &[u8]| match std::str::from_utf8(line) {
-        Ok(_) => line.to_vec(),
-        Err(_) => encoding_rs::EUC_KR
-            .decode_without_bom_handling_and_without_replacement(line)
-            .map_or(line.to_vec(), |text| text.as_bytes().to_vec()),
-    };
-    bytes.split_inclusive(|&byte| byte == b'\n').flat_map(decode).collect()
 }
 
 /// The plain files, at any depth. No link is followed.

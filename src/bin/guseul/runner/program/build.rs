@@ -1,10 +1,10 @@
 //! Building the copy of a source, in the first dialect that takes it.
 
-use super::super::process::Stop;
-use super::diagnostics::{self, Diagnostics, MissingHeader};
+use super::super::process::{address_space, Stop};
+use super::diagnostics::{self, Diagnostics};
 use super::source::regex;
-use super::toolchain::{self, Dialect, Toolchain, CPP_14, EXECUTABLE, HEADERS_USED, JAVA_8};
-use super::{cache, files, own_files, Language, Source};
+use super::toolchain::{self, Dialect, Toolchain, CPP_14, EXECUTABLE, JAVA_8};
+use super::{cache, others, Language, Source};
 use crate::messages::{message, Message};
 use crate::shell::shell_words;
 use std::fs::{self, File};
@@ -20,120 +20,36 @@ pub struct Build<'a> {
     pub folder: &'a Path,
     /// It hears each command before that runs.
     pub announce: &'a dyn Fn(&str),
+    /// Whether the result is kept for the next time.
+    pub is_cached: bool,
 }
 
 pub struct Built {
     pub dialect: Dialect,
     said: Diagnostics,
-    missing_headers: Vec<MissingHeader>,
     /// What the compiler said of each dialect that did not do.
     failures: Vec<(Dialect, Diagnostics)>,
 }
 
 impl Build<'_> {
-    /// If the copy does not build with its files redirected, it is built as it is: the fault may be ours.
+    /// The source is built alone, as on the judge. Only if that fails may the files beside it help.
     pub fn run(&mut self, dialects: &[Dialect]) -> Result<Built, Stop> {
-        let mut built = self.try_each(dialects, true);
-        let is_edited = self.toolchain.sources.iter().any(|it| !files::calls(it).is_empty());
-        if is_edited && matches!(built, Err(Stop::Failed(_))) {
-            built = self.try_each(dialects, false);
-        }
-        let is_native = self.toolchain.main().language.is_native();
-        if let Some(bytes) =
-            self.toolchain.stack.filter(|_| cfg!(windows) && is_native && built.is_ok())
-        {
-            set_stack_in_header(&self.folder.join(EXECUTABLE), bytes as u32)?;
-        }
-        built
-    }
-
-    /// The same, unless the cache has it.
-    pub fn run_or_restore(&mut self, dialects: &[Dialect]) -> Result<(), Stop> {
-        let is_script = self.toolchain.main().language.is_script();
-        let entry = if is_script { None } else { cache::Entry::of(self.key(dialects)?) };
-        if entry.as_ref().is_some_and(|entry| entry.restore(self.folder).is_ok()) {
-            return Ok(());
-        }
-        let count = self.toolchain.sources.len();
-        self.run(dialects)?;
-        // The key knows nothing of a file that was found on the way.
-        if let Some(entry) = entry.filter(|_| self.toolchain.sources.len() == count) {
-            _ = entry.store(self.folder);
-        }
-        Ok(())
-    }
-
-    /// Of all that the build depends on.
-    fn key(&mut self, dialects: &[Dialect]) -> Result<u64, Stop> {
-        let mut hasher = DefaultHasher::new();
-        (self.copies(true), self.toolchain.stack).hash(&mut hasher);
-        for header in self.headers() {
-            (header.path, header.text).hash(&mut hasher);
-        }
-        for word in dialects.iter().flat_map(|dialect| self.toolchain.build_command(dialect)) {
-            // `CXX` may name a file, such as a wrapper or a header for `-include`.
-            let is_file = Path::new(&word).is_absolute() && Path::new(&word).is_file();
-            is_file
-                .then(|| fs::metadata(&word).and_then(|it| it.modified()).ok())
-                .hash(&mut hasher);
-            word.hash(&mut hasher);
-        }
-        let version = self.toolchain.version_command(dialects[0].language);
-        let version = toolchain::run(&version, self.folder)?;
-        (version.output, version.errors).hash(&mut hasher);
-        Ok(hasher.finish())
-    }
-
-    fn headers(&self) -> Vec<Source> {
-        let main = self.toolchain.main();
-        if !main.language.is_c_or_cpp() {
-            return Vec::new();
-        }
-        own_files::headers(main, &self.toolchain.include_folders())
-    }
-
-    /// The user's headers that the compiler did read.
-    pub fn headers_used(&self) -> Vec<Source> {
-        let list = fs::read(self.folder.join(HEADERS_USED)).unwrap_or_default();
-        let list = String::from_utf8_lossy(&list).replace("\\ ", " ");
-        self.headers().into_iter().filter(|header| list.contains(&header.file())).collect()
-    }
-
-    /// The name and the text of each file that the build needs.
-    fn copies(&mut self, redirects: bool) -> Vec<(String, String)> {
-        let Toolchain { sources, helpers, .. } = &mut *self.toolchain;
-        let helper = files::helper(sources).filter(|_| redirects);
-        *helpers = helper.iter().map(|&(name, _)| name).collect();
-        let copy = |(index, source): (usize, &Source)| {
-            let text =
-                helper.map_or(source.text.clone(), |_| files::redirected(source, index == 0));
-            (source.name.clone(), text)
-        };
-        let all_headers = sources[0].language.is_c_or_cpp().then_some(ALL_HEADERS);
-        let ours =
-            helper.into_iter().chain(all_headers).map(|(name, text)| (name.into(), text.into()));
-        sources.iter().enumerate().map(copy).chain(ours).collect()
-    }
-
-    fn try_each(&mut self, dialects: &[Dialect], redirects: bool) -> Result<Built, Stop> {
+        let language = self.toolchain.main().language;
+        let may_need_others = !language.is_c_or_cpp()
+            && !language.is_script()
+            && self.toolchain.main().has_neighbours();
         let mut failures = Vec::new();
-        for mut dialect in dialects.iter().cloned() {
-            let mut missing_headers = Vec::new();
-            loop {
-                let (succeeded, said) = self.compile(&dialect, redirects)?;
-                if succeeded {
-                    return Ok(Built { dialect, said, missing_headers, failures });
+        for takes_others in [false, true].into_iter().take(1 + usize::from(may_need_others)) {
+            self.toolchain.takes_others = takes_others;
+            for dialect in dialects.iter().cloned() {
+                match self.compile(&dialect)? {
+                    (true, said) => {
+                        let others = self.toolchain.others(self.folder)?;
+                        self.toolchain.sources.splice(1.., others);
+                        return Ok(Built { dialect, said, failures });
+                    }
+                    (false, said) => failures.push((dialect, said)),
                 }
-                let mut missing = said.missing_headers(dialect.language);
-                missing.retain(|missing| !dialect.headers.contains(&missing.header));
-                let other = own_files::declaring_a_missed_name(&self.toolchain.sources, &said);
-                if missing.is_empty() && other.is_none() {
-                    failures.push((dialect, said));
-                    break;
-                }
-                self.toolchain.sources.extend(other);
-                dialect.headers.extend(missing.iter().map(|missing| missing.header.clone()));
-                missing_headers.extend(missing);
             }
         }
         // The dialect with the fewest errors is most likely the one that it was written in.
@@ -142,24 +58,74 @@ impl Build<'_> {
         Err(self.failure(nearest.expect("a language has a dialect")))
     }
 
-    fn compile(&mut self, dialect: &Dialect, redirects: bool) -> Result<(bool, Diagnostics), Stop> {
-        for (name, text) in self.copies(redirects) {
-            let path = self.folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(self.folder))?;
-            fs::write(path, text)?;
+    fn compile(&self, dialect: &Dialect) -> Result<(bool, Diagnostics), Stop> {
+        let Toolchain { copy, takes_others, stack, .. } = &*self.toolchain;
+        let (language, mut copies) = (copy.language, vec![copy.clone()]);
+        if *takes_others && matches!(language, Language::Go | Language::Kotlin) {
+            copies.extend(others::without_main_beside(copy));
         }
-        let command = self.toolchain.build_command(dialect);
+        let headers = language.is_c_or_cpp().then_some(ALL_HEADERS);
+        let write_sources = || {
+            copies.iter().map(|it| (&*it.name, &*it.text)).chain(headers).try_for_each(
+                |(name, text)| {
+                    let path = self.folder.join(name);
+                    fs::create_dir_all(path.parent().unwrap_or(self.folder))?;
+                    fs::write(path, text)
+                },
+            )
+        };
+        write_sources()?;
+        let command = self.toolchain.build_command(dialect, &copies);
+        let is_cached = self.is_cached && !takes_others && !language.is_script();
+        let entry = if is_cached { cache::Entry::of(self.key(dialect, &command)?) } else { None };
+        if entry.as_ref().is_some_and(|entry| entry.restore(self.folder).is_ok()) {
+            return Ok((true, Diagnostics::default()));
+        }
+        // A damaged entry may have been copied over them.
+        write_sources()?;
+
         (self.announce)(&shell_words(&command));
         let finished = toolchain::run(&command, self.folder)?;
-        let said = Diagnostics::of(&finished, &self.toolchain.main().name);
-        // On a full disk a compiler cannot even say so, and it then removes what it wrote.
-        if !finished.succeeded() && finished.output.is_empty() && finished.errors.is_empty() {
+        let said = Diagnostics::of(&finished, copy);
+        if finished.succeeded() {
+            if let Some(bytes) = stack.filter(|_| cfg!(windows) && language.is_native()) {
+                set_stack_in_header(&self.folder.join(EXECUTABLE), bytes as u32)?;
+            }
+            // Only the key of C and C++ knows of other files.
+            if language.is_c_or_cpp()
+                || entry.is_some() && self.toolchain.others(self.folder)?.is_empty()
+            {
+                _ = entry.map(|entry| entry.store(self.folder));
+            }
+        } else if let Some(why) =
+            said.find("(?i)(no space left on device|disk quota exceeded)").pop()
+        {
+            return Err(io::Error::other(why).into());
+        } else if finished.output.is_empty() && finished.errors.is_empty() {
+            // On a full disk a compiler cannot even say so, and it then removes what it wrote.
             tempfile::tempfile_in(self.folder)?.write_all(&vec![0; ROOM_FOR_A_BUILD])?;
         }
-        match said.find("(?i)(no space left on device|disk quota exceeded)").pop() {
-            Some(why) if !finished.succeeded() => Err(io::Error::other(why).into()),
-            _ => Ok((finished.succeeded(), said)),
+        Ok((finished.succeeded(), said))
+    }
+
+    /// Of all that the build depends on. For C and C++ that is what the preprocessor makes of the source.
+    fn key(&self, dialect: &Dialect, command: &[std::ffi::OsString]) -> Result<u64, Stop> {
+        let mut hasher = DefaultHasher::new();
+        (&self.toolchain.copy.text, self.toolchain.stack, command).hash(&mut hasher);
+        if dialect.language.is_c_or_cpp() {
+            let ending =
+                toolchain::run(&[command, &["-E".into()]].concat(), self.folder)?.succeeded();
+            (ending, fs::read(self.folder.join(EXECUTABLE)).ok()).hash(&mut hasher);
+            _ = fs::remove_file(self.folder.join(EXECUTABLE));
         }
+        // `CXX` may name a file, such as a wrapper or a library.
+        for file in command.iter().map(Path::new).filter(|it| it.is_absolute() && it.is_file()) {
+            file.metadata().and_then(|it| it.modified()).ok().hash(&mut hasher);
+        }
+        let version =
+            toolchain::run(&self.toolchain.version_command(dialect.language), self.folder)?;
+        (version.output, version.errors).hash(&mut hasher);
+        Ok(hasher.finish())
     }
 
     fn failure(&self, said: &Diagnostics) -> Stop {
@@ -171,9 +137,11 @@ impl Build<'_> {
                 false => message!("sanitizers-missing").into(),
             };
         }
-        let hint = diagnostics::visual_studio_only(self.toolchain.main());
-        let hint = hint.map_or(String::new(), |hint| format!("\n{hint}"));
-        Stop::Failed(format!("{}{}{hint}", message!("build-failed"), said.excerpt()))
+        let hints = diagnostics::visual_studio_only(self.toolchain.main())
+            .into_iter()
+            .chain(address_space().map(super::crash::ulimit));
+        let hints: String = hints.map(|hint| format!("\n{hint}")).collect();
+        Stop::Failed(format!("{}{}{hints}", message!("build-failed"), said.excerpt()))
     }
 
     /// With [`super::Setup::old_standards`], the first line that needs a newer one.
@@ -181,7 +149,7 @@ impl Build<'_> {
         let Toolchain { setup, interpreter, .. } = &*self.toolchain;
         if setup.old_standards && built.dialect.language == Language::Python {
             let script = ["-c", include_str!("support/newer.py"), &self.toolchain.main().name];
-            let command = [vec![interpreter.clone()], toolchain::words(&script)].concat();
+            let command = [vec![interpreter.path.clone()], toolchain::words(&script)].concat();
             let output = toolchain::run(&command, self.folder)?.output;
             return Ok(String::from_utf8_lossy(&output).trim().parse().ok());
         }
@@ -200,7 +168,6 @@ impl Built {
             message!("build-compiler-warns", line = line.to_string(), text)
         };
         let mut warnings: Vec<Message> = self.said.real_bugs().into_iter().map(bug).collect();
-        warnings.extend(self.missing_headers.iter().map(MissingHeader::warning));
         warnings.extend(diagnostics::visual_studio_only(main));
         if self.dialect.language != main.language {
             warnings.push(message!("build-c-is-cpp"));

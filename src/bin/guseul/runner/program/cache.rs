@@ -1,11 +1,12 @@
 //! Builds that are kept from one run of guseul to the next. A cache that fails only costs time.
 //!
-//! An entry is a folder that appears whole, by a rename. It counts while it has its [`STAMP`], which is
-//! the first thing to go. A program runs from its own copy, so another guseul may remove any entry.
+//! An entry is a folder that appears whole, by a rename. Its [`STAMP`] holds a hash of the other files, which
+//! a copy must match. A program runs from that copy, so another guseul may remove any entry.
 
 use super::super::process::files_under;
 use etcetera::BaseStrategy;
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -23,36 +24,39 @@ impl Entry {
     }
 
     pub fn restore(&self, folder: &Path) -> io::Result<()> {
-        copy_all(&self.0, folder)?;
         let stamp = self.0.join(STAMP);
+        if fs::read_to_string(&stamp)? != copy_all(&self.0, folder)? {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
         _ = File::options().write(true).open(&stamp).map(|it| it.set_modified(SystemTime::now()));
-        stamp.metadata().and(folder.join(STAMP).metadata()).map(drop)
+        Ok(())
     }
 
     pub fn store(&self, folder: &Path) -> io::Result<()> {
         let cache = self.0.parent().expect("an entry is in the cache");
         fs::create_dir_all(cache)?;
         let draft = tempfile::tempdir_in(cache)?;
-        copy_all(folder, draft.path())?;
-        File::create(draft.path().join(STAMP))?;
-        remove(&self.0);
+        fs::write(draft.path().join(STAMP), copy_all(folder, draft.path())?)?;
+        _ = fs::remove_dir_all(&self.0);
         fs::rename(draft.path(), &self.0)?;
         trim(cache, MOST_BYTES)
     }
 }
 
-fn copy_all(from: &Path, to: &Path) -> io::Result<()> {
-    for file in files_under(from) {
-        let copy = to.join(file.strip_prefix(from).expect("it was found there"));
+/// Returns the hash of the copies.
+fn copy_all(from: &Path, to: &Path) -> io::Result<String> {
+    let (mut hasher, mut files) = (DefaultHasher::new(), files_under(from));
+    files.sort();
+    for name in
+        files.iter().flat_map(|file| file.strip_prefix(from)).filter(|&it| it != Path::new(STAMP))
+    {
+        let copy = to.join(name);
         fs::create_dir_all(copy.parent().unwrap_or(to))?;
-        fs::copy(file, copy)?;
+        _ = fs::remove_file(&copy);
+        fs::copy(from.join(name), &copy)?;
+        (name, fs::read(&copy)?, format!("{:?}", copy.metadata()?.permissions())).hash(&mut hasher);
     }
-    Ok(())
-}
-
-fn remove(entry: &Path) {
-    _ = fs::remove_file(entry.join(STAMP));
-    _ = fs::remove_dir_all(entry);
+    Ok(hasher.finish().to_string())
 }
 
 /// Keeps the entries that were used last. A draft that a killed guseul left goes in its turn.
@@ -65,7 +69,7 @@ fn trim(cache: &Path, most_bytes: u64) -> io::Result<()> {
     for entry in entries.iter().rev() {
         bytes += files_under(entry).iter().flat_map(fs::metadata).map(|it| it.len()).sum::<u64>();
         if bytes > most_bytes {
-            remove(entry);
+            _ = fs::remove_dir_all(entry);
         }
     }
     Ok(())
@@ -83,7 +87,7 @@ mod tests {
         let entries = ["a", "b", "c"].map(|name| Entry(cache.path().join(name)));
         for (entry, second) in entries.iter().zip(1..) {
             entry.store(build.path()).unwrap();
-            let stamp = File::create(entry.0.join(STAMP)).unwrap();
+            let stamp = File::options().write(true).open(entry.0.join(STAMP)).unwrap();
             stamp.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(second)).unwrap();
         }
         entries[0].restore(restored.path()).unwrap();
@@ -91,10 +95,15 @@ mod tests {
         trim(cache.path(), 250).unwrap();
         assert_eq!(entries.each_ref().map(|entry| entry.0.exists()), [true, false, true]);
 
-        // As an interrupted removal leaves it.
-        fs::remove_file(entries[2].0.join(STAMP)).unwrap();
-        assert!(entries[2].restore(restored.path()).is_err());
-        entries[2].store(build.path()).unwrap();
-        entries[2].restore(restored.path()).unwrap();
+        let damages: [fn(PathBuf) -> io::Result<()>; 2] =
+            [fs::remove_file, |path| fs::write(path, "1")];
+        for (name, damage) in
+            ["main", STAMP].into_iter().flat_map(|name| damages.map(|it| (name, it)))
+        {
+            damage(entries[2].0.join(name)).unwrap();
+            assert!(entries[2].restore(restored.path()).is_err());
+            entries[2].store(build.path()).unwrap();
+            entries[2].restore(restored.path()).unwrap();
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! What a run that ended badly says of itself.
 
-use super::super::process::{Ending, Finished, MOST_MEMORY};
+use super::super::process::{address_space, Ending, Finished, MOST_MEMORY};
 use super::source::{regex, Source};
 use super::{Program, Role, SMALL_STACK};
 use crate::messages::{message, Message};
+use crate::text::decoded;
 use std::path::Path;
 use std::process::ExitStatus;
 
@@ -92,13 +93,13 @@ fn exit_in_words(status: ExitStatus) -> Message {
     }
 }
 
-fn errors(finished: &Finished) -> String {
-    String::from_utf8_lossy(&finished.errors).replace("\r\n", "\n")
+pub fn ulimit(bytes: u64) -> Message {
+    message!("crash-ulimit", megabytes = bytes >> 20)
 }
 
 /// Why a program that was built with the sanitizers did not get as far as its `main`.
 pub fn failure_to_start(finished: &Finished) -> Option<Message> {
-    let errors = errors(finished);
+    let errors = decoded(&finished.errors);
     if regex("ReserveShadowMemoryRange failed|Sanitizer failed to allocate").is_match(&errors) {
         return Some(message!("sanitizers-no-memory"));
     }
@@ -118,7 +119,7 @@ impl Program {
             }
             _ => return None,
         };
-        let errors = errors(finished);
+        let errors = decoded(&finished.errors);
         let report = self.report(&errors);
         let mut frames = report.iter().flat_map(|report| &report.frames);
         let line = frames.find_map(|&(file, number)| self.own_line(Path::new(file), number));
@@ -134,7 +135,7 @@ impl Program {
 
     /// Standard error, without the report of a crash.
     pub fn own_prints(&self, finished: &Finished) -> String {
-        let mut errors = errors(finished);
+        let mut errors = decoded(&finished.errors);
         // An exception in a second thread leaves the exit status as it is.
         let start = self.report(&errors).map(|report| report.start);
         errors.truncate(start.unwrap_or(errors.len()));
@@ -147,19 +148,14 @@ impl Program {
     }
 
     fn own_line(&self, file: &Path, number: usize) -> Option<SourceLine> {
-        let sources = &self.toolchain.as_ref()?.sources;
-        let is_copy = |source: &&Source| {
-            let name = Path::new(&source.name);
-            // Java names no folder. A blank in the temporary folder's path may have cut off its start.
-            let is_ours = file.iter().any(|part| Some(part) == self.folder.path().file_name());
-            name.ends_with(file) || file.ends_with(name) && (is_ours || file.is_relative())
+        // Java names no folder. A blank in the temporary folder's path may have cut off its start.
+        let is_ours = file.is_relative()
+            || file.iter().any(|part| Some(part) == self.folder.path().file_name());
+        let is_it = |source: &&Source| {
+            source.path == file
+                || is_ours && file.file_name() == Path::new(&source.name).file_name()
         };
-        // A header or a Python module is used where it is. A library may be in a `.venv` beside it.
-        let is_original = file.starts_with(sources[0].folder())
-            && !file.starts_with(self.folder.path())
-            && !file.to_string_lossy().contains("site-packages");
-        let original = || is_original.then(|| Source::read(file, self.language).ok()).flatten();
-        let source = sources.iter().find(is_copy).cloned().or_else(original)?;
+        let source = self.sources().iter().find(is_it)?;
         let text = source.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned();
         Some(SourceLine { file: source.file(), number, text })
     }
@@ -172,7 +168,8 @@ impl Program {
             || said.contains("StackOverflowError");
         let stack = self.stack.filter(|&bytes| may_be_the_stack && bytes <= SMALL_STACK);
         let stack = stack.map(|bytes| message!("crash-small-stack", megabytes = bytes >> 20));
-        let hints = code.and_then(windows_code).into_iter().chain(stack);
+        let hints =
+            code.and_then(windows_code).into_iter().chain(stack).chain(address_space().map(ulimit));
         hints.reduce(|first, second| message!("crash-two-hints", first, second))
     }
 }

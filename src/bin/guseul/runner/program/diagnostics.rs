@@ -2,7 +2,6 @@
 
 use super::super::process::Finished;
 use super::source::{line_at, regex, Source};
-use super::Language;
 use crate::messages::{message, Message};
 use guseul::internal::input::printable;
 
@@ -19,23 +18,8 @@ const REAL_BUGS: &str = "return-type array-bounds uninitialized maybe-uninitiali
 const REAL_BUG_PHRASES: [&str; 3] =
     ["assignment used as truth value", "assignment as a condition", "statement has no effect"];
 
-/// Names that Visual Studio and Xcode give through other headers, and g++ does not.
-const HEADERS: [(&str, &str); 9] = [
-    ("cstring", "memset memcpy memmove memcmp strlen strcmp strcpy strcat"),
-    ("cstdio", "printf scanf puts getchar putchar freopen setbuf stdin stdout"),
-    ("cstdlib", "malloc calloc free exit atoi qsort"),
-    ("cmath", "sqrt pow fabs floor ceil abs"),
-    ("climits", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN"),
-    ("cstdint", "int8_t uint8_t int32_t uint32_t int64_t uint64_t"),
-    (
-        "algorithm",
-        "max min sort max_element min_element reverse fill find count copy remove unique",
-    ),
-    ("tuple", "tuple tie make_tuple"),
-    ("vector", "vector"),
-];
-
 /// A compiler's output.
+#[derive(Default)]
 pub struct Diagnostics(Vec<Diagnostic>);
 
 /// One line of it.
@@ -45,34 +29,25 @@ struct Diagnostic {
     line: Option<usize>,
 }
 
-pub struct MissingHeader {
-    pub header: String,
-    name: String,
-    line: usize,
-}
-
-impl MissingHeader {
-    pub fn warning(&self) -> Message {
-        let MissingHeader { header, name, line } = self;
-        message!("build-missing-header", line = line.to_string(), name, header)
-    }
-}
-
 impl Diagnostics {
-    /// `name` is what the compiler knows the source by.
-    pub fn of(finished: &Finished, name: &str) -> Diagnostics {
-        Diagnostics::parse(&[&finished.output[..], &finished.errors].concat(), name)
+    /// The user's own file takes the place of the copy that the compiler names.
+    pub fn of(finished: &Finished, source: &Source) -> Diagnostics {
+        let said = crate::text::decoded(&[&finished.output[..], &finished.errors].concat());
+        let copy =
+            regex(&format!(r#"(?m)(^|[\s"])(?:\./)?{}\b"#, regex_lite::escape(&source.name)));
+        let own = |found: &regex_lite::Captures<'_>| found[1].to_owned() + &source.file();
+        Diagnostics::parse(&copy.replace_all(&said, own), &source.file())
     }
 
-    fn parse(bytes: &[u8], name: &str) -> Diagnostics {
+    fn parse(said: &str, name: &str) -> Diagnostics {
         let place = regex(&format!(r"{}:(\d+)", regex_lite::escape(name)));
         let mut line = None;
-        let read = |bytes: &[u8]| {
-            let text = printable(bytes.trim_ascii_end());
+        let read = |text: &str| {
+            let text = printable(text.trim_end().as_bytes());
             line = place.captures(&text).and_then(|found| found[1].parse().ok()).or(line);
             Diagnostic { text, line }
         };
-        Diagnostics(bytes.trim_ascii_end().split(|&byte| byte == b'\n').map(read).collect())
+        Diagnostics(said.trim_end().split('\n').map(read).collect())
     }
 
     /// What follows `marker`, with the source's line.
@@ -118,28 +93,6 @@ impl Diagnostics {
         bugs.dedup_by_key(|&mut (line, _)| line);
         bugs
     }
-
-    pub fn missing_headers(&self, language: Language) -> Vec<MissingHeader> {
-        let unknown = regex(concat!(
-            r"^[‘'](\w+)[’'] (?:was not declared|is not a member of .std|does not name|undeclared)",
-            r"|(?:undeclared identifier|no \w+ named|function|type name) [‘'](\w+)[’']",
-        ));
-        let mut missing: Vec<MissingHeader> = Vec::new();
-        for (line, text) in self.errors() {
-            let Some(found) = unknown.captures(text) else { continue };
-            let (_, [name]) = found.extract();
-            let known = HEADERS.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
-            let header = known.and_then(|(header, _)| match language {
-                Language::Cpp => Some(header.to_string()),
-                Language::C => Some(format!("{}.h", header.strip_prefix('c')?)),
-                _ => None,
-            });
-            if let Some(header) = header.filter(|new| missing.iter().all(|it| it.header != *new)) {
-                missing.push(MissingHeader { header, name: name.to_owned(), line });
-            }
-        }
-        missing
-    }
 }
 
 /// A sentence on the first thing in a C or C++ source that only Microsoft's compiler has.
@@ -170,7 +123,7 @@ main.cpp:7:9: warning: ‘k’ is used uninitialized [-Wuninitialized]
 /usr/include/string.h:59:33: warning: ‘memset’ writing 8 bytes into 4 [-Wstringop-overflow=]
 main.cpp:8:7: warning: suggest parentheses around ‘&&’ within ‘||’ [-Wparentheses]";
         assert_eq!(
-            Diagnostics::parse(output.as_bytes(), "main.cpp").real_bugs(),
+            Diagnostics::parse(output, "main.cpp").real_bugs(),
             [
                 (3, "‘memset’ writing 8 bytes into 4"),
                 (7, "no return statement in function returning non-void")

@@ -3,9 +3,9 @@
 use super::language::{all_extensions, extension, Language};
 use crate::messages::{message, Message};
 use crate::print::shown;
-use guseul::internal::input::decode_utf16;
 use regex_lite::{Captures, Regex};
 use serde_json::Value;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -56,6 +56,7 @@ impl Source {
             return Err(message!("source-too-long", file));
         }
         let mut source = Source::of_text(language, "");
+        source.name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         source.path = std::path::absolute(path).map_err(unreadable)?;
         source.decode(&bytes);
         if extension(path) == "ipynb" {
@@ -78,19 +79,19 @@ impl Source {
         self.path.parent().unwrap_or(&self.path)
     }
 
+    /// Whether its folder has anything else.
+    pub fn has_neighbours(&self) -> bool {
+        self.folder().read_dir().is_ok_and(|entries| entries.count() > 1)
+    }
+
     /// Editors on Korean Windows save CP949 or UTF-16; the copy is always UTF-8.
     fn decode(&mut self, bytes: &[u8]) {
-        let decoded = decode_utf16(bytes);
-        if *decoded != *bytes {
-            self.changes.push(message!("source-utf16", file = self.file()));
+        self.text = crate::text::decoded(bytes);
+        match crate::text::encoding(bytes).name() {
+            "UTF-8" => {}
+            "EUC-KR" => self.changes.push(message!("source-cp949", file = self.file())),
+            _ => self.changes.push(message!("source-utf16", file = self.file())),
         }
-        self.text = match std::str::from_utf8(&decoded) {
-            Ok(text) => text.trim_start_matches('\u{feff}').to_owned(),
-            Err(_) => {
-                self.changes.push(message!("source-cp949", file = self.file()));
-                encoding_rs::EUC_KR.decode(&decoded).0.into_owned()
-            }
-        };
         if self.language == Language::Python && !self.changes.is_empty() {
             let declaration = regex(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+");
             self.text = declaration.replace(&self.text, "${1}utf-8").into_owned();
@@ -143,13 +144,22 @@ impl Source {
         self.code.get_or_init(|| regex(&pattern).replace_all(&self.text, blank).into_owned())
     }
 
+    /// Where each string is, with its quotes.
+    pub fn string_places(&self) -> Vec<Range<usize>> {
+        regex(r#""+"#).find_iter(self.code()).map(|found| found.range()).collect()
+    }
+
     /// What each string holds, with its line.
     pub fn strings(&self) -> Vec<(usize, String)> {
-        let string = |found: regex_lite::Match<'_>| {
-            let body = self.text[found.range()].trim_matches(['"', '\'', '`']);
-            (line_at(&self.text, found.start()), body.replace(r"\\", r"\"))
+        let string = |place: Range<usize>| {
+            let line = line_at(&self.text, place.start);
+            (line, self.text[place].trim_matches(['"', '\'', '`']).replace(r"\\", r"\"))
         };
-        regex(r#""+"#).find_iter(self.code()).map(string).collect()
+        self.string_places().into_iter().map(string).collect()
+    }
+
+    pub fn with_text(&self, text: String) -> Source {
+        Source { text, code: OnceLock::new(), ..self.clone() }
     }
 
     /// The first line whose code has `pattern`.

@@ -17,7 +17,7 @@ fn folder_with(files: &[(&str, &str)]) -> (TempDir, PathBuf) {
 }
 
 fn built(path: &Path, setup: &Setup) -> Program {
-    Program::of_source(path, setup, &|_| {}).unwrap()
+    Program::of_source(path, setup, Role::Solution, &|_| {}).unwrap()
 }
 
 #[test]
@@ -84,8 +84,11 @@ fn the_small_stack_is_blamed_only_for_what_it_can_cause() {
 fn a_part_may_use_files_and_print_much() {
     let run = |source, input, arguments: &[OsString]| {
         let (folder, main) = folder_with(&[("part.py", source), ("other.py", "")]);
-        let program = Program::of_part(&main, &Setup::default(), &|_| {}).unwrap();
-        let finished = program.run(&Request { input, arguments, ..PATIENT }, &|| false).unwrap();
+        let request = &Request { input, arguments, ..PATIENT };
+        let program = Program::of_source(&main, &Setup::default(), Role::Part, &|_| {}).unwrap();
+        let program =
+            program.fitted(Trial { request, expected: None, needs_output: true }, &|_| {});
+        let finished = program.unwrap().run(request, &|| false).unwrap();
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);
         assert!(
             matches!(finished.ending, Ending::Exited(status) if status.success()),
@@ -94,7 +97,7 @@ fn a_part_may_use_files_and_print_much() {
         String::from_utf8(finished.output).unwrap()
     };
     let reference =
-        "import other\nk = 1\nprint(2 * int(open(f'in{k}').read()), file=open('/no/out', 'w'))";
+        "import other\nk = 1\nprint(2 * int(open(f'in{k}').read()), file=open('/no/such/out.txt', 'w'))";
     assert_eq!(run(reference, "21", &[]), "42\n");
     let generator = "import sys\nopen('input.txt', 'w').write(sys.argv[1] * 20_000_000)";
     assert_eq!(run(generator, "", &["7".into()]).len(), 20_000_000);

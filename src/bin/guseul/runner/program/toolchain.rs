@@ -1,11 +1,11 @@
 //! The commands that build and run each language.
 
-use super::super::process::{check_room, Finished, Launch, Stop, MOST_OUTPUT};
+use super::super::process::{address_space, check_room, Finished, Launch, Stop};
 use super::source::Source;
 use super::{Language, Setup};
 use crate::messages::message;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -21,9 +21,12 @@ const JAVA: &[&str] = &[
     // Without this, which Java 8 does not know, overflowing a large stack takes gigabytes more.
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:StackReservedPages=0",
+    // The JVM does not ask the environment for these.
+    "-Duser.home=.",
+    "-Djava.io.tmpdir=.",
 ];
 /// Baekjoon's figure.
-const MOST_NODE_STACK: u64 = 64 << 20;
+pub const MOST_NODE_STACK: u64 = 64 << 20;
 /// Apple's linker takes no more for arm64.
 const MOST_APPLE_STACK: u64 = 512 << 20;
 const SANITIZER_FLAGS: &[&str] = &[
@@ -34,9 +37,11 @@ const SANITIZER_FLAGS: &[&str] = &[
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
-/// The options of a C compiler that take a path. Those for headers come first.
+/// The options of a C compiler that take a path.
 const PATH_OPTIONS: [&str; 5] = ["-I", "-iquote", "-isystem", "-include", "-L"];
 pub const CPP_14: &str = "-std=gnu++14";
+/// Older compilers know it only by this name.
+const CPP_23: &str = "-std=gnu++2b";
 pub const JAVA_8: &str = "--release=8";
 
 /// A way to read a source.
@@ -45,8 +50,6 @@ pub struct Dialect {
     pub language: Language,
     /// The compiler's flag for it, if any.
     pub standard: String,
-    /// Headers that the source needs and does not include.
-    pub headers: Vec<String>,
 }
 
 /// In the order to try them. Old code may clash with names of newer standards, and new code may need them.
@@ -61,8 +64,10 @@ pub fn dialects(source: &Source, setup: &Setup) -> Vec<Dialect> {
     for language in languages {
         let usual: &[&str] = match language {
             Language::C => &["-std=gnu11", "-std=gnu2x"],
-            Language::Cpp if setup.old_standards => &[CPP_14, "-std=gnu++17", "-std=gnu++20"],
-            Language::Cpp => &["-std=gnu++17", "-std=gnu++20", CPP_14],
+            Language::Cpp if setup.old_standards => {
+                &[CPP_14, "-std=gnu++17", "-std=gnu++20", CPP_23]
+            }
+            Language::Cpp => &["-std=gnu++17", "-std=gnu++20", CPP_23, CPP_14],
             Language::Rust => &["--edition=2021", "--edition=2024"],
             Language::Java if setup.old_standards => &[JAVA_8, ""],
             _ => &[""],
@@ -71,14 +76,18 @@ pub fn dialects(source: &Source, setup: &Setup) -> Vec<Dialect> {
             language.is_c_or_cpp() && flag.contains("++") == (language == Language::Cpp)
         };
         for standard in setup.standard.as_deref().filter(suits).iter().chain(usual) {
-            dialects.push(Dialect {
-                language,
-                standard: standard.to_string(),
-                headers: Vec::new(),
-            });
+            dialects.push(Dialect { language, standard: standard.to_string() });
         }
     }
     dialects
+}
+
+/// That of a script.
+#[derive(Clone, Default)]
+pub struct Interpreter {
+    pub path: OsString,
+    /// Python looks for the user's packages under the home folder, and a run has another.
+    packages: Option<String>,
 }
 
 #[derive(Clone)]
@@ -86,10 +95,11 @@ pub struct Toolchain {
     pub setup: Setup,
     /// The main file comes first.
     pub sources: Vec<Source>,
-    /// The names of our own files that are built or run with them.
-    pub helpers: Vec<&'static str>,
-    /// For a script.
-    pub interpreter: OsString,
+    /// What is built and run in place of the main file.
+    pub copy: Source,
+    /// Whether the compiler is shown the files beside it.
+    pub takes_others: bool,
+    pub interpreter: Interpreter,
     pub sanitizes: bool,
     /// What runs get. `None` leaves them ours.
     pub stack: Option<u64>,
@@ -108,7 +118,7 @@ impl Toolchain {
             Language::Java => words(&["javac"]),
             Language::Kotlin => words(&[if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" }]),
             Language::Go => words(&["go"]),
-            _ => vec![self.interpreter.clone()],
+            _ => vec![self.interpreter.path.clone()],
         }
     }
 
@@ -122,12 +132,15 @@ impl Toolchain {
     }
 
     /// For a script, this only checks the syntax.
-    pub fn build_command(&self, dialect: &Dialect) -> Vec<OsString> {
+    pub fn build_command(&self, dialect: &Dialect, copies: &[Source]) -> Vec<OsString> {
         let (language, standard) = (dialect.language, dialect.standard.as_str());
         let mut command = self.compiler(language);
         let options = match language {
             Language::C | Language::Cpp => self.c_options(dialect, &command),
-            Language::Rust => words(&[standard, "-O", "-o", EXECUTABLE]),
+            Language::Rust => {
+                let outputs = format!("--emit=link={EXECUTABLE},dep-info={FILES_READ}");
+                words(&[standard, "-O", "--crate-name=main", &outputs])
+            }
             Language::Java => words(&[standard, "-encoding", "UTF-8", "-d", "."]),
             Language::Kotlin => words(&["-nowarn", "-include-runtime", "-d", JAR]),
             Language::Go => words(&["build", "-o", EXECUTABLE]),
@@ -143,15 +156,16 @@ impl Toolchain {
             command
                 .push(format!("{prefix}-Wl,-stack_size,{:#x}", bytes.min(MOST_APPLE_STACK)).into());
         }
-        let mut names = vec![self.main().name.as_str()];
-        if language.is_on_jvm() || matches!(language, Language::Go | Language::Python) {
-            names.extend(self.sources[1..].iter().map(|source| source.name.as_str()));
-            names.extend(&self.helpers);
-        }
-        for name in names {
-            // A file may have any name, also one that looks like an option.
-            let folder = if name.starts_with(char::is_alphabetic) { "" } else { "./" };
-            command.push(format!("{folder}{name}").into());
+        // A file may have any name, also one that looks like an option.
+        let folder = |name: &str| if name.starts_with(char::is_alphabetic) { "" } else { "./" };
+        let names = copies.iter().map(|it| format!("{}{}", folder(&it.name), it.name).into());
+        match language {
+            Language::Rust if self.takes_others => command.push(self.main().path.clone().into()),
+            Language::Java if self.takes_others => {
+                let root = super::others::java_root(self.main());
+                command.extend(["-sourcepath".into(), root.into()].into_iter().chain(names));
+            }
+            _ => command.extend(names),
         }
         command.extend((language == Language::C).then(|| "-lm".into()));
         command
@@ -163,12 +177,7 @@ impl Toolchain {
         let mut options = words(&[standard, "-O2", "-Wall"]);
         options.extend(self.setup.whole_program.then(|| "-fwhole-program".into()));
         options.extend(self.setup.defines.iter().map(|name| format!("-D{name}").into()));
-        for header in dialect.headers.iter().map(String::as_str).chain(self.helpers.clone()) {
-            options.extend(words(&["-include", header]));
-        }
-        if self.main().line_with(r#"#\s*include\s*""#).is_some() {
-            options.extend(["-iquote".into(), self.main().folder().into()]);
-        }
+        options.extend(["-iquote".into(), self.main().folder().into()]);
         for folder in self.setup.include.iter().flat_map(std::path::absolute) {
             options.extend(["-I".into(), folder.into()]);
         }
@@ -182,23 +191,7 @@ impl Toolchain {
         if dialect.language != self.main().language {
             options.extend(words(&["-x", "c++"]));
         }
-        [options, words(&["-MMD", "-MF", HEADERS_USED, "-o", EXECUTABLE])].concat()
-    }
-
-    /// Where the compiler looks for headers, apart from its own folders and the source's.
-    pub fn include_folders(&self) -> Vec<PathBuf> {
-        let mut folders = self.setup.include.clone();
-        let compiler = self.compiler(self.main().language);
-        let takes_headers = |word: &OsString| PATH_OPTIONS[..3].iter().any(|it| word == it);
-        folders.extend(
-            compiler.windows(2).filter(|it| takes_headers(&it[0])).map(|it| PathBuf::from(&it[1])),
-        );
-        for list in
-            ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].iter().flat_map(std::env::var_os)
-        {
-            folders.extend(std::env::split_paths(&list));
-        }
-        folders
+        [options, words(&["-MMD", "-MF", FILES_READ, "-o", EXECUTABLE])].concat()
     }
 
     /// A variable such as `CXX` holds a path, or else a command with its options. The build runs in
@@ -228,7 +221,7 @@ impl Toolchain {
     /// For what was built in `folder`.
     pub fn run_command(&self, folder: &Path) -> Vec<OsString> {
         let main = self.main();
-        let mut command = vec![self.interpreter.clone()];
+        let mut command = vec![self.interpreter.path.clone()];
         match main.language {
             Language::Java => {
                 let class_path = std::env::join_paths([folder, Path::new(".")]);
@@ -245,30 +238,34 @@ impl Toolchain {
                     let kilobytes = MOST_NODE_STACK.min(bytes / 8 * 7) >> 10;
                     command.push(format!("--stack-size={kilobytes}").into());
                 }
-                command.extend(["--require".into(), folder.join(self.helpers[0]).into()]);
-                command.push(folder.join(&main.name).into());
+                command.push(format!("./{}", main.name).into());
             }
-            Language::Python => command.push(folder.join(&main.name).into()),
+            Language::Python => command.push(main.name.clone().into()),
             _ => command = vec![folder.join(EXECUTABLE).into()],
         }
         command
     }
 
-    pub fn set_up_run(&self, command: &mut Command, folder: &Path) {
+    pub fn set_up_run(&self, command: &mut Command) {
         set_environment(command);
-        if self.main().language == Language::Python {
-            let others = std::env::var_os("PYTHONPATH");
-            let path = [folder.to_owned()]
-                .into_iter()
-                .chain(others.iter().flat_map(std::env::split_paths));
-            command.env("PYTHONPATH", std::env::join_paths(path).unwrap_or(folder.into()));
-            command.env("GUSEUL_SOURCE_FOLDER", self.main().folder());
+        command.envs(self.interpreter.packages.iter().map(|folder| ("PYTHONUSERBASE", folder)));
+    }
+
+    /// The same runtime, with nothing to do. `None` for a program that is its own.
+    pub fn idle_command(&self) -> Option<Vec<OsString>> {
+        match self.main().language {
+            Language::Java | Language::Kotlin => Some([self.java(), words(&["-version"])].concat()),
+            Language::JavaScript => {
+                Some([vec![self.interpreter.path.clone()], words(&["-e", "0"])].concat())
+            }
+            _ => None,
         }
     }
 
     fn java(&self) -> Vec<OsString> {
         let stack = self.setup.stack.unwrap_or(MOST_JAVA_STACK).min(MOST_JAVA_STACK);
-        let heap = self.setup.memory.unwrap_or(JAVA_HEAP);
+        // One array can fill only two thirds of the heap, and on a judge it may fill all the memory.
+        let heap = self.setup.memory.unwrap_or(JAVA_HEAP) * 3 / 2;
         let mut command = words(JAVA);
         command.push(format!("-Xss{}m", stack >> 20).into());
         command.push(format!("-Xmx{}m", heap >> 20).into());
@@ -279,32 +276,39 @@ impl Toolchain {
 
 pub const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 const JAR: &str = "main.jar";
-/// Where a C compiler lists the headers that it read, other than its own.
-pub const HEADERS_USED: &str = "main.d";
+/// Where a compiler lists the files that it read, other than its own.
+pub const FILES_READ: &str = "main.d";
 
 /// The interpreter itself, since a version manager's wrapper may take longer than the run.
-pub fn find_interpreter(language: Language, pypy: bool, folder: &Path) -> Result<OsString, Stop> {
-    let python = ["-c", "import sys; print(sys.executable)"];
+pub fn find_interpreter(
+    language: Language,
+    pypy: bool,
+    folder: &Path,
+) -> Result<Interpreter, Stop> {
+    let python = ["-c", "import site, sys; print(sys.executable); print(site.getuserbase())"];
     let (names, question): (&[&str], _) = match language {
         Language::Python if pypy => (&["pypy3", "pypy"], python),
         Language::Python => (&["python3", "python", "py"], python),
         Language::JavaScript => (&["node", "nodejs"], ["-p", "process.execPath"]),
-        _ => return Ok(OsString::new()),
+        _ => return Ok(Interpreter::default()),
     };
     for &name in names {
         match run(&[words(&[name]), words(&question)].concat(), folder) {
             Ok(finished) if finished.succeeded() => {
-                let answer = String::from_utf8_lossy(&finished.output);
+                let answer = crate::text::decoded(&finished.output);
                 let path = answer.lines().next().filter(|path| Path::new(path).is_file());
-                return Ok(path.unwrap_or(name).into());
+                let packages = answer.lines().nth(1).map(str::to_owned);
+                return Ok(Interpreter { path: path.unwrap_or(name).into(), packages });
             }
             Err(Stop::Interrupted) => return Err(Stop::Interrupted),
             // A name that is there may still not run, like the Microsoft Store's stub for `python3`.
             _ => check_room(folder)?,
         }
     }
-    Err(message!("build-no-interpreter", language = language.title(), names = names.join("`, `"))
-        .into())
+    let missing =
+        message!("build-no-interpreter", language = language.title(), names = names.join("`, `"));
+    let hint = address_space().map(|bytes| format!("\n{}", super::crash::ulimit(bytes)));
+    Err(Stop::Failed(format!("{missing}{}", hint.unwrap_or_default())))
 }
 
 pub fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
@@ -314,9 +318,7 @@ pub fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
     // path has the user's name in it, which MinGW may not be able to spell.
     let scratch = if cfg!(windows) { Path::new(".") } else { folder };
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-    let (timeout, most_output) = (TIMEOUT, MOST_OUTPUT);
-    Launch { command, input: "", folder, timeout, most_output, stack: None, memory: None }
-        .finish(&|| false)
+    Launch::of(command, folder, TIMEOUT).finish(&|| false)
 }
 
 /// For building and running a source.

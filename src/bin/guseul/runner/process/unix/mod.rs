@@ -10,6 +10,7 @@ use super::{clock, Usage};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::io;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -37,7 +38,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(mut command: Command, stack: Option<u64>) -> io::Result<Tree> {
+    pub fn spawn(mut command: Command, stack: Option<u64>, _: &Path) -> io::Result<Tree> {
         let mut children = children();
         let _stack = stack.and_then(StackLimit::set);
         let started = clock::now();
@@ -122,6 +123,14 @@ pub fn stack_on_offer(wanted: u64) -> u64 {
     wanted.min(process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX))
 }
 
+/// The limit that `ulimit -v` has set, in bytes.
+pub fn address_space() -> Option<u64> {
+    process::getrlimit(Resource::As).current
+}
+
+/// Only Windows needs a launcher.
+pub fn launch() {}
+
 /// While this lives, new processes get a stack of that many bytes.
 struct StackLimit(Rlimit);
 
@@ -147,7 +156,7 @@ mod tests {
     #[test]
     fn our_own_memory_is_not_charged_to_a_child() {
         let ballast = std::hint::black_box(vec![1_u8; 64 << 20]);
-        let mut tree = Tree::spawn(Command::new("true"), None).unwrap();
+        let mut tree = Tree::spawn(Command::new("true"), None, Path::new("")).unwrap();
         while !tree.has_exited().unwrap() {
             std::thread::sleep(Duration::from_millis(1));
         }

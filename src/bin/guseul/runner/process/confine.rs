@@ -1,0 +1,106 @@
+//! Having the system refuse every write outside a run's folder, by the program and by all that it starts.
+//!
+//! Linux does that with Landlock, macOS with `sandbox-exec`, and Windows for a process of low integrity.
+
+use super::{Launch, Stop};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use std::time::Duration;
+use std::{fs, io};
+
+/// Windows' launcher is a copy of ourselves, which gets this as its first argument.
+pub const LAUNCH: &str = "--launch";
+const LAUNCHER: &str = "launcher.exe";
+const APPLE_RULES: &str = r#"(version 1) (allow default) (deny file-write*)
+    (allow file-write* (subpath (param "RUN")) (regex "^/dev/(null|stdout|stderr|fd/.*|dtracehelper)$"))"#;
+
+/// Whether it works here. The first call tries it, on files of its own in `scratch`.
+pub fn works(scratch: &Path) -> Result<bool, Stop> {
+    static WORKS: OnceLock<bool> = OnceLock::new();
+    if let Some(&known) = WORKS.get() {
+        return Ok(known);
+    }
+    let base = tempfile::tempdir_in(scratch)?;
+    let (folder, [kept, made]) =
+        (prepare(base.path())?.join("0"), ["kept", "made"].map(|it| base.path().join(it)));
+    fs::create_dir(&folder)?;
+    fs::write(&kept, "mine")?;
+    let shell = match cfg!(windows) {
+        true => r"cmd /c echo>inside & echo>..\..\made & echo>..\..\kept & del ..\..\kept"
+            .split(' ')
+            .collect(),
+        false => vec![
+            "/bin/sh",
+            "-c",
+            "echo >inside; echo >../../made; echo >../../kept; rm -f ../../kept",
+        ],
+    };
+    let mut command = command(&Vec::from_iter(shell.into_iter().map(OsString::from)), &folder);
+    command.current_dir(&folder);
+    let launch =
+        Launch { is_confined: true, ..Launch::of(command, &folder, Duration::from_secs(10)) };
+    if let Err(Stop::Interrupted) = launch.finish(&|| false) {
+        return Err(Stop::Interrupted);
+    }
+    let is_unharmed = !made.exists() && fs::read(kept).is_ok_and(|text| text == b"mine");
+    Ok(*WORKS.get_or_init(|| is_unharmed && folder.join("inside").exists()))
+}
+
+/// Makes the folder in `base` that holds the runs' own.
+pub fn prepare(base: &Path) -> io::Result<PathBuf> {
+    let runs = base.join("runs");
+    fs::create_dir(&runs)?;
+    if cfg!(windows) {
+        fs::copy(std::env::current_exe()?, base.join(LAUNCHER))?;
+        for (name, level) in [(LAUNCHER, "low"), ("runs", "(OI)(CI)low")] {
+            // Whether this took effect shows in the trial.
+            _ = Command::new("icacls")
+                .args([name, "/setintegritylevel", level])
+                .current_dir(base)
+                .output();
+        }
+    }
+    Ok(runs)
+}
+
+/// The command that runs `words` for the run whose folder that is. It must be started by [`within`].
+pub fn command(words: &[OsString], folder: &Path) -> Command {
+    let mut launcher: Vec<OsString> = Vec::new();
+    if cfg!(windows) {
+        launcher =
+            vec![folder.join("..").join("..").join(LAUNCHER).into(), LAUNCH.into(), folder.into()];
+    } else if cfg!(target_os = "macos") {
+        let run = format!("RUN={}", folder.display());
+        launcher =
+            ["/usr/bin/sandbox-exec", "-D", &run, "-p", APPLE_RULES].map(OsString::from).into();
+    }
+    let words = [&launcher, words].concat();
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
+}
+
+/// Landlock binds only the thread that asks for it, and that thread's children.
+#[cfg(target_os = "linux")]
+pub fn within<T: Send>(
+    folder: &Path,
+    start: impl FnOnce() -> io::Result<T> + Send,
+) -> io::Result<T> {
+    use landlock::{path_beneath_rules, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, ABI};
+    let writes = AccessFs::from_write(ABI::V3);
+    let restrict = || {
+        let allowed = path_beneath_rules([folder, Path::new("/dev/null")], writes);
+        Ruleset::default().handle_access(writes)?.create()?.add_rules(allowed)?.restrict_self()
+    };
+    let confined = || restrict().map_err(io::Error::other).and_then(|_| start());
+    std::thread::scope(|scope| {
+        scope.spawn(confined).join().expect("starting a program does not panic")
+    })
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn within<T>(_: &Path, start: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    start()
+}
