@@ -3,8 +3,7 @@
 
 #[cfg(feature = "testing")]
 pub use crate::testing::{
-    counterexample::fits_a_screen, dice::*, fault::*, puzzle::*, reading::*, recipe::*,
-    shrink::cuts,
+    counterexample::save_pair, dice::*, fault::*, puzzle::*, reading::*, recipe::*, shrink::*,
 };
 
 #[cfg(feature = "arbitrary")]
@@ -28,5 +27,5 @@ pub mod marbles {
 #[cfg(feature = "testing")]
 pub mod pinball {
     pub use crate::pinball::fast::kernel::Kernel;
-    pub use crate::pinball::testing::{generate::*, puzzle::*};
+    pub use crate::pinball::testing::{generate::*, puzzle::*, Cases};
 }

@@ -25,7 +25,6 @@
 //! | `cli` (default) | the `guseul` command, and `testing` |
 //! | `testing` | the modules `marbles::testing`, `pinball::testing` and `testing`: test your own engine, or your own puzzle |
 //! | `arbitrary`, `quickcheck` | `testing`, and that crate's `Arbitrary` for [`marbles::Game`], [`pinball::Board`] and `pinball::testing::Cases` |
-//! | `tools` | an older name for `testing` |
 //!
 //! With `default-features = false` the library has no dependencies.
 //!

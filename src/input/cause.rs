@@ -31,6 +31,24 @@ pub enum Record {
     },
 }
 
+/// What an input, or a request for one, must keep to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rule {
+    pub name: String,
+    pub words: String,
+}
+
+impl Rule {
+    pub fn new(name: &str, words: &str) -> Rule {
+        Rule { name: name.to_owned(), words: words.to_owned() }
+    }
+
+    /// One of a game's `Invalid`.
+    pub fn of(game: &str, invalid: impl fmt::Debug + fmt::Display) -> Rule {
+        Rule { name: format!("{game}-{invalid:?}"), words: invalid.to_string() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     TooLarge,
@@ -65,11 +83,10 @@ pub enum Cause {
     CasesOrRows {
         number: usize,
     },
-    /// A game's `Invalid`, as it prints.
-    Rule(String),
+    Rule(Rule),
     RuleInCase {
         case: usize,
-        rule: String,
+        rule: Rule,
     },
     Reach {
         longest: usize,
@@ -161,8 +178,8 @@ impl fmt::Display for Cause {
             CasesOrRows { number } => {
                 write!(f, "these lists may be {number} cases, or the rows of one board that lacks its `T`; put each row on a line of its own")
             }
-            Rule(ref rule) => f.write_str(rule),
-            RuleInCase { case, ref rule } => write!(f, "in case {case}, {rule}"),
+            Rule(ref rule) => f.write_str(&rule.words),
+            RuleInCase { case, ref rule } => write!(f, "in case {case}, {}", rule.words),
             Reach { longest } => {
                 write!(f, "the reach must be 1 to (N-1)/2, which is {longest} here")
             }

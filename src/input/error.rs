@@ -12,11 +12,11 @@ pub struct ParseError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
-    cause: Cause,
-    spot: Option<Spot>,
+pub struct Details {
+    pub cause: Cause,
+    pub spot: Option<Spot>,
     /// The token at the spot, if the message quotes it.
-    found: Option<String>,
+    pub found: Option<String>,
 }
 
 impl ParseError {
@@ -44,22 +44,12 @@ impl ParseError {
 
     /// The line and column, both counted from 1; `None` if the fault lies with the file as a whole.
     pub fn position(&self) -> Option<(usize, usize)> {
-        self.spot().map(|spot| (spot.line, spot.column))
+        self.details.spot.as_ref().map(|spot| (spot.line, spot.column))
     }
 
     #[doc(hidden)]
-    pub fn spot(&self) -> Option<&Spot> {
-        self.details.spot.as_ref()
-    }
-
-    #[doc(hidden)]
-    pub fn cause(&self) -> &Cause {
-        &self.details.cause
-    }
-
-    #[doc(hidden)]
-    pub fn found(&self) -> Option<&str> {
-        self.details.found.as_deref()
+    pub fn details(&self) -> &Details {
+        &self.details
     }
 }
 

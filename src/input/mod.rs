@@ -12,9 +12,11 @@ mod printable;
 mod reader;
 mod tokens;
 
-pub use cause::{Cause, Record};
-pub use error::{ParseError, Remark, Spot};
-pub use lines::{decode_utf16, MAX_BYTES};
+pub use cause::{Cause, Record, Rule};
+pub use error::{Details, ParseError, Remark, Spot};
+#[cfg(feature = "testing")]
+pub(crate) use lines::decode_utf16;
+pub use lines::MAX_BYTES;
 pub use printable::printable;
 pub use reader::Reader;
 pub use tokens::{comment_start, has_wrapper, interpret, words, Opening, Outline, Token};

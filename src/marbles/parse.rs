@@ -1,7 +1,7 @@
 //! The input format: `N M`, N rows of N cells, M lines `d s`.
 
 use super::game::{check_move_count, check_reach, check_size, Game, Invalid, Move, Rules};
-use crate::input::{Cause, ParseError, Reader, Record, Remark};
+use crate::input::{Cause, ParseError, Reader, Record, Remark, Rule};
 
 /// Reads a game in the judge's format, however it is spaced or encoded.
 ///
@@ -84,5 +84,5 @@ fn direction_rule(rules: Rules, code: i64) -> Cause {
 /// Number `index` of the last record breaks `rule`.
 #[cold]
 fn broken(reader: &Reader<'_>, index: usize, rule: Invalid) -> ParseError {
-    reader.reject(reader.mark(index), Cause::Rule(rule.to_string()))
+    reader.reject(reader.mark(index), Cause::Rule(Rule::of("marbles", rule)))
 }

@@ -1,7 +1,7 @@
 //! The input format: `T`, then T times `N` and N rows of N cells.
 
 use super::game::{check_size, Board};
-use crate::input::{Cause, ParseError, Reader, Record, Remark};
+use crate::input::{Cause, ParseError, Reader, Record, Remark, Rule};
 use std::str::FromStr;
 
 pub(super) const MAX_CASES: usize = 100_000;
@@ -109,7 +109,7 @@ fn rows(
 ) -> Result<Board, ParseError> {
     let size = usize::try_from(size).unwrap_or(0);
     check_size(size)
-        .map_err(|rule| reader.reject(reader.mark(0), Cause::Rule(rule.to_string())))?;
+        .map_err(|rule| reader.reject(reader.mark(0), Cause::Rule(Rule::of("pinball", rule))))?;
     cells.resize(size * size, 0);
     reader.hold();
     let header = reader.bookmark();
@@ -122,7 +122,9 @@ fn rows(
         for row in 1..=at / size + 1 {
             reader.row(&mut vec![0; size], Record::RowOfCase { row, size, case })?;
         }
-        Err(reader
-            .reject(reader.mark(at % size), Cause::RuleInCase { case, rule: rule.to_string() }))
+        Err(reader.reject(
+            reader.mark(at % size),
+            Cause::RuleInCase { case, rule: Rule::of("pinball", rule) },
+        ))
     })
 }

@@ -3,6 +3,7 @@
 use super::{Disagreement, Symptom};
 use std::fmt::{self, Debug, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -48,8 +49,6 @@ impl<Input> Counterexample<Input> {
     /// If the folder cannot be made, or a file cannot be written. No half-written file is left.
     pub fn save(&self, folder: impl AsRef<Path>) -> io::Result<Vec<PathBuf>> {
         let folder = folder.as_ref();
-        fs::create_dir_all(folder)?;
-        // The name comes from the content, so a file that it replaces held the same.
         let mut hasher = DefaultHasher::new();
         for case in self.earlier.iter().chain([&self.case]) {
             ((self.print)(&case.input), &case.output).hash(&mut hasher);
@@ -57,9 +56,13 @@ impl<Input> Counterexample<Input> {
         let stem = format!("{}-fuzz-{:012x}", self.name, hasher.finish() >> 16);
         let earlier = self.earlier.iter().map(|case| (format!("{stem}-earlier"), case));
         let save = |(stem, case): (String, &Case<Input>)| {
-            write_whole(&folder.join(format!("{stem}.out")), &case.output)?;
-            let path = folder.join(format!("{stem}.in"));
-            write_whole(&path, &(self.print)(&case.input)).map(|()| path)
+            match save_pair(folder, &stem, &(self.print)(&case.input), &case.output) {
+                // The name comes from the content, so that pair holds the same.
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                    Ok(folder.join(format!("{stem}.in")))
+                }
+                saved => saved,
+            }
         };
         earlier.chain([(stem.clone(), &self.case)]).map(save).collect()
     }
@@ -111,24 +114,29 @@ impl<Input> Counterexample<Input> {
     }
 }
 
-/// Whether `text` fits a terminal, with long lines wrapped.
-pub fn fits_a_screen(text: &str) -> bool {
-    text.lines().map(|line| 1 + line.len() / 200).sum::<usize>() <= 40
-}
-
 /// `text`, or only its start if it does not fit a screen.
 pub(super) fn abridged(text: String) -> String {
-    if fits_a_screen(&text) {
+    if text.lines().map(|line| 1 + line.len() / 200).sum::<usize>() <= 40 {
         return text;
     }
     let start: String = text.chars().take(24).collect();
     format!("{} ... ({} bytes in all)", start.replace('\n', " / "), text.len())
 }
 
-fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let part = path.with_extension(format!("{}.part", std::process::id()));
-    let written = fs::write(&part, text).and_then(|()| fs::rename(&part, path));
-    written.inspect_err(|_| _ = fs::remove_file(&part))
+/// Writes `stem.in` and `stem.out` in `folder`, both or neither, and returns the first. If either exists, it
+/// fails with [`io::ErrorKind::AlreadyExists`] and leaves both as they were.
+pub fn save_pair(folder: &Path, stem: &str, input: &str, output: &str) -> io::Result<PathBuf> {
+    let write = |path: &Path, text: &str| {
+        fs::File::create_new(path)?
+            .write_all(text.as_bytes())
+            .inspect_err(|_| _ = fs::remove_file(path))
+    };
+    fs::create_dir_all(folder).map_err(io::Error::other)?;
+    let [input_path, output_path] = ["in", "out"].map(|it| folder.join(format!("{stem}.{it}")));
+    // The input comes last: it is what makes a case, so no case is ever seen without its answer.
+    write(&output_path, output)?;
+    write(&input_path, input).inspect_err(|_| _ = fs::remove_file(&output_path))?;
+    Ok(input_path)
 }
 
 impl<Input> Display for Counterexample<Input> {

@@ -4,8 +4,9 @@ use super::dice::Dice;
 use super::fault::Fault;
 use super::recipe::{Profile, Recipe};
 use super::{Comparison, Disagreement, Subject, Tester};
-use crate::input::{ParseError, Reader};
+use crate::input::{ParseError, Reader, Rule};
 use std::fmt::{Debug, Display};
+use std::ops::RangeInclusive;
 
 /// The result of a check that found nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +21,13 @@ pub struct Checked {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Extent {
     Whole,
-    /// What was compared, in words.
-    Part(String),
+    /// These moves, counted from 1, of so many.
+    Moves(RangeInclusive<usize>, usize),
+    /// Each best shot, and so many of all shots.
+    Shots {
+        played: usize,
+        in_all: usize,
+    },
     Nothing,
 }
 
@@ -85,11 +91,14 @@ pub trait Puzzle: Copy + Send + Sync + 'static {
 pub trait Generate: Puzzle {
     fn profiles(self) -> &'static [Profile];
 
-    /// Fails, in words, if the recipe asks for what the game or its limits do not allow.
-    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Self::Input, String>;
+    /// Fails if the recipe asks for what the game or its limits do not allow.
+    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Self::Input, Rule>;
 
     /// Simpler inputs, the boldest cuts first. No chain of them is endless.
     fn shrink(self, input: &Self::Input) -> Box<dyn Iterator<Item = Self::Input>>;
+
+    /// `input` with one small change, such as a fuzzer makes.
+    fn tweak(self, input: &Self::Input, dice: Dice) -> Self::Input;
 
     fn faults(self) -> Vec<Fault<Self::Input>>;
 

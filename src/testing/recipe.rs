@@ -1,9 +1,11 @@
 //! How to ask a game for a random input.
 
 use super::dice::Dice;
+use crate::input::Rule;
 
-/// A named generator. Each game has `wild`, which mixes those listed before it, and `mixed`, of the legal
-/// ones among them. A new profile goes after `wild`, so that seeds keep their meaning.
+const MIXTURES: [&str; 2] = ["mixed", "wild"];
+
+/// A named generator. Each game has `wild`, which mixes all others, and `mixed`, of the legal ones.
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     pub name: &'static str,
@@ -12,18 +14,11 @@ pub struct Profile {
     pub legal: bool,
 }
 
-impl std::fmt::Display for Profile {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let remark = if self.legal { "" } else { " (may not be legal on the judge)" };
-        write!(f, "{:<10} {}{remark}", self.name, self.description)
-    }
-}
-
 impl Profile {
     /// Any of `profiles` but the two mixtures.
     pub fn any(profiles: &[Profile], dice: &mut Dice) -> &'static str {
         let mut names = std::iter::repeat_with(|| dice.pick(profiles).name);
-        names.find(|name| !["mixed", "wild"].contains(name)).expect("there is no end to them")
+        names.find(|name| !MIXTURES.contains(name)).expect("there is no end to them")
     }
 
     /// The profile called `name`; for `mixed` and `wild`, one of those that they mix.
@@ -31,21 +26,18 @@ impl Profile {
         profiles: &[Profile],
         name: &str,
         dice: &mut Dice,
-    ) -> Result<&'static str, String> {
-        let ingredients = profiles
-            .iter()
-            .filter(|profile| profile.name != "mixed")
-            .take_while(|profile| profile.name != "wild");
-        let choices: Vec<&Profile> = match name {
-            "mixed" => ingredients.filter(|profile| profile.legal).collect(),
-            "wild" => ingredients.collect(),
-            _ => profiles.iter().filter(|profile| profile.name == name).collect(),
+    ) -> Result<&'static str, Rule> {
+        let is_choice = |profile: &&Profile| match name {
+            _ if MIXTURES.contains(&profile.name) => false,
+            "mixed" => profile.legal,
+            "wild" => true,
+            _ => profile.name == name,
         };
-        if choices.is_empty() {
-            let lines: String = profiles.iter().map(|profile| format!("\n  {profile}")).collect();
-            return Err(format!("there is no profile {name:?} for this game; it has:{lines}"));
+        let choices: Vec<&Profile> = profiles.iter().filter(is_choice).collect();
+        match choices[..] {
+            [] => Err(Rule::new("profile", "this game has no such profile")),
+            _ => Ok(dice.pick(&choices).name),
         }
-        Ok(dice.pick(&choices).name)
     }
 }
 

@@ -1,24 +1,20 @@
 //! Making a failing input simpler, for as long as it still fails.
 
 use std::ops::Range;
-use std::time::Instant;
 
-/// Moves `input` to each simpler one that `fails`. Returns whether it got to one from which no step
-/// fails, rather than to the `deadline`.
-pub(super) fn to_the_end<Input>(
+/// Moves `input` to each simpler one that `fails`, which returns `None` to give up. Returns whether it got to
+/// one from which no step fails.
+pub fn to_the_end<Input, Inputs: Iterator<Item = Input>>(
     input: &mut Input,
-    simpler: impl Fn(&Input) -> Box<dyn Iterator<Item = Input>>,
-    deadline: Option<Instant>,
-    mut fails: impl FnMut(&Input) -> bool,
+    simpler: impl Fn(&Input) -> Inputs,
+    mut fails: impl FnMut(&Input) -> Option<bool>,
 ) -> bool {
     // After a success, go on from the same place in the list: the steps before it have just failed.
     let mut resume_at = 0;
     'input: loop {
-        for (position, candidate) in simpler(input).enumerate() {
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                return false;
-            }
-            if position >= resume_at && fails(&candidate) {
+        for (position, candidate) in simpler(input).enumerate().skip(resume_at) {
+            let Some(has_failed) = fails(&candidate) else { return false };
+            if has_failed {
                 (*input, resume_at) = (candidate, position);
                 continue 'input;
             }

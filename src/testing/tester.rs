@@ -217,23 +217,18 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
         // A simpler input on which the reference panics says nothing about the engine.
         let blames_engine = |why: &Disagreement| !Comparison::WHOLE_CHECK.led_to(why);
         let mut still_fails = |earlier: Option<&Input>, input: &Input| {
+            deadline.is_none_or(|deadline| Instant::now() < deadline).then_some(())?;
             let is_allowed = earlier.into_iter().chain([input]).all(&self.is_allowed);
-            match is_allowed.then(|| self.failure(earlier, input)).flatten() {
-                Some(why) if blames_engine(&why) == blames_engine(&disagreement) => {
-                    disagreement = why;
-                    true
-                }
-                _ => false,
-            }
+            let why = is_allowed.then(|| self.failure(earlier, input)).flatten();
+            let why = why.filter(|why| blames_engine(why) == blames_engine(&disagreement));
+            Some(why.map(|why| disagreement = why).is_some())
         };
         let simpler = &*self.subject.simpler;
-        let mut is_minimal = shrink::to_the_end(&mut input, simpler, deadline, |input| {
-            still_fails(earlier.as_ref(), input)
-        });
+        let mut is_minimal =
+            shrink::to_the_end(&mut input, simpler, |input| still_fails(earlier.as_ref(), input));
         if let Some(earlier) = &mut earlier {
-            is_minimal &= shrink::to_the_end(earlier, simpler, deadline, |earlier| {
-                still_fails(Some(earlier), &input)
-            });
+            is_minimal &=
+                shrink::to_the_end(earlier, simpler, |earlier| still_fails(Some(earlier), &input));
         }
         let earlier = earlier.map(|earlier| self.subject.case(earlier));
         Counterexample { earlier, is_minimal, ..self.subject.unshrunk(input, disagreement) }

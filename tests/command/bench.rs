@@ -24,8 +24,9 @@ fn json_has_each_contestant_at_the_size_that_was_asked_for() {
     for (index, name) in ["typical", "worst"].into_iter().enumerate() {
         let workload = &report["workloads"][index];
         assert!(workload["name"] == name && workload["base"] == "reference");
-        assert!(workload["description"].as_str().unwrap().contains("N=8,"));
-        let [reference, fast, program] = &workload["contestants"].as_array().unwrap()[..] else {
+        assert!(workload["description"].as_str().unwrap().ends_with("N=8"));
+        let [reference, fast, .., program] = &workload["contestants"].as_array().unwrap()[..]
+        else {
             panic!("{workload:#}")
         };
         assert_eq!(

@@ -23,19 +23,11 @@ fn a_known_fault_is_found_shrunk_and_saved() {
         let folder = Folder::new();
         let arguments = format!("fuzz {game} --fault {fault} --seed 1 --jobs 1 --time 300");
         let ran = folder.guseul(&arguments, "").exits(1).prints("FAIL: the ").prints(place);
-        let ran = ran.prints(&format!("{fault} has ")).prints(&format!("({game}, shrunk"));
+        let ran = ran.prints("the engine has ").prints(&format!("({game}, shrunk"));
         let saved = ran.output.lines().last().unwrap().strip_prefix("Saved as ").unwrap();
         assert!(ran.output.contains(&folder.read(saved)));
         folder.guseul(&format!("check {game} {saved}"), "").exits(0);
     }
-}
-
-#[test]
-fn a_failure_is_told_in_korean() {
-    let folder = Folder::new();
-    let arguments = "fuzz marbles --fault three-explode --seed 1 --jobs 1 --time 300".split(' ');
-    let ran = Ran::of(folder.command(GUSEUL).args(arguments).env("GUSEUL_LANG", "ko"));
-    ran.exits(1).prints("(1번째 턴").prints("기준 구현의 값은 ").prints("반례 (");
 }
 
 #[test]

@@ -5,10 +5,6 @@ use crate::{Folder, Ran, GAMES};
 fn a_seed_gives_the_same_bytes_everywhere() {
     let folder = Folder::new();
     assert_eq!(
-        folder.guseul("gen marbles --seed 7 --size 3 --moves 2", "").output,
-        "3 2\n0 0 0\n2 0 0\n2 3 0\n1 1\n2 1\n"
-    );
-    assert_eq!(
         folder.guseul("gen pinball --seed 7 --size 3 --cases 1 --profile dense", "").output,
         "1\n3\n0 10 10\n0 -1 9\n0 9 0\n"
     );

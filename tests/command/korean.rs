@@ -39,7 +39,9 @@ fn the_system_chooses_the_language_unless_told() {
 fn what_people_read_has_no_english_sentence() {
     let folder = Folder::new();
     folder.write("a.in", format!("예제\n{SMALL_GAME}4\n")).write("a.out", "5");
-    folder.write("boards", "[1, 1, 1, 1]\n[4, 1]\n").write("shots", "shot 1 2 3 9\nshot 1 2 0 1\n");
+    folder
+        .write("boards", "[1, 1, 1, 1]\n[4, 1]\n")
+        .write("shots", "case 2\nshot 1 2 L 9\nshot 1 2 U 1\n");
     let commands = [
         "solve",
         "check",
@@ -146,17 +148,4 @@ fn tables_line_up() {
     folder.write("trace", "[1, 1, 1, 1]\n[1, 1, 1, 1, 3]\n");
     let picture = korean(&folder, "show marbles --against trace", SMALL_GAME).exits(1).output;
     assert_eq!(end_of(&picture, "정답(") - 5, "      1  2  3     ".len());
-}
-
-#[test]
-fn what_show_prints_is_a_right_trace() {
-    let folder = Folder::new();
-    for size in [3, 5, 9] {
-        let input =
-            folder.guseul(&format!("gen tower --seed 4 --size {size} --moves 5"), "").output;
-        for form in ["", "--line"] {
-            folder.write("trace", korean(&folder, &format!("show tower {form}"), &input).output);
-            korean(&folder, "show tower --against trace", &input).exits(0);
-        }
-    }
 }

@@ -234,6 +234,6 @@ fn the_check_says_how_many_shots_the_reference_played() {
     let cases = Pinball.parse("1  2 0 3 0 0").unwrap();
     let extent = |budget| Pinball.checker(budget)(&cases).unwrap().extent;
     assert_eq!(extent(u64::MAX), Extent::Whole);
-    assert_eq!(extent(12), Extent::Part("each best shot and 3 of all 12 shots".to_owned()));
-    assert_eq!(extent(1), Extent::Part("each best shot and 1 of all 12 shots".to_owned()));
+    assert_eq!(extent(12), Extent::Shots { played: 3, in_all: 12 });
+    assert_eq!(extent(1), Extent::Shots { played: 1, in_all: 12 });
 }

@@ -232,7 +232,7 @@ fn errors_point_at_the_fault() {
 fn an_excerpt_is_cut_and_escaped() {
     let text = format!("3 1\n{}\x1bc\u{7f}{}\n", "\u{3000}".repeat(500), " \u{202e}0".repeat(500));
     let error = Rules::Marbles.parse(text).unwrap_err();
-    let spot = error.spot().unwrap();
+    let spot = error.details().spot.as_ref().unwrap();
     assert_eq!((spot.column, &spot.excerpt[spot.span.clone()]), (501, r"\u{1b}c\u{7f}"));
     assert!(
         spot.excerpt.starts_with("...\u{3000}")

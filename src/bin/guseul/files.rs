@@ -8,7 +8,6 @@ use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -174,7 +173,10 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         old => old.map(|(metadata, _)| metadata.permissions()),
     };
     let path = past_links(path);
-    let draft = draft(path.parent().unwrap_or(&path), text)?;
+    // Unlike the library's own way to create it, this leaves the permissions to the umask.
+    let mut draft = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(&path), |it| File::create_new(it))?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
@@ -187,15 +189,4 @@ fn past_links(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
-}
-
-/// `text` in a hidden file in `folder`, which goes away unless it is given its real name.
-pub fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
-    // Unlike the library's own way to create it, this leaves the permissions to the umask.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".guseul-")
-        .suffix(".tmp")
-        .make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    Ok(draft)
 }

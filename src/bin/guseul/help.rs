@@ -142,11 +142,10 @@ fn problem(error: &clap::Error) -> Option<String> {
 
 /// Our own parsers already speak the user's language. Clap's parser of numbers does not.
 fn why_refused(error: &(dyn Error + 'static)) -> String {
-    let words = error.to_string();
-    match words.split_once(" is not in ") {
-        Some((_, range)) => text("range", [("range", range.replace("..=", "~"))]),
-        None if error.is::<ParseIntError>() => text("whole-number", []),
-        None => words,
+    if error.is::<ParseIntError>() {
+        text("whole-number", [])
+    } else {
+        error.to_string()
     }
 }
 

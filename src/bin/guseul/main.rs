@@ -10,7 +10,7 @@ mod help;
 mod judge;
 mod messages;
 mod print;
-mod problem;
+mod programs;
 mod replay;
 mod runner;
 mod shell;
@@ -20,6 +20,7 @@ mod threads;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{Outcome, Status};
+use games::with_game;
 use guseul::marbles::fast::Kernel;
 use messages::message;
 use runner::Stop;
@@ -88,14 +89,14 @@ fn command() -> Command {
 fn main() -> ExitCode {
     runner::launch();
     let outcome = match command() {
-        Command::Solve(command) => commands::run(command.game, command),
-        Command::Check(command) => commands::run(command.game, command),
-        Command::Fuzz(command) => commands::run(command.game, command),
-        Command::Gen(command) => commands::run(command.game, command),
+        Command::Solve(command) => with_game!(command.game, |game| command.run(game)),
+        Command::Check(command) => with_game!(command.game, |game| command.run(game)),
+        Command::Fuzz(command) => with_game!(command.game, |game| command.run(game)),
+        Command::Gen(command) => with_game!(command.game, |game| command.run(game)),
         Command::Stress(command) => command.run(),
         Command::Bench(command) => command.run(),
-        Command::Show(command) => commands::run(command.game, command),
-        Command::Export(command) => commands::run(command.game, command),
+        Command::Show(command) => with_game!(command.game, |game| command.run(game)),
+        Command::Export(command) => with_game!(command.game, |game| command.run(game)),
         Command::Completions { shell } => completions(shell),
     };
     let status = outcome.unwrap_or_else(|stop| match stop {

@@ -102,7 +102,7 @@ pub fn error(text: impl Display) {
 /// Shows the line of `file` that the error is on, and points at the spot.
 pub fn parse_error(file: &str, problem: &ParseError) {
     let words = library::parse_error(problem);
-    let Some(spot) = problem.spot() else { return error(format!("{file}: {words}")) };
+    let Some(spot) = &problem.details().spot else { return error(format!("{file}: {words}")) };
     // The renderer would count columns in the excerpt, which may be cut.
     let title = format!("{file}:{}:{}: {words}", spot.line, spot.column);
     let pointer = AnnotationKind::Primary.span(spot.span.clone());

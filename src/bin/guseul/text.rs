@@ -1,14 +1,16 @@
 //! From bytes to text: for sources, cases, traces and what programs print.
 
-use encoding_rs::{Encoding, EUC_KR, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-/// The encoding of a byte-order mark, or else UTF-8, or else Korean Windows' CP949.
-pub fn encoding(bytes: &[u8]) -> &'static Encoding {
-    let unmarked = if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    Encoding::for_bom(bytes).map_or(unmarked, |(marked, _)| marked)
+/// The text, with LF for each CRLF, and the encoding that it was in. Besides UTF-8, Korea's is the likeliest.
+pub fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    (text.replace("\r\n", "\n"), encoding)
 }
 
-/// Without a byte-order mark, and with LF for each CRLF.
 pub fn decoded(bytes: &[u8]) -> String {
-    encoding(bytes).decode(bytes).0.replace("\r\n", "\n")
+    decode(bytes).0
 }

@@ -37,7 +37,6 @@ pub(crate) mod ours;
 mod puzzle;
 mod search;
 mod shrink;
-#[cfg(feature = "arbitrary")]
 mod tweak;
 #[allow(missing_docs)]
 pub(crate) mod unrolled;

@@ -137,7 +137,7 @@ pub(super) fn check_within(
     }
     let extent = match span.is_empty() {
         true => Extent::Nothing,
-        false => Extent::Part(format!("moves {} to {} of {count}", span.start + 1, span.end)),
+        false => Extent::Moves(span.start + 1..=span.end, count),
     };
     Ok(Checked { answers: vec![total], extent, ..checked })
 }
@@ -179,7 +179,7 @@ mod tests {
         };
         let game = |moves| deepest_cascade(Rules::Tower, 21, moves, &mut Dice::new(1, 0));
         assert_eq!(extent(&game(9), 1_000), Extent::Whole);
-        assert_eq!(extent(&game(9), 50), Extent::Part("moves 2 to 9 of 9".to_owned()));
+        assert_eq!(extent(&game(9), 50), Extent::Moves(2..=9, 9));
         assert_eq!(extent(&game(1), 50), Extent::Nothing);
     }
 

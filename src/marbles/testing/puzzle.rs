@@ -3,7 +3,7 @@
 use super::ours::{check_within, fast_engines};
 use super::unrolled::engine_after;
 use super::{draw, faults, generate, shrink};
-use crate::input::{ParseError, Reader};
+use crate::input::{ParseError, Reader, Rule};
 use crate::marbles::fast::{self, Kernel};
 use crate::marbles::reference::{watch, Step};
 use crate::marbles::{parse, Game, Rules};
@@ -62,12 +62,16 @@ impl Generate for Rules {
         generate::PROFILES
     }
 
-    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Game, String> {
+    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Rule> {
         generate::generate(self, recipe, dice)
     }
 
     fn shrink(self, game: &Game) -> Box<dyn Iterator<Item = Game>> {
         Box::new(shrink::shrink(game))
+    }
+
+    fn tweak(self, game: &Game, dice: Dice) -> Game {
+        super::tweak::tweaked(game.clone(), vec![dice])
     }
 
     fn faults(self) -> Vec<Fault<Game>> {

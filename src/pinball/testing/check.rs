@@ -84,7 +84,7 @@ pub(super) fn check_within(
     }
     let mut checked = passed(boards, answers);
     if played < in_all {
-        checked.extent = Extent::Part(format!("each best shot and {played} of all {in_all} shots"));
+        checked.extent = Extent::Shots { played, in_all };
     }
     Ok(checked)
 }

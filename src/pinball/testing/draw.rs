@@ -3,8 +3,8 @@
 //! A board costs the check about as much as it has cells. So a draw first picks a band of sizes, mostly
 //! a low one, and then any size in it and any profile.
 
+use super::cases::Cases;
 use super::generate::{board, Canvas, LARGEST, MOST_CASES, PROFILES};
-use super::Cases;
 use crate::pinball::Board;
 use crate::testing::dice::Dice;
 use crate::testing::recipe::Profile;

@@ -28,6 +28,7 @@
 //! To draw the boards from cargo-fuzz or quickcheck instead, give them to a [`tester`].
 
 mod arbitrary;
+mod cases;
 mod check;
 mod draw;
 mod faults;
@@ -37,11 +38,10 @@ mod ours;
 pub(crate) mod puzzle;
 mod search;
 mod shrink;
-#[cfg(feature = "arbitrary")]
 mod tweak;
 
+pub use cases::Cases;
 pub use check::{check, check_score, Engine};
 pub use draw::Boards;
 pub use ours::{fast_engines, FastEngine};
-pub use puzzle::Cases;
 pub use search::{tester, Search};

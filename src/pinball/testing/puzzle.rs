@@ -1,29 +1,18 @@
 //! Pinball, as the command and the tests see it.
 
+use super::cases::Cases;
 use super::check::check_within;
 use super::{draw, fast_engines, faults, generate, shrink};
-use crate::input::{ParseError, Reader};
+use crate::input::{ParseError, Reader, Rule};
 use crate::pinball::fast::{kernel::Kernel, Engine};
 use crate::pinball::{parse::map_boards, reference::Grid, Board};
 use crate::testing::puzzle::{Checker, Generate, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
 use crate::testing::{dice::Dice, fault::Fault, Comparison, Subject, Tester};
-use std::fmt;
 
 /// The game itself, which has no variants.
 #[derive(Clone, Copy, Debug)]
 pub struct Pinball;
-
-/// The boards of one file. It prints in the judge's format: T, and then each board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cases(pub Vec<Board>);
-
-impl fmt::Display for Cases {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.0.len())?;
-        self.0.iter().try_for_each(|board| board.fmt(f))
-    }
-}
 
 impl Puzzle for Pinball {
     type Input = Cases;
@@ -92,12 +81,20 @@ impl Generate for Pinball {
         generate::PROFILES
     }
 
-    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Cases, String> {
+    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Cases, Rule> {
         generate::generate(recipe, dice).map(Cases)
     }
 
     fn shrink(self, cases: &Cases) -> Box<dyn Iterator<Item = Cases>> {
         Box::new(shrink::shrink_cases(&cases.0).map(Cases))
+    }
+
+    fn tweak(self, cases: &Cases, mut dice: Dice) -> Cases {
+        let (mut boards, index) = (cases.0.clone(), dice.below(cases.0.len()));
+        if let Some(board) = boards.get_mut(index) {
+            *board = super::tweak::tweaked(board.clone(), vec![dice]);
+        }
+        Cases(boards)
     }
 
     fn faults(self) -> Vec<Fault<Cases>> {

@@ -1,19 +1,22 @@
 //! Searching for a board on which an engine is wrong.
 
+use super::cases::Cases;
 use super::check::{check_score, check_within, passed, Engine};
 use super::draw::{steps_for, Boards};
 use super::generate::{LARGEST, SMALLEST};
-use super::puzzle::{Cases, Pinball};
+use super::shrink::shrink_cases;
 use crate::pinball::game::check_size;
-use crate::pinball::{Board, Invalid};
-use crate::testing::puzzle::{Generate, Puzzle};
+use crate::pinball::{reference, Board, Invalid};
 use crate::testing::{self, Counterexample, Coverage, Subject, Tester};
 use std::ops::RangeInclusive;
 
 pub(super) fn subject() -> Subject<Cases> {
-    let answer = |cases: &Cases| Pinball.output(&Pinball.reference(cases, |_| {}));
-    Subject::new(answer, |cases| Pinball.shrink(cases))
-        .named(|_| Pinball.name())
+    let answer = |cases: &Cases| {
+        let line = |(case, board)| format!("#{case} {}\n", reference::best(board).score);
+        (1..).zip(&cases.0).map(line).collect()
+    };
+    Subject::new(answer, |cases| shrink_cases(&cases.0).map(Cases))
+        .named(|_| "pinball")
         .printed_by(Cases::to_string)
 }
 

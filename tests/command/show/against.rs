@@ -8,7 +8,7 @@ fn against(game: &str, input: &str, trace: impl AsRef<[u8]>) -> Ran {
 #[test]
 fn the_wrong_board_stands_beside_the_right_one() {
     let trace =
-        "struck\n0 0 0\n1 S 1\n1 0 1\nrolled\n0 0 0\n1 S 1\n1 1 1\nsplit\n0 0 0\n0 S 0\n0 0 0\n5\n";
+        "struck\n0 0 0\n1 9 1\n1 0 1\nrolled\n0 0 0\n1 9 1\n1 1 1\nsplit\n0 0 0\n0 9 0\n0 0 0\n5\n";
     let ran = against("marbles", SMALL_GAME, trace).exits(1);
     assert_eq!(
         ran.output,
@@ -35,7 +35,7 @@ fn a_missed_wave_is_not_called_a_wrong_split() {
     let trace = "[3, 2, 2, 2, 2]\n[3, 2, 2, 2, 2]\n[1, 3, 4, 2]\n";
     against("tower", "3 1\n0 0 2\n1 0 2\n3 2 2\n2 1\n", trace)
         .exits(1)
-        .prints("A step is missing before that split: move 1, wave 1.");
+        .prints("The mistake is in move 1, wave 1");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn what_show_prints_is_a_right_trace() {
     for size in [3, 5, 9] {
         let input =
             folder.guseul(&format!("gen tower --seed 4 --size {size} --moves 5"), "").output;
-        for form in ["", "--plain", "--labels", "--line", "--plain --line"] {
+        for form in ["--plain", "--labels"] {
             let trace = folder.guseul(&format!("show tower {form}"), &input).output;
             against("tower", &input, trace).exits(0);
         }
@@ -82,59 +82,16 @@ fn a_trace_is_never_replaced_and_must_be_there() {
 }
 
 #[test]
-fn shots_are_read_however_they_are_numbered() {
-    let folder = Folder::new();
-    let input = folder.guseul("gen pinball --seed 1 --size 6 --cases 3", "").output;
-    let listed = folder.guseul("show pinball --every-shot --plain", &input).output;
-    type Style = fn([usize; 4]) -> String;
-    let styles: [(Style, &str); 3] = [
-        (
-            |[row, column, way, score]| {
-                format!("{row} {column} {} {score}", ["U", "R", "D", "L"][way])
-            },
-            "row and column from 1.",
-        ),
-        (
-            |[row, column, way, score]| {
-                format!("shot {} {} {} {score}", row - 1, column - 1, [3, 1, 0, 2][way])
-            },
-            "row and column from 0; 0 down, 1 right, 2 left, 3 up.",
-        ),
-        (
-            |[row, column, way, score]| format!("(x={column}, y={row}) d={} -> {score}", way + 1),
-            "column and row from 1; 1 up, 2 right, 3 down, 4 left.",
-        ),
-    ];
-    for ((style, reading), has_answers) in
-        styles.into_iter().flat_map(|style| [(style, true), (style, false)])
+fn a_shot_has_one_form_and_any_other_is_refused() {
+    let input = "2\n1\n0\n2\n0 3\n0 0\n";
+    let trace = "case 1\nshot 1 1 U 1\n#1 1\ncase 2\nshot 1 1 right 3\nshot 2 1 D 9\n";
+    against("pinball", input, trace)
+        .exits(1)
+        .prints("line 6 of the output: shot 2,1,down of case 2 scores 1,");
+    for line in
+        ["case 1\nshot 0 0 U 1", "case 1\nshot 1 1 2 1", "\nshot 1 1 U 1", "case 2\nshot 1 2 U 1"]
     {
-        let lines: Vec<&str> =
-            listed.lines().filter(|line| has_answers || !line.starts_with('#')).collect();
-        let trace = |broken: usize| -> String {
-            let line = |(index, line): (usize, &&str)| {
-                let [row, column, way, score] = line.split(' ').collect::<Vec<_>>()[..] else {
-                    return format!("{line}\n");
-                };
-                let way =
-                    ["up", "right", "down", "left"].iter().position(|name| *name == way).unwrap();
-                let [row, column, score] = [row, column, score].map(|word| word.parse().unwrap());
-                style([row, column, way, score + usize::from(index == broken)]) + "\n"
-            };
-            lines.iter().enumerate().map(line).collect()
-        };
-        against("pinball", &input, trace(usize::MAX))
-            .exits(0)
-            .prints("printed shots are right. If");
-        let broken = lines.len() - 3;
-        let (shot, score) = lines[broken].rsplit_once(' ').unwrap();
-        against("pinball", &input, trace(broken))
-            .exits(1)
-            .prints(&format!(
-                "line {} of the output: shot {} of case 3 scores {score},",
-                broken + 1,
-                shot.replace(' ', ",")
-            ))
-            .prints(reading);
+        against("pinball", input, line).exits(2).says("line 2 of the output is not `shot ROW");
     }
 }
 

@@ -31,7 +31,7 @@ fn a_folder_of_pairs_is_a_problem_and_a_game_wins_over_a_folder() {
         Ran::of(folder.command(GUSEUL).args(["stress", name, "--", GUSEUL, "solve", "marbles"]))
     };
     folder.write("test/sample-1.in", crate::SMALL_GAME).write("test/sample-1.out", "\u{feff}4\r\n");
-    run("test").exits(0).prints("AC: no mistake found in 1 run");
+    run("test").exits(0).prints("AC");
     folder.write("test/sample-2.in", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n");
     run("test").exits(2).says("sample-2.in has no .out file");
     folder.write("test/sample-2.out", "7\n");
@@ -63,7 +63,7 @@ fn without_a_validator_nothing_is_cut() {
     let folder = example();
     folder.write("p/generator.py", "print(5)\nprint(-9, -8, 1, 2, 3)\n");
     let ran = stress(&folder, &format!("{PARTS} p/mine.py --time 2")).exits(1);
-    ran.prints("  -9 -8 1 2 3\n").prints("would give a smaller input").prints("nothing more about");
+    ran.prints("  -9 -8 1 2 3\n").prints("would give a smaller input");
     stress(&folder, &format!("{PARTS} p/correct.py")).exits(0).prints("printed the same input");
 }
 

@@ -17,7 +17,7 @@ fn a_search_that_is_cut_short_says_so() {
     let text = of_our_solver("--time 0.001 --jobs 1");
     let headline = text.lines().next().unwrap();
     assert!(headline.starts_with("AC") && headline.contains("incomplete"), "{text}");
-    assert!(headline.contains("of its 60 required inputs"), "{text}");
+    assert!(headline.contains("of its 58 required inputs"), "{text}");
     let report: Value = serde_json::from_str(&of_our_solver("--time 0.001 --json")).unwrap();
     assert!(report["verdict"] == "AC" && report["complete"] == false);
     assert_eq!(report["situations"]["ruled_out"][0], "a board with no empty cell");
@@ -26,15 +26,15 @@ fn a_search_that_is_cut_short_says_so() {
 #[test]
 #[ignore = "needs Python"]
 fn a_slow_start_does_not_shorten_the_search() {
-    // Sixty runs of this take longer than the ten seconds that are the least.
+    // The core set's runs of this take longer than the ten seconds that are the least.
     let slow = [("STEPS =", "import time\ntime.sleep(0.4)\nSTEPS =")];
     let folder = Folder::new();
     folder.write("a.py", edited("pinball.py", &slow));
-    let ran = folder.guseul("stress pinball a.py --seed 1 --jobs 2 --json", "").exits(0);
+    let ran = folder.guseul("stress pinball a.py --seed 1 --jobs 2 --limit 5 --json", "").exits(0);
     let report: Value = serde_json::from_str(&ran.output).unwrap();
-    assert!(report["complete"] == true && report["runs"] == 60, "{report:#}");
+    assert!(report["complete"] == true && report["runs"] == 58, "{report:#}");
     assert_eq!(report["situations"]["not_reached"], serde_json::json!([]));
-    assert_eq!(report["skipped"], 0);
+    assert!(report["notes"].to_string().contains("On the hardest legal input"), "{report:#}");
 }
 
 #[test]

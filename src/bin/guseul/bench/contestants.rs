@@ -1,16 +1,16 @@
 //! One turn of a solver, in this process, or of a program, in its own.
 
 use super::ratio::Estimate;
-use super::rows::{Division, Failure, Sample, Timing};
-use crate::problem::{Case, Problem, Solver, Workload};
+use super::rows::{Failure, Kind, Sample, Timing};
+use super::{Solver, Workload};
 use crate::runner::{Program, Request, Stop};
-use crate::stress::{Attempt, Verdict};
+use crate::stress::{Attempt, Case, Problem, Verdict};
 use std::time::{Duration, Instant};
 
 /// A turn lasts at least this long, and at least one run.
 const TURN: Duration = Duration::from_millis(15);
 /// The longest wait for a run on an input that a right program may be too slow for.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 type Turn = Result<Result<Sample, Failure>, Stop>;
 
@@ -35,16 +35,16 @@ pub fn solver(solver: &Solver) -> Contestant<'_> {
         let files = (next - first) as f64 / solver.inputs_in_file as f64;
         Ok(Ok(Sample { whole: started.elapsed().as_secs_f64() / files, start_up: 0.0 }))
     };
-    let division = if solver.is_reference { Division::Reference } else { Division::Engine };
+    let kind = if solver.is_reference { Kind::Reference } else { Kind::Engine };
     Contestant {
-        row: Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, division) },
+        row: Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, kind) },
         budget: Duration::from_millis(2500),
         take_turn: Box::new(take_turn),
     }
 }
 
 /// A program, built.
-pub struct Entrant<'a> {
+pub struct Entry<'a> {
     pub name: String,
     pub program: &'a Program,
     /// The problem's time limit for its language.
@@ -56,12 +56,12 @@ pub struct Entrant<'a> {
 pub fn program<'a>(
     problem: &'a dyn Problem,
     (tiny, pool): (&'a Case, &'a Workload),
-    entry: &'a Entrant<'a>,
+    entry: &'a Entry<'a>,
     is_typical: bool,
 ) -> Contestant<'a> {
     // A reference may be a plain search, and is not judged.
     let is_judged = pool.cases[0].is_ordinary() && !entry.is_reference;
-    let timeout = if is_judged || is_typical { entry.limit } else { entry.limit.min(PATIENCE) };
+    let timeout = if is_judged || is_typical { entry.limit } else { entry.limit.min(LONGEST_WAIT) };
     let run = move |case: &Case, timeout| {
         let request = Request { input: &case.input, arguments: &[], timeout };
         Attempt::judge(problem, case.clone(), entry.program.run(&request, &|| false)?)
@@ -88,13 +88,10 @@ pub fn program<'a>(
         let [whole, start_up] = [wholes, start_ups].map(|times| Estimate::of(times).middle);
         Ok(Ok(Sample { whole, start_up }))
     };
-    let division = if entry.is_reference {
-        Division::Reference
-    } else {
-        Division::Program { limit: entry.limit }
-    };
+    let kind =
+        if entry.is_reference { Kind::Reference } else { Kind::Program { limit: entry.limit } };
     Contestant {
-        row: Timing::new(&entry.name, division),
+        row: Timing::new(&entry.name, kind),
         budget: Duration::from_secs(8),
         take_turn: Box::new(take_turn),
     }

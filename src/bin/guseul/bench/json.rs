@@ -1,16 +1,16 @@
 //! A table, for programs. docs/commands.md lists the fields.
 
 use super::ratio::Estimate;
-use super::rows::{base, comparisons, is_within_noise, Division, Duel, Failure, Timing};
-use super::Heat;
+use super::rows::{base, comparisons, is_within_noise, Comparison, Failure, Kind, Timing};
+use super::Table;
 use serde_json::{json, Value};
 
-pub fn table(table: &Heat) -> Value {
+pub fn table(table: &Table) -> Value {
     let base = base(&table.rows);
-    let comparison = |Duel { faster, slower, speed }| json!({ "faster": faster.name, "slower": slower.name, "speed": ratio(speed), "whole_speed": ratio(faster.whole_speed(slower)) });
+    let comparison = |Comparison { faster, slower, speed }| json!({ "faster": faster.name, "slower": slower.name, "speed": ratio(speed), "whole_speed": ratio(faster.whole_speed(slower)) });
     json!({
         "name": table.name,
-        "description": table.label,
+        "description": table.description.english(),
         "base": base.map(|row| &row.name),
         "contestants": table.rows.iter().map(|row| contestant(row, base)).collect::<Value>(),
         "comparisons": comparisons(&table.rows).into_iter().map(comparison).collect::<Value>(),
@@ -19,10 +19,10 @@ pub fn table(table: &Heat) -> Value {
 
 fn contestant(row: &Timing, base: Option<&Timing>) -> Value {
     let middle = |estimate: Option<Estimate>| estimate.map(|estimate| estimate.middle);
-    let (kind, limit) = match row.division {
-        Division::Reference => ("reference", None),
-        Division::Engine => ("engine", None),
-        Division::Program { limit } => ("program", Some(limit.as_secs_f64())),
+    let (kind, limit) = match row.kind {
+        Kind::Reference => ("reference", None),
+        Kind::Engine => ("engine", None),
+        Kind::Program { limit } => ("program", Some(limit.as_secs_f64())),
     };
     let verdict = match &row.failure {
         None => "AC",

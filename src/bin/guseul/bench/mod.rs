@@ -9,48 +9,45 @@ mod rows;
 mod tests;
 pub mod text;
 
-pub use contestants::Entrant;
-pub use pools::pools;
+pub use contestants::Entry;
+pub use pools::{pools_of, Solver, Workload};
 pub use rows::{Failure, Timing};
 
 use crate::messages::Message;
 use crate::print;
-use crate::problem::{Case, Problem, Workload};
 use crate::runner::{is_interrupted, Stop};
+use crate::stress::{Case, Problem};
 use contestants::Contestant;
 use std::time::Instant;
 
 const ROUNDS: usize = 15;
 
 /// What was measured on one pool.
-pub struct Heat {
+pub struct Table {
     pub name: &'static str,
-    /// As in [`Workload`].
-    pub label: String,
     pub description: Message,
     /// The reference, each kernel, and then each program.
     pub rows: Vec<Timing>,
 }
 
-/// Times the solvers of `pool` and the `entries`. The `earlier` heats tell which programs hang.
+/// Times the solvers of `pool` and the `entries`. The `earlier` tables tell which programs hang.
 pub fn measure(
     problem: &dyn Problem,
     (tiny, pool): (&Case, &Workload),
-    entries: &[Entrant<'_>],
-    earlier: &[Heat],
-) -> Result<Heat, Stop> {
+    entries: &[Entry<'_>],
+    earlier: &[Table],
+) -> Result<Table, Stop> {
     let program = |entry| contestants::program(problem, (tiny, pool), entry, earlier.is_empty());
     let mut contestants: Vec<_> =
         pool.solvers.iter().map(contestants::solver).chain(entries.iter().map(program)).collect();
     for (contestant, before) in
-        contestants.iter_mut().zip(earlier.iter().flat_map(|heat| &heat.rows))
+        contestants.iter_mut().zip(earlier.iter().flat_map(|table| &table.rows))
     {
         if before.failure == Some(Failure::Hang) {
             contestant.row.failure = Some(Failure::Hang);
         }
     }
-    let (name, label, description) = (pool.name, pool.label.clone(), pool.description.clone());
-    Ok(Heat { name, label, description, rows: race(contestants)? })
+    Ok(Table { name: pool.name, description: pool.description.clone(), rows: race(contestants)? })
 }
 
 fn race(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<Timing>, Stop> {

@@ -1,4 +1,4 @@
-//! Ratios of times, with their spread. The scripts use this file too, through `benches/tools/race.rs`.
+//! Ratios of times, with their spread.
 //!
 //! Contestants take turns, and a ratio is taken within each round, so that a change in the machine's
 //! load affects both of its sides. Nothing is assumed about how the noise is distributed.
@@ -24,14 +24,10 @@ pub struct Estimate {
 impl Estimate {
     /// With 95% confidence. There must be a sample.
     pub fn of(samples: impl IntoIterator<Item = f64>) -> Estimate {
-        Estimate::with_confidence(samples, 0.95)
-    }
-
-    pub fn with_confidence(samples: impl IntoIterator<Item = f64>, confidence: f64) -> Estimate {
         let mut sorted: Vec<f64> = samples.into_iter().collect();
         sorted.sort_by(f64::total_cmp);
         let (count, last) = (sorted.len(), sorted.len() - 1);
-        let cut = outliers_on_each_side(count, confidence);
+        let cut = outliers_on_each_side(count);
         let middle = (sorted[last / 2] + sorted[count / 2]) / 2.0;
         Estimate { middle, low: sorted[cut], high: sorted[last - cut], samples: count }
     }
@@ -59,12 +55,12 @@ pub fn three_digits(value: f64) -> String {
 }
 
 /// The sign test: each sample falls below the true median as a coin falls heads.
-fn outliers_on_each_side(count: usize, confidence: f64) -> usize {
+fn outliers_on_each_side(count: usize) -> usize {
     let (mut exactly, mut at_most) = (0.5_f64.powi(count as i32), 0.0);
     let unlikely = (0..count / 2).take_while(|&heads| {
         at_most += exactly;
         exactly *= (count - heads) as f64 / (heads + 1) as f64;
-        2.0 * at_most <= 1.0 - confidence
+        2.0 * at_most <= 0.05
     });
     unlikely.count().saturating_sub(1)
 }

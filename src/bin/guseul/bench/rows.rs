@@ -7,7 +7,7 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 pub struct Timing {
     pub name: String,
-    pub division: Division,
+    pub kind: Kind,
     /// Whether its time is worked out from single cases of a file.
     pub is_scaled: bool,
     /// One for each round that it took part in; none after a failure.
@@ -16,7 +16,7 @@ pub struct Timing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Division {
+pub enum Kind {
     Reference,
     Engine,
     Program { limit: Duration },
@@ -44,18 +44,12 @@ pub enum Failure {
 }
 
 impl Timing {
-    pub fn new(name: &str, division: Division) -> Timing {
-        Timing {
-            name: name.to_owned(),
-            division,
-            is_scaled: false,
-            samples: Vec::new(),
-            failure: None,
-        }
+    pub fn new(name: &str, kind: Kind) -> Timing {
+        Timing { name: name.to_owned(), kind, is_scaled: false, samples: Vec::new(), failure: None }
     }
 
     pub fn is_program(&self) -> bool {
-        matches!(self.division, Division::Program { .. })
+        matches!(self.kind, Kind::Program { .. })
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -97,17 +91,17 @@ pub fn is_within_noise(ratio: Estimate) -> bool {
 /// The row that the others are measured against: the reference or, without it, the slowest kernel.
 pub fn base(rows: &[Timing]) -> Option<&Timing> {
     let mut engines = rows.iter().filter(|row| !row.is_program() && row.work().is_some());
-    engines.clone().find(|row| row.division == Division::Reference).or(engines.next_back())
+    engines.clone().find(|row| row.kind == Kind::Reference).or(engines.next_back())
 }
 
-pub struct Duel<'a> {
+pub struct Comparison<'a> {
     pub faster: &'a Timing,
     pub slower: &'a Timing,
     pub speed: Estimate,
 }
 
 /// The fastest program against the fastest engine, and then each program against the next fastest.
-pub fn comparisons(rows: &[Timing]) -> Vec<Duel<'_>> {
+pub fn comparisons(rows: &[Timing]) -> Vec<Comparison<'_>> {
     let mut timed: Vec<_> = rows.iter().filter_map(|row| Some((row.work()?.middle, row))).collect();
     timed.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (programs, engines): (Vec<&Timing>, Vec<&Timing>) =
@@ -118,7 +112,7 @@ pub fn comparisons(rows: &[Timing]) -> Vec<Duel<'_>> {
         if faster.speed(slower)?.middle < 1.0 {
             (faster, slower) = (slower, faster);
         }
-        Some(Duel { faster, slower, speed: faster.speed(slower)? })
+        Some(Comparison { faster, slower, speed: faster.speed(slower)? })
     };
     ranked.windows(2).filter_map(compare).collect()
 }

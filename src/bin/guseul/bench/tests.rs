@@ -2,14 +2,14 @@
 
 use super::contestants::Contestant;
 use super::ratio::Estimate;
-use super::rows::{comparisons, is_within_noise, Division, Sample, Timing};
-use super::{race, text, Heat, ROUNDS};
+use super::rows::{comparisons, is_within_noise, Kind, Sample, Timing};
+use super::{race, text, Table, ROUNDS};
 use crate::messages::Message;
 use guseul::internal::Dice;
 use std::cell::RefCell;
 use std::time::Duration;
 
-const PROGRAM: Division = Division::Program { limit: Duration::from_secs(1) };
+const PROGRAM: Kind = Kind::Program { limit: Duration::from_secs(1) };
 
 #[test]
 fn the_range_is_that_of_the_sign_test() {
@@ -60,14 +60,13 @@ fn the_text_says_what_can_and_cannot_be_told() {
         ..Timing::new(name, kind)
     };
     let rows = vec![
-        row("reference", Division::Reference, 0.0, &[0.4; 6]),
-        row("fast", Division::Engine, 0.0, &[0.01; 6]),
+        row("reference", Kind::Reference, 0.0, &[0.4; 6]),
+        row("fast", Kind::Engine, 0.0, &[0.01; 6]),
         row("a.cpp", PROGRAM, 0.1, &[0.3; 6]),
         row("b.py", PROGRAM, 0.2, &[0.38, 0.4, 0.42, 0.42, 0.44, 0.46]),
         row("c.java", PROGRAM, 0.5, &[0.49, 0.51, 0.52, 0.5, 0.5, 0.51]),
     ];
-    let table =
-        Heat { name: "typical", label: String::new(), description: Message::verbatim(""), rows };
+    let table = Table { name: "typical", description: Message::verbatim(""), rows };
     let text = text::table(&table, Duration::from_secs(1));
     for line in [
         "100 ms     200 ms        2.00× (2.00–2.00)         30.0%",

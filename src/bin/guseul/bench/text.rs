@@ -1,39 +1,38 @@
-//! A heat, for people.
+//! A table, for people.
 
 use super::ratio::three_digits;
-use super::rows::{base, comparisons, is_within_noise, Division, Duel, Failure, Timing};
-use super::Heat;
+use super::rows::{base, comparisons, is_within_noise, Comparison, Failure, Kind, Timing};
+use super::Table;
 use crate::messages::{message, Message};
 use crate::print::{self, padded, seconds};
 use crate::stress::Verdict;
 use std::time::Duration;
 
 /// The user's programs come first. `usual_limit` is the time limit for a compiled language.
-pub fn table(heat: &Heat, usual_limit: Duration) -> String {
-    let width = heat.rows.iter().map(|row| print::width(&row.name)).max().unwrap_or(0);
-    let base = base(&heat.rows);
+pub fn table(table: &Table, usual_limit: Duration) -> String {
+    let width = table.rows.iter().map(|row| print::width(&row.name)).max().unwrap_or(0);
+    let base = base(&table.rows);
     let against =
         base.map_or(message!("bench-speed"), |it| message!("bench-speed-against", base = &it.name));
-    let title = message!("bench-title", name = heat.name, description = heat.description.clone());
+    let title = message!("bench-title", name = table.name, description = table.description.clone());
     let head =
         [message!("bench-start-up"), message!("bench-work"), against, message!("bench-share")];
     let head = columns(head.map(String::from));
     let mut text = format!("{}\n  {:width$}{head}\n", print::styled(print::PLAIN, title), "");
     let (programs, ours): (Vec<&Timing>, Vec<&Timing>) =
-        heat.rows.iter().partition(|row| row.is_program());
+        table.rows.iter().partition(|row| row.is_program());
     for row in programs.into_iter().chain(ours) {
-        let limit =
-            if let Division::Program { limit } = row.division { limit } else { usual_limit };
+        let limit = if let Kind::Program { limit } = row.kind { limit } else { usual_limit };
         let cells = match &row.failure {
             Some(failure) => format!("  {}", reason(failure, limit)),
             None => times(row, base, limit),
         };
         text += &format!("  {}{cells}\n", padded(&row.name, width));
     }
-    let mut duels = comparisons(&heat.rows);
-    duels.sort_by_key(|duel| !(duel.faster.is_program() && duel.slower.is_program()));
-    let unclear = heat.rows.iter().filter(|row| row.failure.is_none() && row.work().is_none());
-    for sentence in duels
+    let mut pairs = comparisons(&table.rows);
+    pairs.sort_by_key(|pair| !(pair.faster.is_program() && pair.slower.is_program()));
+    let unclear = table.rows.iter().filter(|row| row.failure.is_none() && row.work().is_none());
+    for sentence in pairs
         .iter()
         .map(sentence)
         .chain(unclear.map(|row| message!("bench-lost", name = &row.name)))
@@ -77,7 +76,7 @@ fn reason(failure: &Failure, limit: Duration) -> Message {
     }
 }
 
-fn sentence(&Duel { faster, slower, speed }: &Duel<'_>) -> Message {
+fn sentence(&Comparison { faster, slower, speed }: &Comparison<'_>) -> Message {
     let (faster, slower) = (&faster.name, &slower.name);
     match is_within_noise(speed) {
         true => {
@@ -89,9 +88,9 @@ fn sentence(&Duel { faster, slower, speed }: &Duel<'_>) -> Message {
     }
 }
 
-/// What the columns and marks of `heats` mean.
-pub fn legend(heats: &[Heat]) -> String {
-    let any = |is: fn(&Timing) -> bool| heats.iter().flat_map(|heat| &heat.rows).any(is);
+/// What the columns and marks of `tables` mean.
+pub fn legend(tables: &[Table]) -> String {
+    let any = |is: fn(&Timing) -> bool| tables.iter().flat_map(|table| &table.rows).any(is);
     let lines = [
         (true, message!("bench-legend-work")),
         (any(Timing::is_program), message!("bench-legend-start-up")),

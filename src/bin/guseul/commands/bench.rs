@@ -2,12 +2,12 @@
 
 use super::problem::{GameOrPath, Parts, Toolchains};
 use super::{Outcome, Status};
-use crate::bench::{self, json, text, Entrant, Failure, Heat, Timing};
-use crate::games::Terms;
+use crate::bench::{self, json, text, Entry, Failure, Table, Timing};
+use crate::games::{GameName, Terms};
 use crate::messages::{message, Message};
 use crate::print::{self, seconds, shown};
-use crate::problem::{Limits, Problem};
 use crate::runner::{Language, Program, Stop, Supervisor};
+use crate::stress::{Limits, Problem};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -52,7 +52,13 @@ impl Bench {
         let opened =
             self.parts.open(self.parts.take_name(&mut sources).as_deref(), Terms::default())?;
         let (problem, limits) = (&*opened.problem, opened.problem.limits(Language::Unknown));
-        let (tiny, pools) = bench::pools(problem, self.size)?;
+        let (tiny, pools) = match (GameName::named(&problem.name()), self.size) {
+            (Some(game), size) => game.workloads(size)?,
+            (None, None) => bench::pools_of(problem)?,
+            (None, Some(_)) => {
+                return Err(message!("problem-only-for-games", flags = "--size").into())
+            }
+        };
         let build = |source: &PathBuf| Ok((shown(source), opened.build(source, &self.toolchains)?));
         let mut programs = sources.iter().map(build).collect::<Result<Vec<_>, Stop>>()?;
         if !self.command.is_empty() {
@@ -62,49 +68,51 @@ impl Bench {
         if entries.is_empty() && pools[0].solvers.is_empty() {
             return Err(message!("bench-nobody").into());
         }
-        if let Some(judge) = limits.judge.filter(|_| !programs.is_empty() && !pools[0].is_legal) {
+        let is_illegal =
+            || problem.case(pools[0].cases[0].input.as_bytes()).is_ok_and(|it| it.is_err());
+        if let Some(judge) = limits.judge.filter(|_| !programs.is_empty() && is_illegal()) {
             print::note(message!("bench-illegal-size", judge = judge.title()));
         }
 
-        let (mut heats, mut status) = (Vec::<Heat>::new(), Status::Well);
+        let (mut tables, mut status) = (Vec::<Table>::new(), Status::Well);
         for pool in &pools {
-            let heat = match bench::measure(problem, (&tiny, pool), &entries, &heats) {
+            let table = match bench::measure(problem, (&tiny, pool), &entries, &tables) {
                 Err(Stop::Interrupted) if status == Status::Found => break,
-                heat => heat?,
+                table => table?,
             };
-            if heat.rows.iter().any(Timing::is_wrong) {
+            if table.rows.iter().any(Timing::is_wrong) {
                 status = Status::Found;
             }
-            for row in &heat.rows {
+            for row in &table.rows {
                 if let Some(Failure::Disagreement(input)) = &row.failure {
                     print::error(format!("{}: {}\n{input}", row.name, message!("bench-disagrees")));
                 }
             }
             if !self.json {
-                print::result(&text::table(&heat, limits.time))?;
+                print::result(&text::table(&table, limits.time))?;
             }
-            heats.push(heat);
+            tables.push(table);
         }
         let ending = if self.json {
             let report = serde_json::json!({
                 "game": problem.name(),
                 "judge": limits.judge.map(|judge| judge.name),
                 "limit": limits.time.as_secs_f64(),
-                "workloads": heats.iter().map(json::table).collect::<Vec<_>>(),
+                "workloads": tables.iter().map(json::table).collect::<Vec<_>>(),
             });
             format!("{report:#}\n")
         } else {
             time_limits(&limits, &entries)
                 .map(|line| format!("{line}\n"))
-                .fold(text::legend(&heats), |all, line| all + &line)
+                .fold(text::legend(&tables), |all, line| all + &line)
         };
         print::result(&ending)?;
         Ok(status)
     }
 }
 
-fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> Vec<Entrant<'a>> {
-    let entry = |name, program: &'a Program, is_reference| Entrant {
+fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> Vec<Entry<'a>> {
+    let entry = |name, program: &'a Program, is_reference| Entry {
         name,
         program,
         limit: problem.limits(program.language).time,
@@ -126,7 +134,7 @@ fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> V
 
 fn time_limits<'a>(
     limits: &'a Limits,
-    entries: &'a [Entrant<'a>],
+    entries: &'a [Entry<'a>],
 ) -> impl Iterator<Item = Message> + 'a {
     let limit = seconds(limits.time);
     let usual = match limits.judge {
@@ -136,7 +144,7 @@ fn time_limits<'a>(
         Some(judge) => message!("bench-limit-assumed", limit, judge = judge.title()),
         None => message!("bench-limit", limit),
     };
-    let own = |Entrant { name, program, limit, .. }: &Entrant<'_>| match limits
+    let own = |Entry { name, program, limit, .. }: &Entry<'_>| match limits
         .judge
         .map(|judge| (judge.title(), judge.real_limit(program.language)))
     {

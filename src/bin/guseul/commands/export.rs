@@ -1,7 +1,7 @@
 //! `guseul export`
 
-use crate::commands::{OnGame, Outcome, Status};
-use crate::games::GameName;
+use crate::commands::{Outcome, Status};
+use crate::games::{Game, GameName};
 use crate::{export, files, print};
 use std::path::PathBuf;
 
@@ -32,11 +32,11 @@ enum Submission {
     Cpp,
 }
 
-impl<P: export::Exportable> OnGame<P> for Export {
-    fn run(self, puzzle: P) -> Outcome {
+impl Export {
+    pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         let source = match self.lang {
-            Submission::Rust => export::rust(puzzle),
-            Submission::Cpp => export::cpp(puzzle),
+            Submission::Rust => export::rust(puzzle.port(), puzzle.rust_sources()),
+            Submission::Cpp => puzzle.port().cpp(export::VERSION),
         };
         match &self.out {
             Some(path) if !files::is_standard_input(path) => {

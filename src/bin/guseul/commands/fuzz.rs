@@ -1,16 +1,13 @@
 //! `guseul fuzz`
 
-mod report;
-
 use super::generate::random_seed;
-use super::{OnGame, Outcome, Status};
-use crate::games::GameName;
+use super::{Outcome, Status};
+use crate::games::{Game, GameName};
 use crate::messages::{message, Message};
 use crate::print::{self, shown, styled};
 use crate::runner::{is_interrupted, Supervisor};
-use guseul::internal::{input::printable, Dice, Fault, Generate};
+use guseul::internal::{input::printable, Dice, Fault};
 use guseul::testing::{Counterexample, Coverage, Tester};
-use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -36,8 +33,8 @@ pub struct Fuzz {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// How many threads [default: one for each core]
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
+    #[arg(long, value_name = "J", value_parser = super::count::<256>)]
+    jobs: Option<usize>,
     /// Where a failing input is saved, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     out: PathBuf,
@@ -47,19 +44,20 @@ pub struct Fuzz {
 }
 
 /// What one thread covered, or what it found.
-type Haul<Input> = Result<Coverage, Box<Counterexample<Input>>>;
+type Found<Input> = Result<Coverage, Box<Counterexample<Input>>>;
 
 /// What the threads share.
-struct Hunt<P: Generate> {
+struct Fuzzing<P: Game> {
     puzzle: P,
     fault: Option<Fault<P::Input>>,
     seed: u64,
+    folder: PathBuf,
     next_input: AtomicU64,
     is_over: AtomicBool,
 }
 
-impl<P: Generate> OnGame<P> for Fuzz {
-    fn run(self, puzzle: P) -> Outcome {
+impl Fuzz {
+    pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         if self.out.exists() && !self.out.is_dir() {
             return Err(message!("fuzz-out-not-a-folder", path = shown(&self.out)).into());
         }
@@ -77,10 +75,21 @@ impl<P: Generate> OnGame<P> for Fuzz {
         print::aside(message!("fuzz-start", label, engines = &engines, seed = seed.to_string()));
 
         let started = Instant::now();
-        let hunt = Hunt { puzzle, fault, seed, next_input: 0.into(), is_over: false.into() };
-        let coverage = match self.search(Arc::new(hunt))? {
+        let fuzzing = Fuzzing {
+            puzzle,
+            fault,
+            seed,
+            folder: self.out.clone(),
+            next_input: 0.into(),
+            is_over: false.into(),
+        };
+        let coverage = match self.search(Arc::new(fuzzing))? {
             Ok(coverage) => coverage,
-            Err(counterexample) => return self.report(&counterexample),
+            // It is a report on our own code, so it has the library's words.
+            Err(found) => {
+                print::result(&format!("{}: {found:?}", styled(print::BAD, "FAIL")))?;
+                return Ok(Status::Found);
+            }
         };
         let passed = message!(
             "fuzz-passed",
@@ -92,13 +101,20 @@ impl<P: Generate> OnGame<P> for Fuzz {
             "{}: {passed}\n{}\n{}\n",
             styled(print::GOOD, message!("fuzz-label-ok")),
             message!("fuzz-engines", engines),
-            report::largest(&coverage),
+            largest(&coverage),
         ))?;
         Ok(if is_interrupted() { Status::Interrupted } else { Status::Well })
     }
 }
 
-fn fault_named<P: Generate>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String> {
+fn largest(coverage: &Coverage) -> Message {
+    let measure =
+        |measure| Some(message!("fuzz-measure", measure, value = coverage.largest(measure)?));
+    let measures = ["N", "M", "T", "waves", "score"].into_iter().filter_map(measure);
+    message!("fuzz-largest", measures = Vec::from_iter(measures.map(String::from)).join("; "))
+}
+
+fn fault_named<P: Game>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String> {
     let shown_name = printable(name.as_bytes());
     let mut error =
         message!("fuzz-unknown-fault", game = puzzle.name(), name = shown_name).to_string();
@@ -113,16 +129,17 @@ fn fault_named<P: Generate>(puzzle: P, name: &str) -> Result<Fault<P::Input>, St
 
 impl Fuzz {
     /// The threads are not joined, since one whose engine hangs never ends.
-    fn search<P: Generate>(&self, hunt: Arc<Hunt<P>>) -> Result<Haul<P::Input>, String> {
-        let (jobs, (sender, hauls)) = (super::jobs(self.jobs), mpsc::channel());
+    fn search<P: Game>(&self, fuzzing: Arc<Fuzzing<P>>) -> Result<Found<P::Input>, String> {
+        let (jobs, (sender, results)) =
+            (self.jobs.unwrap_or_else(crate::threads::cores), mpsc::channel());
         for sender in vec![sender; jobs] {
-            let hunt = Arc::clone(&hunt);
-            std::thread::spawn(move || hunt.take_part(sender));
+            let fuzzing = Arc::clone(&fuzzing);
+            std::thread::spawn(move || fuzzing.take_part(sender));
         }
         let bar = print::progress(self.time.as_millis() as u64, "{wide_bar} {msg}");
         let (started, mut coverage, mut ended) = (Instant::now(), Coverage::default(), 0);
         while ended < jobs {
-            match hauls.recv_timeout(self.time.min(Duration::from_millis(50))) {
+            match results.recv_timeout(self.time.min(Duration::from_millis(50))) {
                 Ok(Ok(reached)) => {
                     coverage.merge(&reached);
                     ended += 1;
@@ -131,41 +148,27 @@ impl Fuzz {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(message!("fuzz-crashed").into()),
             }
-            hunt.is_over.store(started.elapsed() >= self.time || is_interrupted(), Relaxed);
+            fuzzing.is_over.store(started.elapsed() >= self.time || is_interrupted(), Relaxed);
             bar.set_position(started.elapsed().as_millis() as u64);
             bar.set_message(
-                message!("fuzz-inputs", count = hunt.next_input.load(Relaxed)).to_string(),
+                message!("fuzz-inputs", count = fuzzing.next_input.load(Relaxed)).to_string(),
             );
         }
         Ok(Ok(coverage))
     }
-
-    fn report<Input: Display>(&self, counterexample: &Counterexample<Input>) -> Outcome {
-        let saved = counterexample.save(&self.out);
-        let fail = styled(print::BAD, message!("fuzz-label-fail"));
-        let failure = report::failure(counterexample, self.fault.as_deref(), saved.is_ok());
-        print::result(&format!("{fail}: {failure}"))?;
-        let cannot_save = |why: std::io::Error| {
-            message!("fuzz-cannot-save", path = shown(&self.out), why = print::why(&why))
-        };
-        for path in saved.map_err(cannot_save)? {
-            print::result(&format!("{}\n", message!("fuzz-saved", path = shown(&path))))?;
-        }
-        Ok(Status::Found)
-    }
 }
 
-impl<P: Generate> Hunt<P> {
+impl<P: Game> Fuzzing<P> {
     fn tester(&self) -> Tester<'static, P::Input> {
         self.fault.as_ref().map_or_else(|| self.puzzle.tester(), |fault| (fault.tester)())
     }
 
     /// However short the time, each thread tests one input.
-    fn take_part(&self, sender: Sender<Haul<P::Input>>) {
+    fn take_part(&self, sender: Sender<Found<P::Input>>) {
         let on_hang = sender.clone();
-        let tester = self.tester().shrink_for(SHRINKING);
+        let tester = self.tester().shrink_for(SHRINKING).save_in(&self.folder);
         let tester = tester.on_hang(move |hang| _ = on_hang.send(Err(Box::new(hang))));
-        let haul = loop {
+        let result = loop {
             let dice = &mut Dice::new(self.seed, self.next_input.fetch_add(1, Relaxed));
             match tester.test(&self.puzzle.draw_for_fuzzing(dice)) {
                 Err(counterexample) => break Err(counterexample),
@@ -173,6 +176,6 @@ impl<P: Generate> Hunt<P> {
                 Ok(()) => {}
             }
         };
-        _ = sender.send(haul);
+        _ = sender.send(result);
     }
 }

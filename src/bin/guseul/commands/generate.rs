@@ -1,13 +1,13 @@
 //! `guseul gen`
 
 use crate::cases;
-use crate::commands::{OnGame, Outcome, Status};
-use crate::games::{generate_as_promised, GameName, Judged};
+use crate::commands::{Outcome, Status};
+use crate::games::{Game, GameName};
 use crate::messages::{library, message};
 use crate::print;
 use crate::runner::{is_interrupted, Stop, Supervisor};
 use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
-use guseul::internal::{Dice, Generate, Profile, Recipe};
+use guseul::internal::{save_pair, Dice, Profile, Recipe};
 use std::hash::{BuildHasher, RandomState};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -38,8 +38,8 @@ pub struct Gen {
     #[arg(long, value_name = "P", default_value = "mixed")]
     profile: String,
     /// How many NAME.in and NAME.out pairs to write [default: 1]
-    #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
-    count: Option<u64>,
+    #[arg(long, value_name = "K", requires = "out", value_parser = super::count::<1_000_000>)]
+    count: Option<usize>,
     /// The folder for the pairs; without it, one input goes to standard output
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -50,8 +50,8 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-impl<P: Judged + Generate> OnGame<P> for Gen {
-    fn run(self, puzzle: P) -> Outcome {
+impl Gen {
+    pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         if self.profile == "list" {
             print::result(&listed(puzzle.profiles()))?;
             return Ok(Status::Well);
@@ -72,14 +72,15 @@ impl<P: Judged + Generate> OnGame<P> for Gen {
                 moves: self.moves,
                 cases: self.cases,
             };
-            generate_as_promised(puzzle, &recipe, &mut dice)
-                .map_err(|why| library::sentence(&why).to_string())
+            puzzle
+                .generate_as_promised(&recipe, &mut dice)
+                .map_err(|why| library::rule(&why).to_string())
         };
         let mut status = Status::Well;
         if let Some(folder) = &self.out {
             let stem =
                 |index: u64| format!("{}-{}-{seed}-{:04}", puzzle.name(), self.profile, index + 1);
-            status = write_pairs(puzzle, folder, self.count.unwrap_or(1), stem, generate)?;
+            status = write_pairs(puzzle, folder, self.count.unwrap_or(1) as u64, stem, generate)?;
         } else {
             print::result(&generate(0)?.to_string())?;
         }
@@ -92,7 +93,7 @@ impl<P: Judged + Generate> OnGame<P> for Gen {
 
 fn listed(profiles: &[Profile]) -> String {
     let line = |profile: &Profile| {
-        let description = library::sentence(profile.description);
+        let description = library::profile(profile);
         match profile.legal {
             true => format!("{:<10} {description}\n", profile.name),
             false => {
@@ -103,7 +104,7 @@ fn listed(profiles: &[Profile]) -> String {
     profiles.iter().map(line).collect()
 }
 
-fn write_pairs<P: Judged + Generate>(
+fn write_pairs<P: Game>(
     puzzle: P,
     folder: &Path,
     count: u64,
@@ -116,7 +117,7 @@ fn write_pairs<P: Judged + Generate>(
     for index in (0..count).take_while(|_| !is_interrupted()) {
         let input = generate(index)?;
         let output = puzzle.output(&puzzle.answers(&input));
-        cases::save(folder, &stem(index), &input.to_string(), &output).map_err(|error| {
+        save_pair(folder, &stem(index), &input.to_string(), &output).map_err(|error| {
             let stem = print::shown(&folder.join(stem(index)));
             match error.kind() {
                 ErrorKind::AlreadyExists => message!("gen-exists", stem),

@@ -14,23 +14,8 @@ use crate::games::GameName;
 use crate::messages::message;
 use crate::runner::{Language, Stop};
 use crate::{files, print, shell};
-use guseul::internal::pinball::Pinball;
-use guseul::marbles::Rules;
 use std::path::Path;
 use std::time::Duration;
-
-/// A subcommand, on a game that has what it needs.
-pub trait OnGame<P> {
-    fn run(self, puzzle: P) -> Outcome;
-}
-
-pub fn run(game: GameName, command: impl OnGame<Rules> + OnGame<Pinball>) -> Outcome {
-    match game {
-        GameName::Marbles => command.run(Rules::Marbles),
-        GameName::Tower => command.run(Rules::Tower),
-        GameName::Pinball => command.run(Pinball),
-    }
-}
 
 /// The exit code. The worst of several is their maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +35,12 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| message!("bad-seconds").into())
 }
 
+/// Reads the value of an option such as `--jobs`.
+fn count<const MOST: usize>(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST).contains(count));
+    count.ok_or_else(|| message!("bad-count", most = MOST).into())
+}
+
 /// `check` and `solve` sound as if they took a solution. A sample in its comments may even be read.
 fn point_to_stress(game: GameName, path: &Path) {
     if Language::of_source(path).is_some() {
@@ -61,9 +52,4 @@ fn point_to_stress(game: GameName, path: &Path) {
             command = shell::shell_words(&words)
         ));
     }
-}
-
-/// The value of `--jobs`, or else one for each core.
-fn jobs(option: Option<u16>) -> usize {
-    option.map_or_else(crate::threads::cores, usize::from)
 }

@@ -1,11 +1,11 @@
 //! The problem and the programs, as `stress` and `bench` take them.
 
-use crate::games::{self, GameName, Terms};
+use crate::games::{GameName, Terms};
 use crate::messages::message;
 use crate::print::{self, shown};
-use crate::problem::programs::{Layout, Programs};
-use crate::problem::Problem;
+use crate::programs::{Layout, Programs};
 use crate::runner::{Language, Program, Request, Role, Setup, Stop, Trial};
+use crate::stress::{Case, Problem};
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -95,8 +95,8 @@ impl Parts {
     }
 
     pub fn open(&self, name: Option<&Path>, terms: Terms<'_>) -> Result<Opened, Stop> {
-        if let Some(game) = name.and_then(|name| games::problem(name.to_str()?, terms)) {
-            let problem = game?;
+        if let Some(game) = name.and_then(|name| GameName::named(name.to_str()?)) {
+            let problem = game.problem(terms)?;
             return match self.words().first() {
                 Some(flag) => {
                     Err(message!("problem-parts-of-a-game", flag = shown(flag.as_ref())).into())
@@ -141,11 +141,7 @@ fn announce_build(command: &str) {
 impl Opened {
     pub fn build(&self, source: &Path, toolchains: &Toolchains) -> Result<Program, Stop> {
         let limits = self.problem.limits(Language::of_source(source).unwrap_or(Language::Unknown));
-        // The trial run looks for the answer in the files that the program writes. A game's first is just 0.
-        let first = self
-            .problem
-            .input(self.problem.extras().is_some().into())?
-            .expect("a problem has an input");
+        let first = self.first_case()?;
         let setup = Setup { pypy: toolchains.pypy || limits.setup.pypy, ..limits.setup };
         let request = &Request {
             input: &first.input,
@@ -157,6 +153,19 @@ impl Opened {
         let mut program = program.fitted(trial, &announce_build)?;
         program.warnings.extend(limits.judge.and_then(|judge| judge.objections(&program)));
         Ok(program)
+    }
+
+    /// The trial run looks for its answer in the files that a program writes, so that should not be 0.
+    fn first_case(&self) -> Result<Case, Stop> {
+        let mut first = None;
+        for index in 0..self.problem.input_count().unwrap_or(u64::MAX) {
+            let Some(case) = self.problem.input(index)? else { continue };
+            if first.is_some() || case.expected.trim() != "0" {
+                return Ok(case);
+            }
+            first = Some(case);
+        }
+        Ok(first.expect("a problem has an input"))
     }
 
     pub fn command(&self, words: &[OsString]) -> Result<Program, Stop> {

@@ -1,10 +1,11 @@
 //! `guseul show`
 
-use crate::commands::{OnGame, Outcome, Status};
-use crate::games::GameName;
+use crate::commands::{Outcome, Status};
+use crate::games::{Game, GameName};
 use crate::messages::message;
 use crate::print::shown;
-use crate::replay::{Replay, TraceCheck, View, WrongStep};
+use crate::replay::{TraceCheck, View, WrongStep};
+use crate::runner::Language;
 use crate::{files, print};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -61,8 +62,8 @@ pub struct Show {
     force: bool,
 }
 
-impl<P: Replay> OnGame<P> for Show {
-    fn run(self, puzzle: P) -> Outcome {
+impl Show {
+    pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         self.check_paths()?;
         let Some(input) = files::read(&self.file, |reader| puzzle.read(reader)) else {
             return Ok(Status::Bad);
@@ -88,9 +89,7 @@ impl<P: Replay> OnGame<P> for Show {
         }
         Ok(status)
     }
-}
 
-impl Show {
     fn check_paths(&self) -> Result<(), String> {
         let page_is =
             |read: &Path| self.html.as_ref().is_some_and(|page| files::are_one(read, page));
@@ -105,10 +104,14 @@ impl Show {
         Err(problem.into())
     }
 
-    fn compare<P: Replay>(&self, puzzle: P, input: &P::Input, trace: &str) -> Outcome {
+    fn compare<P: Game>(&self, puzzle: P, input: &P::Input, trace: &str) -> Outcome {
         let (status, text) = match puzzle.first_wrong_step(input, trace)? {
             TraceCheck::NothingFound => {
-                return Err(message!("against-nothing", hint = puzzle.print_hint(None)).into());
+                return Err(message!(
+                    "against-nothing",
+                    hint = puzzle.print_hint(Language::Python)
+                )
+                .into());
             }
             TraceCheck::AllRight(summary) => (Status::Well, format!("{summary}\n")),
             TraceCheck::Wrong(WrongStep { summary, picture }) => {
@@ -123,7 +126,7 @@ impl Show {
         Ok(status)
     }
 
-    fn write_page<P: Replay>(
+    fn write_page<P: Game>(
         &self,
         puzzle: P,
         input: &P::Input,
@@ -132,7 +135,8 @@ impl Show {
     ) -> Result<(), String> {
         // A page gets passed on, so it names the file but not the folders above it.
         let name = files::name(self.file.file_name().unwrap_or_default().as_ref());
-        let page = crate::replay::page(puzzle, input, view, &name)?;
+        let page =
+            crate::replay::page(puzzle.name(), P::SCENE, puzzle.page_data(input, view)?, &name);
         if files::is_standard_input(path) {
             print::result(&page)?;
         } else {
@@ -163,7 +167,7 @@ fn read_trace(path: &Path) -> Result<String, String> {
     Ok(crate::text::decoded(&bytes))
 }
 
-fn draw<P: Replay>(puzzle: P, input: &P::Input, view: &View) -> Result<(), String> {
+fn draw<P: Game>(puzzle: P, input: &P::Input, view: &View) -> Result<(), String> {
     let mut waiting = String::new();
     let drawn = puzzle.draw(input, view, &mut |text| {
         waiting += text;

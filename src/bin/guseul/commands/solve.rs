@@ -1,11 +1,10 @@
 //! `guseul solve`
 
-use crate::commands::{OnGame, Outcome, Status};
-use crate::games::GameName;
+use crate::commands::{Outcome, Status};
+use crate::games::{Game, GameName};
 use crate::messages::message;
 use crate::{files, print};
 use guseul::internal::marbles::KERNEL_NAMES;
-use guseul::internal::Puzzle;
 use guseul::marbles::fast::Kernel;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -49,10 +48,8 @@ impl Solve {
         let (engine, kernel) = (EngineName::Fast, "auto".to_owned());
         files.iter().all(is_name).then_some(Solve { game, files, engine, kernel })
     }
-}
 
-impl<P: Puzzle> OnGame<P> for Solve {
-    fn run(self, puzzle: P) -> Outcome {
+    pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         // A game that lacks the named kernel runs its fastest.
         let (wanted, kernels) = (kernel(&self.kernel)?.name(), puzzle.kernels());
         let (_, kernel) = *kernels.iter().find(|(name, _)| *name == wanted).unwrap_or(&kernels[0]);
@@ -88,7 +85,7 @@ fn kernel(name: &str) -> Result<Kernel, String> {
     })
 }
 
-fn reference<P: Puzzle>(puzzle: P, input: &P::Input) -> Vec<u64> {
+fn reference<P: Game>(puzzle: P, input: &P::Input) -> Vec<u64> {
     let template = message!(
         "solve-progress",
         bar = "{wide_bar} {percent}%",

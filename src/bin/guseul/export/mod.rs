@@ -11,14 +11,7 @@ mod problem;
 
 pub use problem::Port;
 
-use guseul::internal::Puzzle;
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-pub trait Exportable: Puzzle {
-    fn problem(self) -> Port;
-    fn rust(self) -> RustSources;
-}
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub struct RustSources {
     /// The text of the modules `submission`, `game`, `fast` and those below it, by path. A module that
@@ -34,15 +27,9 @@ pub struct RustSources {
     pub call: String,
 }
 
-pub fn cpp(puzzle: impl Exportable) -> String {
-    puzzle.problem().cpp(VERSION)
-}
-
-pub fn rust(puzzle: impl Exportable) -> String {
-    let sources = puzzle.rust();
+pub fn rust(port: Port, sources: RustSources) -> String {
     let provenance = "These are the source files of its fast engine, joined.";
-    let mut file =
-        puzzle.problem().heading(VERSION, provenance, "rustc -O --edition 2021", "main.rs");
+    let mut file = port.heading(VERSION, provenance, "rustc -O --edition 2021", "main.rs");
     file += &format!(
         "fn main() {{\n    let reader = &mut numbers::Reader::new();\n    print!(\"{{}}\", {});\n}}\n\n",
         sources.call

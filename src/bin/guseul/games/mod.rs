@@ -1,31 +1,30 @@
-//! The list of games, and what each can do.
-//!
-//! [`problem`] gives `stress` and `bench` a game. The other subcommands each have a trait: [`Judged`],
-//! [`Exportable`](crate::export::Exportable) and [`Replay`](crate::replay::Replay).
+//! Our games. [`Game`] is all that the command needs of one, and `problem` makes a [`Problem`] of it.
 
-mod as_problem;
+mod answers;
 mod core_set;
-mod extras;
-mod hunted;
+mod explain;
+mod features;
+mod game;
 mod marbles;
 mod pinball;
-mod supply;
+mod problem;
 mod table;
-mod terms;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod witnesses;
 mod workloads;
 
-pub use terms::*;
+pub use game::{BreachKind, Game};
+pub use problem::Terms;
 
+use crate::bench::Workload;
 use crate::messages::Message;
-use crate::problem::Problem;
-use as_problem::GameProblem;
+use crate::stress::{Case, Problem};
 use clap::ValueEnum;
-use guseul::internal::{pinball::Pinball, Puzzle};
-use guseul::marbles::Rules;
+use guseul::internal::Puzzle;
+use problem::GameProblem;
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum GameName {
@@ -40,13 +39,24 @@ pub enum GameName {
     Pinball,
 }
 
+/// `with_game!(name, |game| code)` runs code that is generic over the [`Game`].
+macro_rules! with_game {
+    ($name:expr, $code:expr) => {{
+        fn call<G, T>(game: G, code: impl FnOnce(G) -> T) -> T {
+            code(game)
+        }
+        match $name {
+            $crate::games::GameName::Marbles => call(guseul::marbles::Rules::Marbles, $code),
+            $crate::games::GameName::Tower => call(guseul::marbles::Rules::Tower, $code),
+            $crate::games::GameName::Pinball => call(guseul::internal::pinball::Pinball, $code),
+        }
+    }};
+}
+pub(crate) use with_game;
+
 impl GameName {
     pub fn name(self) -> &'static str {
-        match self {
-            GameName::Marbles => Rules::Marbles.name(),
-            GameName::Tower => Rules::Tower.name(),
-            GameName::Pinball => Pinball.name(),
-        }
+        with_game!(self, Puzzle::name)
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
@@ -57,23 +67,19 @@ impl GameName {
         GameName::from_str(name, false).ok()
     }
 
-    /// How the names of other problems' cases start.
-    pub fn others(self) -> Vec<&'static str> {
-        others(self.name())
+    pub fn problem(self, terms: Terms<'_>) -> Result<Box<dyn Problem>, Message> {
+        with_game!(self, |game| Ok(Box::new(GameProblem::new(game, terms)?) as _))
+    }
+
+    /// A tiny input, and then the typical and the worst ones. No `size` means the judge's largest.
+    pub fn workloads(self, size: Option<usize>) -> Result<(Case, Vec<Workload>), String> {
+        with_game!(self, |game| workloads::of(game, size))
     }
 }
 
-/// How the names of the cases start that are not of the problem with this name.
-pub fn others(name: &str) -> Vec<&'static str> {
-    let all = GameName::names().chain([crate::problem::programs::PREFIX]);
-    all.filter(|other| !name.starts_with(other)).collect()
-}
-
-/// `None` if no game has this name.
-pub fn problem(name: &str, terms: Terms<'_>) -> Option<Result<Box<dyn Problem>, Message>> {
-    Some(match GameName::named(name)? {
-        GameName::Marbles => GameProblem::boxed(Rules::Marbles, terms),
-        GameName::Tower => GameProblem::boxed(Rules::Tower, terms),
-        GameName::Pinball => GameProblem::boxed(Pinball, terms),
-    })
+/// Whether the name of a case's file starts with that of another problem than `game`.
+pub fn is_of_another_problem(game: &str, path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut problems = GameName::names().chain([crate::programs::PREFIX]);
+    problems.any(|name| name != game && stem.split('-').next() == Some(name))
 }

@@ -4,9 +4,8 @@
 //! of the game's *scopes*, such as "in a move after the first". Its words are the message
 //! `feature-GAME-FAMILY`.
 
+use super::features::{Claim, Feature, Features};
 use crate::messages::Message;
-use crate::problem::{Claim, Feature, Features};
-use guseul::internal::Scale;
 
 #[derive(Clone, Copy)]
 pub struct Family {
@@ -14,24 +13,16 @@ pub struct Family {
     /// The lowest number that it takes, and how many.
     numbers: (usize, usize),
     words: &'static [&'static str],
-    /// `None` for one that only steers the search.
-    pub is_count: Option<bool>,
-    aim: Option<Aim>,
-}
-
-/// How a search looks for a feature. One that it looks for is a *situation*.
-#[derive(Clone, Copy)]
-pub struct Aim {
-    scope: usize,
-    pub scale: Scale,
-    /// The profile that is the most likely to bring it about.
-    pub profile: &'static str,
+    /// Whether a condition may put a bound on it. Otherwise it is a flag.
+    pub is_count: bool,
+    /// The scope in which the core set must have it. Such a feature is a *situation*.
+    situation: Option<usize>,
 }
 
 pub const FLAG: Family =
-    Family { id: "", numbers: (0, 1), words: &[""], is_count: Some(false), aim: None };
-pub const COUNT: Family = Family { is_count: Some(true), ..FLAG };
-pub const UNSPOKEN: Family = Family { is_count: None, ..FLAG };
+    Family { id: "", numbers: (0, 1), words: &[""], is_count: false, situation: None };
+pub const COUNT: Family = Family { is_count: true, ..FLAG };
+pub const SITUATION: Family = FLAG.situation_in(0);
 
 impl Family {
     pub const fn named(self, id: &'static str) -> Family {
@@ -46,12 +37,8 @@ impl Family {
         Family { words, ..self }
     }
 
-    pub const fn aim(self, scale: Scale, profile: &'static str) -> Family {
-        self.aim_in(0, scale, profile)
-    }
-
-    pub const fn aim_in(self, scope: usize, scale: Scale, profile: &'static str) -> Family {
-        Family { aim: Some(Aim { scope, scale, profile }), ..self }
+    pub const fn situation_in(self, scope: usize) -> Family {
+        Family { situation: Some(scope), ..self }
     }
 
     pub const fn width(self) -> usize {
@@ -109,12 +96,12 @@ impl FeatureTable {
         self.words(Claim { feature: Feature(situation.0 % self.width), least: 1 })
     }
 
-    pub fn situations(&self) -> Vec<(Feature, Aim)> {
-        let aims = self.families.iter().flat_map(|family| vec![family.aim; family.width()]);
-        let situation = |(place, aim): (usize, Option<Aim>)| {
-            aim.map(|aim| (Feature(aim.scope * self.width + place), aim))
-        };
-        aims.enumerate().filter_map(situation).collect()
+    pub fn situations(&self) -> Vec<Feature> {
+        let scopes = self.families.iter().flat_map(|family| vec![family.situation; family.width()]);
+        scopes
+            .enumerate()
+            .filter_map(|(place, scope)| Some(Feature(scope? * self.width + place)))
+            .collect()
     }
 }
 
@@ -139,13 +126,13 @@ macro_rules! families {
         impl Happening {
             /// The one of its family with that number, and that word's index.
             #[inline]
-            pub fn of(self, number: usize, word: usize) -> $crate::problem::Feature {
+            pub fn of(self, number: usize, word: usize) -> $crate::games::features::Feature {
                 let family = self as usize;
-                $crate::problem::Feature(STARTS[family] + FAMILIES[family].place(number, word))
+                $crate::games::features::Feature(STARTS[family] + FAMILIES[family].place(number, word))
             }
         }
 
-        impl From<Happening> for $crate::problem::Feature {
+        impl From<Happening> for $crate::games::features::Feature {
             #[inline]
             fn from(event: Happening) -> Self {
                 Self(STARTS[event as usize])

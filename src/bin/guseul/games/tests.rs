@@ -1,21 +1,20 @@
 //! Generators keep their word to the judges, and the core set has all that it should.
 
-use super::as_problem::GameProblem;
-use super::hunted::{Depth, Hunted};
-use super::{generate_as_promised, Judged, Terms};
+use super::features::{Claim, Feature, Purpose};
+use super::problem::GameProblem;
+use super::{Game, Terms};
 use crate::messages::Locale;
-use crate::problem::{Case, Claim, Extras, Feature, Problem};
+use crate::stress::{Case, Problem};
 use guseul::internal::marbles::deepest_cascade;
 use guseul::internal::pinball::Pinball;
 use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::Rules::{Marbles, Tower};
 
-fn legal_profiles_are_legal<G: Hunted>(game: G) {
+fn legal_profiles_are_legal<G: Game>(game: G) {
     let dice = &mut Dice::new(4, 0);
     for profile in game.profiles().iter().filter(|profile| profile.legal) {
         for scale in Scale::ALL.into_iter().cycle().take(25) {
-            let input =
-                generate_as_promised(game, &Recipe::new(profile.name, scale), dice).unwrap();
+            let input = game.generate_as_promised(&Recipe::new(profile.name, scale), dice).unwrap();
             assert_eq!(game.breaches(&input, &game.judges()[0]), [], "{}", profile.name);
         }
     }
@@ -35,99 +34,104 @@ fn the_deepest_cascade_has_hundreds_of_waves() {
     assert_eq!(Marbles.breaches(&game, &Marbles.judges()[0]), []);
 }
 
-fn problem<G: Hunted>(game: G, judge: usize, wild: bool, seed: u64) -> GameProblem<G> {
-    GameProblem::new(game, Terms { judge: Some(game.judges()[judge].name), wild, seed }).unwrap()
-}
-
-fn first_inputs(problem: &dyn Problem, count: usize) -> Vec<Case> {
-    (0..count as u64).map(|index| problem.input(index).unwrap().unwrap()).collect()
+fn problem<G: Game>(game: G, judge: usize, wild: bool) -> GameProblem<G> {
+    GameProblem::new(game, Terms { judge: Some(game.judges()[judge].name), wild, seed: 3 }).unwrap()
 }
 
 /// Returns how many situations are ruled out.
-fn core_set_covers_all_that_is_legal<G: Hunted>(
-    game: G,
-    judge: usize,
-    wild: bool,
-    seed: u64,
-) -> usize {
-    let (problem, name) = (problem(game, judge, wild, seed), (game.name(), seed));
-    let core = first_inputs(&problem, G::CORE_RUNS);
-    assert_eq!(problem.core_size(), G::CORE_RUNS as u64, "{name:?}");
-    assert!(core.iter().all(|case| problem.case(case.input.as_bytes()).unwrap().is_ok()));
-
-    let inputs: Vec<G::Input> = core.iter().map(|case| problem.parsed(&case.input)).collect();
-    let features: Vec<_> = inputs.iter().map(|input| game.features(input, Depth::Probes)).collect();
-    for feature in G::TABLE.situations().into_iter().map(|it| it.0).chain(game.probes()) {
-        let is_legal = !problem.supply.ruled_out.contains(&feature);
-        let family = G::TABLE.locate(feature).1.id;
-        assert_eq!(features.iter().any(|it| it.has(feature)), is_legal, "{name:?}: {family}");
+fn core_set_covers_all_that_is_legal<G: Game>(game: G, judge: usize, wild: bool) -> usize {
+    let (problem, name) = (problem(game, judge, wild), (game.name(), judge, wild));
+    let inputs: Vec<&G::Input> = problem.core.iter().map(|(input, _)| input).collect();
+    let features: Vec<_> = inputs.iter().map(|it| game.features(it, Purpose::Situations)).collect();
+    for situation in G::FEATURES.situations() {
+        let (is_legal, family) =
+            (!problem.ruled_out().contains(&situation), G::FEATURES.locate(situation).1.id);
+        assert_eq!(features.iter().any(|it| it.has(situation)), is_legal, "{name:?}: {family}");
     }
     for fault in game.faults() {
-        let is_legal = fault.witnesses.iter().any(|input| problem.supply.is_legal(input));
-        let exposes = |input: &G::Input| fault.is_exposed_by(input, &game.answers(input));
+        let is_legal = fault.witnesses.iter().any(|input| problem.is_legal(input));
+        let exposes = |input: &&G::Input| fault.is_exposed_by(input, &game.answers(input));
         assert!(!is_legal || inputs.iter().any(exposes), "{name:?}: {}", fault.name);
     }
-    problem.supply.ruled_out.len()
+    problem.ruled_out().len()
 }
 
 #[test]
-fn the_core_set_has_every_legal_situation_probe_and_fault() {
-    assert_eq!(core_set_covers_all_that_is_legal(Marbles, 0, false, 1), 2);
-    assert_eq!(core_set_covers_all_that_is_legal(Marbles, 1, false, 2), 1);
-    assert_eq!(core_set_covers_all_that_is_legal(Tower, 0, true, 1), 0);
-    assert_eq!(core_set_covers_all_that_is_legal(Tower, 0, false, 1), 5);
-    assert_eq!(core_set_covers_all_that_is_legal(Pinball, 0, false, 1), 1);
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn slow_core_sets_of_other_seeds_cover_as_much() {
-    for seed in 2..12 {
-        core_set_covers_all_that_is_legal(Marbles, 0, false, seed);
-        core_set_covers_all_that_is_legal(Tower, 0, false, seed);
-        core_set_covers_all_that_is_legal(Pinball, 0, seed % 2 == 0, seed);
-    }
+fn the_core_set_has_every_legal_situation_and_fault_in_under_a_megabyte() {
+    let strict = [(Marbles, 0), (Marbles, 1), (Tower, 0)];
+    assert_eq!(
+        strict.map(|(game, judge)| core_set_covers_all_that_is_legal(game, judge, false)),
+        [2, 1, 5]
+    );
+    assert_eq!(
+        [Marbles, Tower].map(|game| core_set_covers_all_that_is_legal(game, 0, true)),
+        [0, 0]
+    );
+    assert_eq!(
+        [false, true].map(|wild| core_set_covers_all_that_is_legal(Pinball, 0, wild)),
+        [1, 0]
+    );
+    assert!([Marbles.core_set(), Tower.core_set(), Pinball.core_set()].concat().len() < 1_000_000);
 }
 
 #[test]
 fn the_empty_the_full_and_the_largest_board_come_early() {
-    let early = first_inputs(&problem(Marbles, 0, false, 1), 4);
-    let games = early.iter().map(|case| Marbles.parse(&case.input).unwrap());
-    let empty_cells: Vec<_> = games
-        .map(|it| (it.cells().iter().filter(|&&cell| cell == 0).count(), it.cells().len()))
-        .collect();
-    assert!(empty_cells.iter().any(|&(empty, all)| empty == all));
-    assert!(empty_cells.iter().any(|&(empty, _)| empty == 1));
-    let early = first_inputs(&problem(Pinball, 0, false, 1), 6);
-    assert!(early.iter().any(|case| Pinball.size(&Pinball.parse(&case.input).unwrap()) == 100));
+    let core = problem(Marbles, 0, false).core;
+    let empty_cells =
+        |index: usize| core[index].0.cells().iter().filter(|&&cell| cell == 0).count();
+    assert_eq!(
+        (empty_cells(0), empty_cells(1), core[3].0.size()),
+        (core[0].0.cells().len(), 1, 49)
+    );
+    assert!(problem(Pinball, 0, false).core[..6]
+        .iter()
+        .any(|(cases, _)| Pinball.size(cases) == 100));
 }
 
 #[test]
-fn a_seed_fixes_the_inputs_in_whatever_order_they_are_asked_for() {
-    let input = |problem: &GameProblem<_>, index| problem.input(index).unwrap().unwrap().input;
-    let [one, other] = [(); 2].map(|()| problem(Marbles, 0, false, 3));
-    let (last, first) = (input(&one, 11), input(&one, 5));
-    assert_eq!((first, last), (input(&other, 5), input(&other, 11)));
+fn the_inputs_after_the_core_set_are_legal_ordinary_and_fixed_by_the_seed() {
+    let problems: [&dyn Problem; 2] = [&problem(Tower, 0, false), &problem(Pinball, 0, true)];
+    for (problem, index) in
+        problems.into_iter().flat_map(|it| (300..330).map(move |index| (it, index)))
+    {
+        let [case, again] = [(); 2].map(|()| problem.input(index).unwrap().unwrap());
+        assert!(
+            problem.case(case.input.as_bytes()).unwrap().unwrap().is_ordinary()
+                && case.input == again.input
+        );
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_never_put_down_to_the_last_split() {
+    let game = Marbles.parse("3 1\n1 2 1\n1 0 2\n2 3 1\n1 1\n").unwrap();
+    let mentions_a_split = |purpose| {
+        let features = Marbles.features(&game, purpose);
+        let family = |claim: Claim| guseul::marbles::Rules::FEATURES.locate(claim.feature).1.id;
+        let is_named = features.claims().any(|claim| family(claim).starts_with("Split"));
+        is_named
+    };
+    assert_eq!([Purpose::WrongAnswer, Purpose::Crash].map(mentions_a_split), [false, true]);
 }
 
 #[test]
 fn an_expected_answer_that_the_reference_denies_is_our_error() {
-    let problem = problem(Pinball, 0, false, 1);
+    let problem = problem(Pinball, 0, false);
     let confirm = |board: &str| problem.confirm(&Case::new(board.into(), "#1 1\n".into()));
     assert!(confirm("1 1 0").is_ok());
     assert!(confirm("1 1 5").is_err());
 }
 
-fn has_words<G: Hunted>(_: G) {
-    let count = G::TABLE.width * G::TABLE.scopes;
-    for feature in (0..count).map(Feature).filter(|&it| G::TABLE.locate(it).1.is_count.is_some()) {
-        let words = G::TABLE.words(Claim { feature, least: 2 });
+fn has_words<G: Game>(_: G) {
+    let count = G::FEATURES.width * G::FEATURES.scopes;
+    for feature in (0..count).map(Feature) {
+        let words = G::FEATURES.words(Claim { feature, least: 2 });
         assert_ne!(words.english(), words.in_locale(Locale::Korean));
     }
 }
 
 #[test]
-fn every_spoken_feature_has_words_in_both_languages() {
+fn every_feature_has_words_in_both_languages() {
     has_words(Marbles);
     has_words(Pinball);
 }

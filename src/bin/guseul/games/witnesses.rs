@@ -1,6 +1,6 @@
 //! Searches for the smallest input that exposes each fault, starting from those that are stored.
 
-use super::hunted::Hunted;
+use super::Game;
 use guseul::internal::pinball::Pinball;
 use guseul::internal::{Dice, Fault, Recipe, Scale};
 use guseul::marbles::Rules::{Marbles, Tower};
@@ -15,7 +15,7 @@ fn weight(input: &impl ToString) -> (usize, usize, u64) {
     (numbers.len(), numbers.iter().filter(|&&number| number != 0).count(), numbers.iter().sum())
 }
 
-fn smallest<P: Hunted>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Option<P::Input> {
+fn smallest<P: Game>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Option<P::Input> {
     let exposes = |input: &P::Input| {
         fault.is_exposed_by(input, &puzzle.answers(input))
             && (!legal || puzzle.breaches(input, &puzzle.judges()[0]).is_empty())
@@ -37,7 +37,7 @@ fn smallest<P: Hunted>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Optio
 }
 
 /// The lines that the game's list of witnesses should have, and does not.
-fn missing_lines<P: Hunted>(puzzle: P) -> String {
+fn missing_lines<P: Game>(puzzle: P) -> String {
     let mut lines = String::new();
     for fault in puzzle.faults() {
         let any = smallest(puzzle, &fault, false)

@@ -1,27 +1,22 @@
 //! What the library says, as messages. The library itself speaks only English.
 
-use super::{message, Locale, Message};
-use guseul::internal::input::{Cause, Record, Remark};
+use super::{message, Message};
+use guseul::internal::input::{Cause, Record, Remark, Rule};
+use guseul::internal::Profile;
 use guseul::ParseError;
 
-/// One of the library's fixed sentences, with up to three numbers in it. It is found among the
-/// `library-` messages by its English, and stays English if it is none of them.
-pub fn sentence(english: &str) -> Message {
-    let numbers =
-        english.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty());
-    let filled = |id| {
-        let arguments =
-            ["first", "second", "third"].into_iter().zip(numbers.clone().chain([""; 3]));
-        arguments.fold(Message::new(id), |message, (name, number)| message.with(name, number))
-    };
-    let found = Locale::English.ids("library-").map(filled).find(|it| it.english() == english);
-    found.unwrap_or_else(|| Message::verbatim(english))
+pub fn rule(rule: &Rule) -> Message {
+    Message::new(format!("rule-{}", rule.name))
+}
+
+pub fn profile(profile: &Profile) -> Message {
+    Message::new(format!("profile-{}", profile.name))
 }
 
 /// Without its position.
 pub fn parse_error(error: &ParseError) -> Message {
-    let problem = cause(error.cause());
-    match error.found() {
+    let problem = cause(&error.details().cause);
+    match &error.details().found {
         Some(token) => message!("input-found", problem, token),
         None => problem,
     }
@@ -69,9 +64,9 @@ pub(super) fn cause(cause: &Cause) -> Message {
         NoCaseCount => message!("input-no-case-count"),
         CaseCount => message!("input-case-count"),
         CasesOrRows { number } => message!("input-cases-or-rows", number),
-        Rule(ref rule) => sentence(rule),
-        RuleInCase { case, ref rule } => {
-            message!("input-in-case", case, rule = sentence(rule))
+        Cause::Rule(ref it) => rule(it),
+        RuleInCase { case, rule: ref it } => {
+            message!("input-in-case", case, rule = rule(it))
         }
         Reach { longest } => message!("input-reach", longest),
         MarblesDirection { fits_tower: false } => message!("input-marbles-direction"),
@@ -126,7 +121,8 @@ mod tests {
             Reach { longest: 2 },
             Unreadable("x".into()),
         ]);
-        causes.push(RuleInCase { case: 2, rule: pinball::Invalid::Cell.to_string() });
+        causes
+            .push(RuleInCase { case: 2, rule: super::Rule::of("pinball", pinball::Invalid::Cell) });
         for fits in [false, true] {
             causes.extend([
                 MarblesDirection { fits_tower: fits },
@@ -157,15 +153,16 @@ mod tests {
     }
 
     #[test]
-    fn each_rule_and_profile_is_translated() {
+    fn each_rule_and_profile_has_the_librarys_words() {
         use marbles::Invalid::*;
         let marbles =
-            [Size, EvenSize, MoveCount, Work, Colour, Centre].map(|rule| rule.to_string());
+            [Size, EvenSize, MoveCount, Work, Colour, Centre].map(|it| Rule::of("marbles", it));
         let pinball = [pinball::Invalid::Size, pinball::Invalid::Cell, pinball::Invalid::Wormhole];
-        let profiles = [Rules::Marbles.profiles(), Pinball.profiles()].concat();
-        let descriptions = profiles.iter().map(|profile| profile.description.to_owned());
-        for text in descriptions.chain(marbles).chain(pinball.map(|rule| rule.to_string())) {
-            assert!(!sentence(&text).in_locale(Locale::Korean).is_ascii(), "{text}");
+        for each in marbles.into_iter().chain(pinball.map(|it| Rule::of("pinball", it))) {
+            assert_eq!(rule(&each).english(), each.words);
+        }
+        for each in [Rules::Marbles.profiles(), Pinball.profiles()].concat() {
+            assert_eq!(profile(&each).english(), each.description);
         }
     }
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 type Signatures = BTreeMap<String, BTreeSet<String>>;
 
 /// Ids that start so are worked out, and tested where that is done.
-const WORKED_OUT: [&str; 4] = ["feature-", "fault-", "library-", "page-"];
+const WORKED_OUT: [&str; 5] = ["feature-", "fault-", "rule-", "profile-", "page-"];
 
 fn defined(locale: Locale) -> Signatures {
     // Loading fails on bad syntax, and on an id that stands twice.

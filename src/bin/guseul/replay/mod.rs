@@ -21,24 +21,19 @@ const PLAYER: [&str; 7] = [
 
 /// `name` is the input file's. Like all else that comes from the user, it travels inside the packed
 /// data, which has no character that HTML cares about, and the player sets it as text.
-pub fn page<P: Replay>(
-    puzzle: P,
-    input: &P::Input,
-    view: &View,
-    name: &str,
-) -> Result<String, String> {
-    let (locale, replay) = (Locale::of_user(), puzzle.page_data(input, view)?);
+pub fn page(game: &str, scene: &str, replay: serde_json::Value, name: &str) -> String {
+    let locale = Locale::of_user();
     let texts = locale.page_texts();
-    let mut data = serde_json::json!({ "texts": texts, "game": puzzle.name(), "name": name });
+    let mut data = serde_json::json!({ "texts": texts, "game": game, "name": name });
     data["replay"] = replay;
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(data.to_string().as_bytes(), 6);
     let html = include_str!("page/page.html").replace("{{language}}", locale.code());
-    Ok(texts
+    texts
         .iter()
         .fold(html, |html, (id, text)| html.replace(&format!("{{{{{id}}}}}"), text))
         .replace("/* style */", include_str!("page/page.css"))
-        .replace("/* script */", &[&PLAYER[..], &[P::SCENE]].concat().join("\n"))
-        .replace("/* data */", &base64::engine::general_purpose::STANDARD.encode(packed)))
+        .replace("/* script */", &[&PLAYER[..], &[scene]].concat().join("\n"))
+        .replace("/* data */", &base64::engine::general_purpose::STANDARD.encode(packed))
 }
 
 /// Whether a file that starts so is such a page.

@@ -1,12 +1,10 @@
 //! A trace is whatever a user's program printed while it played. This is how one compares with the game.
 
 use crate::messages::Message;
-use crate::runner::Language;
 use std::borrow::Cow;
-use std::path::Path;
 
 pub enum TraceCheck {
-    /// The trace has nothing that can be compared. [`super::Replay::print_hint`] says what to add.
+    /// The trace has nothing that can be compared.
     NothingFound,
     /// All that it has is right. The sentence says how much that was.
     AllRight(Message),
@@ -21,12 +19,6 @@ pub struct WrongStep {
     pub picture: String,
 }
 
-/// The language in which to suggest a print statement. Python reads best to those who write another.
-pub fn hint_language(extension: Option<&str>) -> Language {
-    let source = Path::new("source").with_extension(extension.unwrap_or_default());
-    Language::of_source(&source).unwrap_or(Language::Python)
-}
-
 /// Longer lines are passed over, since taking one apart needs many times its size.
 const LONGEST_LINE: usize = 1 << 20;
 
@@ -36,7 +28,5 @@ pub fn numbered_lines(trace: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)
         true => Cow::Owned(anstream::adapter::strip_str(line).to_string()),
         false => Cow::Borrowed(line),
     };
-    (1..)
-        .zip(trace.trim_start_matches('\u{feff}').lines().map(bare))
-        .filter(|(_, line)| line.len() <= LONGEST_LINE)
+    (1..).zip(trace.lines().map(bare)).filter(|(_, line)| line.len() <= LONGEST_LINE)
 }

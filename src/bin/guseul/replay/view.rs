@@ -1,29 +1,8 @@
-//! What a game offers to `guseul show`. Both forms draw the steps that its reference reports.
+//! Which part of an input `guseul show` draws, and how much a page holds.
 
-use super::TraceCheck;
-use crate::messages::{message, Message};
-use guseul::internal::Puzzle;
+use crate::messages::message;
 
 pub type Print<'a> = &'a mut dyn FnMut(&str);
-
-pub trait Replay: Puzzle {
-    /// The script that draws this game in the page's player.
-    const SCENE: &'static str;
-
-    /// Hands `print` the text piece by piece. It may hold colours, and reads well without them.
-    fn draw(self, input: &Self::Input, view: &View, print: Print<'_>) -> Result<(), String>;
-
-    /// What [`Replay::SCENE`] needs.
-    fn page_data(self, input: &Self::Input, view: &View) -> Result<serde_json::Value, String>;
-
-    /// Picks this game's steps out of `trace`, which is whatever a program printed on `input`, and
-    /// finds the first wrong one. Fails, in words, only if the input is far past a judge's limits.
-    fn first_wrong_step(self, input: &Self::Input, trace: &str) -> Result<TraceCheck, String>;
-
-    /// One line that says what a program should print to standard error for
-    /// [`Replay::first_wrong_step`], with a statement for a source that has this extension.
-    fn print_hint(self, extension: Option<&str>) -> Message;
-}
 
 /// Which part of an input to show. Moves and cases count from 1.
 #[derive(Clone, Debug, Default)]

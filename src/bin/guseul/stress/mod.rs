@@ -4,25 +4,25 @@
 //! what can be shown of it. Each stage reports an [`Event`] as it ends, and none prints.
 
 mod explain;
-mod pace;
+mod objection;
+mod problem;
 mod sanitize;
 mod saved;
 mod search;
 mod session;
 mod shrink;
-#[cfg(test)]
-mod tests;
 mod verdict;
 
-pub use explain::{Condition, Contrast, Diagnosis, Explanation};
+pub use explain::{Condition, Diagnosis, Explainer, Explanation};
+pub use objection::{Flaw, Objection};
+pub use problem::{Case, Inputs, Limits, Origin, Problem};
 pub use search::Tally;
 pub use session::{Session, Settings};
-pub use verdict::{Attempt, Flaw, Verdict};
+pub use verdict::{Attempt, Verdict};
 
 use crate::messages::Message;
 use crate::runner::{is_interrupted, Crash, Stop};
 use std::path::PathBuf;
-use std::time::Instant;
 
 pub enum Event<'a> {
     /// Several times a second.
@@ -44,10 +44,8 @@ pub struct FailingCase {
     /// After shrinking, with the origin of the first failure.
     pub attempt: Attempt,
     pub crash: Option<Crash>,
-    /// Whether shrinking ran out of time.
+    /// Whether shrinking used up its runs.
     pub is_cut_short: bool,
-    /// Whether it was found by overlooking debug prints.
-    pub has_prints: bool,
     pub file: Option<PathBuf>,
     pub first_file: Option<PathBuf>,
 }
@@ -61,47 +59,27 @@ pub struct Summary {
 impl Summary {
     /// A search that found a failure has done its job.
     pub fn is_complete(&self) -> bool {
-        self.counterexample.is_some() || self.tally.core_runs >= self.tally.core_size
+        self.counterexample.is_some() || self.tally.is_complete()
     }
 }
 
 pub fn run(session: Session<'_>) -> Result<Summary, Stop> {
-    let started = Instant::now();
-    let saved = session.load_saved()?;
-    let (tally, first) = session.search(&saved)?;
+    let (tally, first) = session.search(&session.load_saved()?)?;
     let Some(first) = first else {
         let explanations = session.explain_pass(&tally);
         return Ok(Summary { tally, counterexample: None, explanations });
     };
-    let (session, mut tally, first) =
-        match unless_interrupted(session.look_past_prints(&first, &saved))? {
-            Some(behind_the_prints) => behind_the_prints,
-            None => (session, tally, first),
-        };
-    let first_file = session.save("", &first.case)?;
+    let first_file = session.save("", &first)?;
     (session.hear)(Event::Found(&first, first_file.as_ref()));
 
-    let (attempt, is_cut_short) = session.shrink(&first, &mut tally.pace, started);
-    let counterexample = FailingCase {
-        crash: session.program.crash(&attempt.finished),
-        is_cut_short,
-        has_prints: session.settings.overlooks_prints,
-        file: session.save("-small", &attempt.case)?,
-        first_file,
-        attempt,
-    };
+    let (attempt, is_cut_short) = session.shrink(&first, &tally);
+    let (crash, file) =
+        (session.program.crash(&attempt.finished), session.save("-small", &attempt)?);
+    let counterexample = FailingCase { attempt, crash, is_cut_short, file, first_file };
     (session.hear)(Event::Shrunk(&counterexample, &tally));
     let explanations = match is_interrupted() {
         true => Vec::new(),
-        false => session.explain_failure(&counterexample.attempt, &tally.pace),
+        false => session.explain_failure(&counterexample.attempt, &tally),
     };
     Ok(Summary { tally, counterexample: Some(counterexample), explanations })
-}
-
-/// After Ctrl-C a stage finds nothing, and what the others found is still reported.
-fn unless_interrupted<T>(result: Result<Option<T>, Stop>) -> Result<Option<T>, Stop> {
-    match result {
-        Err(Stop::Interrupted | Stop::Abandoned) => Ok(None),
-        other => other,
-    }
 }

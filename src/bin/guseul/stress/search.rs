@@ -1,15 +1,16 @@
 //! Running inputs on all cores until one fails, or the core set and the time are both used up.
 
-use super::pace::Pace;
-use super::{Attempt, Event, Flaw, Session, Settings, Verdict};
-use crate::messages::message;
-use crate::problem::Case;
-use crate::runner::{end_strays, is_interrupted, Stop};
+use super::{Attempt, Case, Event, Session, Verdict};
+use crate::runner::{end_strays, Stop};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::{Duration, Instant};
 
 /// A run that takes this long is stopped and run again alone, even if the limit is longer.
-const SUSPICION: Duration = Duration::from_secs(3);
+const SUSPICIOUS_TIME: Duration = Duration::from_secs(3);
+/// No new input is waited for after so many tries, if they took this long: a clock's seed changes sooner.
+const LONGEST_DROUGHT: (u64, Duration) = (30, Duration::from_millis(2500));
 
 /// How much was tried.
 #[derive(Clone, Debug, Default)]
@@ -18,89 +19,97 @@ pub struct Tally {
     /// A file of a game may hold several.
     pub cases: u64,
     pub elapsed: Duration,
-    /// How many inputs of the core set have run, and how many it has. Saved cases count as part of it.
+    /// How many inputs of the core set have run, and how many it has.
     pub core_runs: u64,
     pub core_size: u64,
-    /// The inputs of the core set that the program passed, for a problem that can tell their features.
+    /// The small inputs of the core set that the program passed.
     pub passed: Vec<String>,
-    /// Inputs that were too much work for the program's pace.
+    /// Tries that gave no new input.
     pub skipped: u64,
     /// Inputs of more than ordinary work that ran out of time.
     pub too_slow: u64,
-    pub pace: Pace,
+    /// Of the runs that passed: the least time, which is about what it takes to start; the most CPU time on
+    /// ordinary work; and the most work, with its CPU time.
+    pub start_up: Option<Duration>,
+    pub most_cpu: Duration,
+    pub heaviest: (f64, Duration),
+}
+
+impl Tally {
+    pub fn is_complete(&self) -> bool {
+        self.core_runs >= self.core_size
+    }
+
+    fn record_pass(&mut self, attempt: &Attempt) {
+        let (cpu, elapsed) = (attempt.cpu(), attempt.finished.elapsed);
+        self.start_up = Some(self.start_up.unwrap_or(elapsed).min(elapsed));
+        self.most_cpu =
+            self.most_cpu.max(if attempt.case.is_ordinary() { cpu } else { Duration::ZERO });
+        if (attempt.case.weight, cpu) > self.heaviest {
+            self.heaviest = (attempt.case.weight, cpu);
+        }
+    }
+
+    /// Enough for so much work as a rule, for when many runs will hang. No verdict rests on it.
+    pub fn short_timeout(&self, weight: f64, limit: Duration) -> Duration {
+        let work = self.heaviest.1.mul_f64((weight / self.heaviest.0).min(1.0));
+        let guess = self.start_up.map(|start_up| (start_up + work) * 3 + Duration::from_millis(60));
+        guess.unwrap_or(Duration::from_secs(1)).min(limit)
+    }
 }
 
 #[derive(Default)]
-struct Standing {
+struct Progress {
     next: u64,
     tally: Tally,
+    /// The hashes of the inputs so far, and the number and the time of the last that was new.
+    seen: HashSet<u64>,
+    last_new: (u64, Duration),
     /// The earliest failure, so that a seed finds the same one whichever worker is quicker.
     failure: Option<(u64, Attempt)>,
-    has_run_out: bool,
     error: Option<Stop>,
 }
 
-struct Crew<'a> {
+struct Search<'a> {
     session: &'a Session<'a>,
     saved: &'a [Case],
     started: Instant,
-    progress: Mutex<Standing>,
+    hasher: RandomState,
+    progress: Mutex<Progress>,
     /// Runs share this, except one that must have the machine to itself.
     machine: RwLock<()>,
 }
 
-impl<'a> Session<'a> {
+impl Session<'_> {
     /// Returns the first failure, if there was one.
     pub fn search(&self, saved: &[Case]) -> Result<(Tally, Option<Attempt>), Stop> {
-        let (progress, machine) = Default::default();
-        let hunt = &Crew { session: self, saved, started: Instant::now(), progress, machine };
+        let (hasher, progress, machine) = Default::default();
+        let search =
+            &Search { session: self, saved, started: Instant::now(), hasher, progress, machine };
+        search.progress().tally.core_size = self.problem.core_size();
         std::thread::scope(|scope| {
             let workers: Vec<_> =
-                (0..self.settings.jobs).map(|_| scope.spawn(|| hunt.work())).collect();
+                (0..self.settings.jobs).map(|_| scope.spawn(|| search.work())).collect();
             for tick in (1..).take_while(|_| !workers.iter().all(|worker| worker.is_finished())) {
                 std::thread::sleep(Duration::from_millis(10));
                 if tick % 20 == 0 {
-                    (self.hear)(Event::Searching(&hunt.progress().tally));
+                    (self.hear)(Event::Searching(&search.progress().tally));
                     end_strays();
                 }
             }
         });
-        let Standing { tally, failure, error, .. } = std::mem::take(&mut *hunt.progress());
+        let Progress { tally, failure, error, .. } = std::mem::take(&mut *search.progress());
         match (failure, error) {
             (None, Some(error)) => Err(error),
             (failure, _) => Ok((tally, failure.map(|(_, attempt)| attempt))),
         }
     }
-
-    /// Debug prints fail on the very first input, which says nothing of the mistake that they are there
-    /// to find. So if the answers can be made out among them, the search goes on for a failure behind them.
-    pub fn look_past_prints(
-        &self,
-        first: &Attempt,
-        saved: &[Case],
-    ) -> Result<Option<(Session<'a>, Tally, Attempt)>, Stop> {
-        if first.verdict != Verdict::WrongAnswer(Flaw::Extra) {
-            return Ok(None);
-        }
-        let attempts = self.attempt_all(self.telling_cases()?, self.settings.limit)?;
-        if !attempts.iter().any(Attempt::has_right_answers) {
-            return Ok(None);
-        }
-        (self.hear)(Event::Stage(message!("stress-stage-prints")));
-        let lenient =
-            Session { settings: Settings { overlooks_prints: true, ..self.settings }, ..*self };
-        // The verdict stands already, so the clock may end this search.
-        let (tally, failure) = lenient.within(self.settings.time() / 2).search(saved)?;
-        // The prints may be all that makes it slow.
-        Ok(failure.filter(|it| it.verdict != Verdict::TimeLimit).map(|it| (lenient, tally, it)))
-    }
 }
 
-impl Crew<'_> {
-    fn progress(&self) -> MutexGuard<'_, Standing> {
+impl Search<'_> {
+    fn progress(&self) -> MutexGuard<'_, Progress> {
         let mut progress = self.progress.lock().expect("no worker has panicked");
         progress.tally.elapsed = self.started.elapsed();
-        progress.tally.core_size = self.saved.len() as u64 + self.session.problem.core_size();
         progress
     }
 
@@ -112,54 +121,66 @@ impl Crew<'_> {
         }
     }
 
-    /// However short the time, the first input runs.
+    /// However short the time, one input runs.
     fn claim(&self) -> Option<u64> {
-        let (settings, mut progress) = (&self.session.settings, self.progress());
-        let (index, has_time) = (progress.next, self.started.elapsed() < settings.time());
-        let is_needed = index == 0 || settings.time.is_none() && index < progress.tally.core_size;
-        let is_over =
-            progress.failure.is_some() || progress.error.is_some() || progress.has_run_out;
-        if is_over || is_interrupted() || self.session.go_on().is_err() || !(has_time || is_needed)
+        let (Session { problem, settings, .. }, saved) = (self.session, self.saved.len() as u64);
+        let Progress { next, tally, last_new, failure, error, .. } = &mut *self.progress();
+        let needed = if settings.time.is_none() { saved + tally.core_size } else { 1 };
+        let is_wanted = *next - tally.skipped < needed || tally.elapsed < settings.time();
+        let has_dried_up = tally.skipped - last_new.0 > LONGEST_DROUGHT.0
+            && tally.elapsed - last_new.1 > LONGEST_DROUGHT.1;
+        let has_run_out =
+            has_dried_up || problem.input_count().is_some_and(|count| *next == saved + count);
+        if !is_wanted
+            || has_run_out
+            || failure.is_some()
+            || error.is_some()
+            || self.session.go_on().is_err()
         {
             return None;
         }
-        progress.next += 1;
-        Some(index)
+        *next += 1;
+        Some(*next - 1)
+    }
+
+    /// `None` if the problem gives no input, or one that it gave before.
+    fn new_case(&self, index: u64) -> Result<Option<Case>, Stop> {
+        let case = self
+            .session
+            .problem
+            .input(index)?
+            .map(|case| (self.hasher.hash_one(&case.input), case));
+        let Progress { tally, seen, last_new, .. } = &mut *self.progress();
+        let case = case.filter(|&(hash, _)| seen.insert(hash)).map(|(_, case)| case);
+        match case {
+            Some(_) => *last_new = (tally.skipped, tally.elapsed),
+            None => tally.skipped += 1,
+        }
+        Ok(case)
     }
 
     fn try_one(&self, index: u64) -> Result<(), Stop> {
-        let Session { problem, settings, .. } = self.session;
-        let case = match self.saved.get(index as usize) {
-            Some(case) => Some(case.clone()),
-            None => problem.input(index - self.saved.len() as u64)?,
-        };
-        let mut progress = self.progress();
-        let is_core = index < progress.tally.core_size;
-        let Some(case) = case else {
-            progress.has_run_out = true;
+        /// No input of our games' core sets is longer.
+        const SMALL_INPUT: usize = 1 << 16;
+        let saved = self.saved.get(index as usize).cloned();
+        let is_saved = saved.is_some();
+        let case = if is_saved { saved } else { self.new_case(index - self.saved.len() as u64)? };
+        let Some(attempt) = case.map(|case| self.attempt(index, case)).transpose()? else {
             return Ok(());
         };
-        if !(is_core || case.is_ordinary() || progress.tally.pace.allows(case.weight, settings)) {
-            progress.tally.skipped += 1;
-            return Ok(());
-        }
-        drop(progress);
-        let attempt = self.attempt(index, case)?;
 
-        let Standing { tally, failure, .. } = &mut *self.progress();
-        let is_game = problem.extras().is_some();
-        tally.runs += 1;
-        tally.cases += if is_game { attempt.case.expected.lines().count() as u64 } else { 1 };
-        tally.core_runs += u64::from(is_core);
+        let Progress { tally, failure, .. } = &mut *self.progress();
+        (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.case.count);
+        tally.core_runs += u64::from(!is_saved && !tally.is_complete());
         match attempt.verdict {
             Verdict::Accepted => {
-                tally.pace.record(&attempt);
-                tally.passed.extend((is_core && is_game).then_some(attempt.case.input));
+                tally.record_pass(&attempt);
+                let is_core = index < self.saved.len() as u64 + tally.core_size;
+                tally.passed.extend(
+                    Some(attempt.case.input).filter(|it| is_core && it.len() < SMALL_INPUT),
+                );
             }
-            Verdict::TimeLimit if !attempt.case.is_ordinary() => {
-                tally.too_slow += 1;
-                tally.pace.record_timeout(attempt.case.weight);
-            }
+            Verdict::TimeLimit if !attempt.case.is_ordinary() => tally.too_slow += 1,
             _ if failure.as_ref().is_some_and(|&(earlier, _)| earlier < index) => {}
             _ => *failure = Some((index, attempt)),
         }
@@ -169,7 +190,7 @@ impl Crew<'_> {
     /// A busy machine is no fault of the program, so a TLE rests on a second run, which is alone.
     fn attempt(&self, index: u64, case: Case) -> Result<Attempt, Stop> {
         let limit = self.session.settings.limit;
-        let suspicion = SUSPICION.max(self.progress().tally.pace.most_cpu * 2);
+        let suspicion = SUSPICIOUS_TIME.max(self.progress().tally.most_cpu * 2);
         let timeout = if case.is_ordinary() { limit.min(suspicion) } else { limit };
         let failed_at = || self.progress().failure.as_ref().map(|&(index, _)| index);
         let sharing = self.machine.read();

@@ -3,8 +3,8 @@
 mod simulator;
 
 use super::Engine;
-use crate::marbles::{Game, Rules};
-use crate::testing::fault::{mistakes, Fault};
+use crate::marbles::{parse, Game, Rules};
+use crate::testing::fault::{mistakes, witnesses, Fault};
 use simulator::Faulty;
 
 mistakes! {
@@ -69,16 +69,17 @@ mistakes! {
 }
 
 pub fn faults(rules: Rules) -> Vec<Fault<Game>> {
-    let witnesses = match rules {
+    let list = match rules {
         Rules::Marbles => include_str!("marbles.txt"),
         Rules::Tower => include_str!("tower.txt"),
     };
-    let fault = |&(mistake, words)| {
-        let answers = move |game: &Game, other| {
-            vec![Faulty::new(Mistakes::of(mistake, other)).score(game) as i64]
-        };
-        let tester = move || super::tester(move || vec![Faulty::new(Mistakes::of(mistake, None))]);
-        Fault::new(rules, words, witnesses, Box::new(answers), Box::new(tester))
+    let fault = |&(mistake, name, explanation)| Fault {
+        name,
+        explanation,
+        witnesses: witnesses(list, name).map(|it| parse(it, rules).expect("it is valid")).collect(),
+        answers: Box::new(move |game| vec![Faulty::new(mistake).score(game) as i64]),
+        trace: Box::new(move |game| Faulty::new(mistake).trace(game)),
+        tester: Box::new(move || super::tester(move || vec![Faulty::new(mistake)])),
     };
     MISTAKES.iter().map(fault).collect()
 }

@@ -1,18 +1,17 @@
-//! A contestant's simulation on a line, with one mistake or two switched on.
+//! A contestant's simulation on a line, with one mistake switched on.
 //!
 //! It cannot hang: waves are bounded by the number of marbles, and the line by [`LONGEST`] boards.
 
 use super::super::unrolled::{targets, Unrolled};
 use super::super::Engine;
-use super::Mistake::*;
-use super::Mistakes;
+use super::Mistake::{self, *};
 use crate::marbles::{Direction, Game, Move, Rules};
 use std::ops::Range;
 
 const LONGEST: usize = 4;
 
 pub struct Faulty {
-    mistakes: Mistakes,
+    mistake: Mistake,
     rules: Rules,
     size: usize,
     capacity: usize,
@@ -25,30 +24,23 @@ pub struct Faulty {
 impl Engine for Faulty {
     fn start(&mut self, game: &Game) {
         let (size, board) = (game.size(), game.cells().len() - 1);
-        let capacity = match self.mistakes.among(&[
-            OneCellTooMany,
-            OnePairTooMany,
-            OnePairShort,
-            NothingDropped,
-            ShortSpiral,
-        ]) {
-            Some(OneCellTooMany) => board + 1,
-            Some(OnePairTooMany) => board + 2,
-            Some(OnePairShort) => board - 2,
-            Some(NothingDropped) => board * LONGEST,
-            Some(ShortSpiral) => board - (size - 1),
+        let capacity = match self.mistake {
+            OneCellTooMany => board + 1,
+            OnePairTooMany => board + 2,
+            OnePairShort => board - 2,
+            NothingDropped => board * LONGEST,
+            ShortSpiral => board - (size - 1),
             _ => board,
         };
         let line = Unrolled::of(game).line.into_iter().map(usize::from).collect();
-        *self = Faulty { rules: game.rules(), size, capacity, line, ..Faulty::new(self.mistakes) };
-        match self.mistakes.among(&[ShortSpiral, RollBeforeStrike, StopAtGap, ExplodeBeforeStrike])
-        {
-            Some(ShortSpiral) => self.line.truncate(capacity),
-            Some(RollBeforeStrike) => self.roll(),
-            Some(StopAtGap) => {
+        *self = Faulty { rules: game.rules(), size, capacity, line, ..Faulty::new(self.mistake) };
+        match self.mistake {
+            ShortSpiral => self.line.truncate(capacity),
+            RollBeforeStrike => self.roll(),
+            StopAtGap => {
                 self.line.truncate(self.line.iter().take_while(|&&cell| cell != 0).count())
             }
-            Some(ExplodeBeforeStrike) if !self.line.contains(&0) => self.explode(),
+            ExplodeBeforeStrike if !self.line.contains(&0) => self.explode(),
             _ => {}
         }
     }
@@ -72,32 +64,41 @@ impl Engine for Faulty {
 }
 
 impl Faulty {
-    pub(super) fn new(mistakes: Mistakes) -> Faulty {
-        Faulty { mistakes, rules: Rules::Marbles, size: 3, capacity: 0, line: Vec::new(), score: 0 }
+    pub(super) fn new(mistake: Mistake) -> Faulty {
+        Faulty { mistake, rules: Rules::Marbles, size: 3, capacity: 0, line: Vec::new(), score: 0 }
+    }
+
+    pub(super) fn trace(mut self, game: &Game) -> String {
+        self.start(game);
+        let line_after = |&next: &Move| {
+            self.play(next);
+            format!("line: {:?}\n", self.line)
+        };
+        game.moves().iter().map(line_after).collect()
     }
 
     fn strike(&mut self, Move { direction, reach }: Move) {
         let direction = match direction {
-            Direction::Up if self.mistakes.has(UpAndDownSwapped) => Direction::Down,
-            Direction::Down if self.mistakes.has(UpAndDownSwapped) => Direction::Up,
-            Direction::Left if self.mistakes.has(LeftAndRightSwapped) => Direction::Right,
-            Direction::Right if self.mistakes.has(LeftAndRightSwapped) => Direction::Left,
+            Direction::Up if self.mistake == UpAndDownSwapped => Direction::Down,
+            Direction::Down if self.mistake == UpAndDownSwapped => Direction::Up,
+            Direction::Left if self.mistake == LeftAndRightSwapped => Direction::Right,
+            Direction::Right if self.mistake == LeftAndRightSwapped => Direction::Left,
             _ => direction,
         };
-        let reach = reach - u16::from(self.mistakes.has(ReachOneShort));
-        let scores = (self.rules == Rules::Tower) != (self.mistakes.has(OtherGamesScoring));
+        let reach = reach - u16::from(self.mistake == ReachOneShort);
+        let scores = (self.rules == Rules::Tower) != (self.mistake == OtherGamesScoring);
         let mut missed = 0;
         for (removed, target) in targets(Move { direction, reach }).enumerate() {
-            let shift = if self.mistakes.has(ShiftingStrike) { removed } else { 0 };
+            let shift = if self.mistake == ShiftingStrike { removed } else { 0 };
             let struck = self.line.get_mut(target + shift).map_or(0, std::mem::take);
             missed += usize::from(struck == 0);
             self.score += if scores { struck } else { 0 };
         }
-        if self.mistakes.has(LastCellNeverRolls) {
+        if self.mistake == LastCellNeverRolls {
             self.line.truncate(self.capacity - 1);
         }
         self.roll();
-        if self.mistakes.has(StrikePastTheEnd) {
+        if self.mistake == StrikePastTheEnd {
             self.line.truncate(self.line.len().saturating_sub(missed));
         }
     }
@@ -107,35 +108,31 @@ impl Faulty {
     }
 
     fn explode(&mut self) {
-        let most_waves = match self.mistakes.among(&[OneWave, TwoWaves]) {
-            Some(OneWave) => 1,
-            Some(_) => 2,
-            None => self.line.len(),
+        let most_waves = match self.mistake {
+            OneWave => 1,
+            TwoWaves => 2,
+            _ => self.line.len(),
         };
-        let enough = 4 + usize::from(self.mistakes.has(FiveExplode))
-            - usize::from(self.mistakes.has(ThreeExplode));
+        let enough = 4 + usize::from(self.mistake == FiveExplode)
+            - usize::from(self.mistake == ThreeExplode);
         for _ in 0..most_waves {
             let end = self.line.len();
             let mut long: Vec<Range<usize>> =
                 self.runs().filter(|run| run.len() >= enough).collect();
-            for mistake in self.mistakes.0 {
-                match mistake {
-                    OneRunAtATime => long.truncate(1),
-                    OutermostRunFirst => long = long.pop().into_iter().collect(),
-                    LastRunNeverExplodes => long.retain(|run| run.end < end),
-                    RunAtTheTail => long.iter_mut().for_each(|run| run.end = run.end.min(end - 1)),
-                    OnlyFourExplode => {
-                        long.iter_mut().for_each(|run| run.end = run.end.min(run.start + 4))
-                    }
-                    _ => {}
-                }
+            match self.mistake {
+                OneRunAtATime => long.truncate(1),
+                OutermostRunFirst => long = long.pop().into_iter().collect(),
+                LastRunNeverExplodes => long.retain(|run| run.end < end),
+                RunAtTheTail => long.iter_mut().for_each(|run| run.end = run.end.min(end - 1)),
+                OnlyFourExplode => long.iter_mut().for_each(|run| run.end = run.start + 4),
+                _ => {}
             }
             if long.is_empty() {
                 return;
             }
             for at in long.into_iter().flatten() {
                 let colour = std::mem::take(&mut self.line[at]);
-                self.score += if self.mistakes.has(ScoreByCount) { 1 } else { colour };
+                self.score += if self.mistake == ScoreByCount { 1 } else { colour };
             }
             self.roll();
         }
@@ -146,7 +143,7 @@ impl Faulty {
         for run in self.runs() {
             let (length, colour, is_last) =
                 (run.len(), self.line[run.start], run.end == self.line.len());
-            let has = |mistake| self.mistakes.has(mistake);
+            let has = |mistake| self.mistake == mistake;
             if !(is_last && (has(LastRunNotSplit) || has(LoneMarbleNotSplit) && length == 1)) {
                 pairs.extend(if has(ColourBeforeLength) {
                     [colour, length]
@@ -156,7 +153,7 @@ impl Faulty {
             }
         }
         pairs.truncate(self.capacity);
-        if self.mistakes.has(StaleTail) {
+        if self.mistake == StaleTail {
             pairs.extend(self.line.iter().skip(pairs.len()));
         }
         self.line = pairs;

@@ -4,6 +4,7 @@ mod edge;
 mod lines;
 
 use super::unrolled::Unrolled;
+use crate::input::Rule;
 use crate::marbles::game::{check_move_count, check_size};
 use crate::marbles::{Direction, Game, Move, Rules};
 use crate::testing::dice::Dice;
@@ -21,7 +22,7 @@ pub fn largest_size(rules: Rules) -> usize {
 }
 
 pub(super) const PROFILES: &[Profile] = &[
-    Profile { name: "mixed", description: "any of the next five", legal: true },
+    Profile { name: "mixed", description: "any of the legal ones", legal: true },
     Profile { name: "full", description: "a full board with no run of four", legal: true },
     Profile {
         name: "partial",
@@ -50,7 +51,7 @@ pub(super) const PROFILES: &[Profile] = &[
     },
     Profile { name: "runs", description: "long runs on the first board", legal: false },
     Profile { name: "gaps", description: "gaps and long runs on the first board", legal: false },
-    Profile { name: "wild", description: "any of the above", legal: false },
+    Profile { name: "wild", description: "any of the others", legal: false },
     Profile {
         name: "singles",
         description: "a full board with no two neighbours alike, which a split doubles",
@@ -79,16 +80,17 @@ pub(super) const PROFILES: &[Profile] = &[
     },
 ];
 
-pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, String> {
+pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Rule> {
     if recipe.cases.is_some_and(|cases| cases != 1) {
-        return Err("this game has one case to a file; `--count` writes several files".to_owned());
+        let words = "this game has one case to a file; `--count` writes several files";
+        return Err(Rule::new("one-case", words));
     }
     let profile = Profile::resolve(PROFILES, recipe.profile, dice)?;
     let (size, move_count) = size_and_moves(rules, recipe.scale, dice);
     let (size, move_count) = (recipe.size.unwrap_or(size), recipe.moves.unwrap_or(move_count));
     check_size(size)
         .and_then(|()| check_move_count(size, move_count))
-        .map_err(|rule| rule.to_string())?;
+        .map_err(|rule| Rule::of("marbles", rule))?;
     match profile {
         "random" => return Ok(random(rules, size, move_count, dice)),
         "edge" => return Ok(edge::at_the_edge(rules, size, move_count, dice)),

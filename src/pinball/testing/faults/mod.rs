@@ -2,9 +2,10 @@
 
 mod simulator;
 
-use super::puzzle::{Cases, Pinball};
+use super::cases::Cases;
 use super::Engine;
-use crate::testing::fault::{mistakes, Fault};
+use crate::pinball::parse;
+use crate::testing::fault::{mistakes, witnesses, Fault};
 use simulator::Faulty;
 
 mistakes! {
@@ -63,13 +64,17 @@ mistakes! {
 }
 
 pub fn faults() -> Vec<Fault<Cases>> {
-    let fault = |&(mistake, words)| {
-        let answers = move |cases: &Cases, other| {
-            let mut engine = Faulty::new(Mistakes::of(mistake, other));
+    let read = |text| Cases(parse(text).expect("it is valid"));
+    let fault = |&(mistake, name, explanation)| Fault {
+        name,
+        explanation,
+        witnesses: witnesses(include_str!("pinball.txt"), name).map(read).collect(),
+        answers: Box::new(move |cases: &Cases| {
+            let mut engine = Faulty::new(mistake);
             cases.0.iter().map(|board| engine.best(board).0 as i64).collect()
-        };
-        let tester = move || super::tester(move || vec![Faulty::new(Mistakes::of(mistake, None))]);
-        Fault::new(Pinball, words, include_str!("pinball.txt"), Box::new(answers), Box::new(tester))
+        }),
+        trace: Box::new(move |cases| Faulty::new(mistake).trace(&cases.0)),
+        tester: Box::new(move || super::tester(move || vec![Faulty::new(mistake)])),
     };
     MISTAKES.iter().map(fault).collect()
 }

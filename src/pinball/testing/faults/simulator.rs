@@ -1,14 +1,13 @@
-//! A contestant's simulation, with one mistake or two switched on.
+//! A contestant's simulation, with one mistake switched on.
 //!
 //! It cannot hang: a shot stops, with what it has, after as many steps as there are states.
 
 use super::Mistake::{self, *};
-use super::Mistakes;
 use crate::pinball::reference::{bounce, neighbour, Cell, Grid, Place};
 use crate::pinball::{testing::Engine, Board, Direction, Shot};
 
 pub struct Faulty {
-    mistakes: Mistakes,
+    mistake: Mistake,
     grid: Grid,
     size: i32,
     wormholes: [Vec<Place>; 11],
@@ -21,7 +20,7 @@ impl Engine for Faulty {
     fn start(&mut self, board: &Board) {
         (self.grid, self.size) = (Grid::new(board), board.size() as i32);
         self.notes = vec![None; 4 * board.cells().len()];
-        if !self.mistakes.has(WormholesLeftOver) {
+        if self.mistake != WormholesLeftOver {
             self.wormholes = Default::default();
         }
         for place in places(self.size) {
@@ -37,16 +36,15 @@ impl Engine for Faulty {
 
     fn best(&mut self, board: &Board) -> (u64, Option<Shot>) {
         self.start(board);
-        self.best = match self.mistakes.among(&[BestLeftOver, NoEmptyCell]) {
-            Some(BestLeftOver) => self.best,
-            Some(NoEmptyCell) => i32::MIN.into(),
+        self.best = match self.mistake {
+            BestLeftOver => self.best,
+            NoEmptyCell => i32::MIN.into(),
             _ => 0,
         };
         let mut best_shot = None;
         for start @ (row, column) in places(self.size) {
-            let starts =
-                self.grid.cell(start) == Cell::Empty || self.mistakes.has(StartsOnAnything);
-            if !starts || self.mistakes.has(LastRowSkipped) && row.max(column) == self.size - 1 {
+            let starts = self.grid.cell(start) == Cell::Empty || self.mistake == StartsOnAnything;
+            if !starts || self.mistake == LastRowSkipped && row.max(column) == self.size - 1 {
                 continue;
             }
             for direction in Direction::ALL {
@@ -71,20 +69,31 @@ fn places(size: i32) -> impl Iterator<Item = Place> {
 }
 
 impl Faulty {
-    pub(super) fn new(mistakes: Mistakes) -> Faulty {
+    pub(super) fn new(mistake: Mistake) -> Faulty {
         let grid = Grid::new(&Board::new(1, vec![0]).expect("one empty cell is a board"));
-        Faulty {
-            mistakes,
-            grid,
-            size: 1,
-            wormholes: Default::default(),
-            notes: Vec::new(),
-            best: 0,
+        Faulty { mistake, grid, size: 1, wormholes: Default::default(), notes: Vec::new(), best: 0 }
+    }
+
+    pub(super) fn trace(mut self, boards: &[Board]) -> String {
+        let mut trace = String::new();
+        for (case, board) in (1..).zip(boards) {
+            self.start(board);
+            trace += &format!("case {case}\n");
+            for shot @ Shot { row, column, direction } in Grid::new(board).shots() {
+                trace += &format!(
+                    "shot {} {} {direction:?} {}\n",
+                    row + 1,
+                    column + 1,
+                    self.shoot(shot)
+                );
+            }
         }
+        trace
     }
 
     fn shortcut(&self) -> Option<Mistake> {
-        self.mistakes.among(&[MemoisedRest, MemoisedLoop, PrunedState, SkippedStart])
+        Some(self.mistake)
+            .filter(|it| [MemoisedRest, MemoisedLoop, PrunedState, SkippedStart].contains(it))
     }
 
     fn state(&self, (row, column): Place, heading: Direction) -> usize {
@@ -93,10 +102,10 @@ impl Faulty {
 
     fn score(&mut self, start: Place, aim: Direction) -> i64 {
         let first = self.state(start, aim);
-        if self.mistakes.has(SkippedStart) && self.notes[first].is_some() {
+        if self.mistake == SkippedStart && self.notes[first].is_some() {
             return 0;
         }
-        if self.mistakes.has(PrunedState) {
+        if self.mistake == PrunedState {
             self.notes[first].get_or_insert(0);
         }
         let mut trail = vec![(first, 0)];
@@ -112,24 +121,21 @@ impl Faulty {
     }
 
     fn follow(&mut self, start: Place, aim: Direction, trail: &mut Vec<(usize, i64)>) -> i64 {
-        let most_steps = if self.mistakes.has(StepLimit) {
-            self.size.pow(2)
-        } else {
-            4 * (self.size + 2).pow(2)
-        };
+        let most_steps =
+            if self.mistake == StepLimit { self.size.pow(2) } else { 4 * (self.size + 2).pow(2) };
         let (mut place, mut heading, mut score) = (start, aim, 0);
         let mut from_wall = false;
         for step in 0..most_steps {
             place = neighbour(place, heading);
             if place == start && self.ends_at_start(aim, heading, from_wall && step == 1) {
                 // The state in which a shot comes home also counts as passed through.
-                if self.mistakes.has(SkippedStart) {
+                if self.mistake == SkippedStart {
                     trail.push((self.state(place, heading), score));
                 }
                 break;
             }
             let cell = self.grid.cell(place);
-            let mistakes = self.mistakes;
+            let mistake = self.mistake;
             match cell {
                 Cell::Empty => {
                     let state = self.state(place, heading);
@@ -141,23 +147,23 @@ impl Faulty {
                         _ => trail.push((state, score)),
                     }
                 }
-                Cell::BlackHole if mistakes.has(BlackHoleIgnored) => {}
-                Cell::Wormhole(10) if mistakes.has(LastWormholeIgnored) => {}
-                Cell::Block(_) if from_wall && mistakes.has(BlockAtWall) => {}
-                Cell::Wormhole(_) if from_wall && mistakes.has(WormholeAtWall) => {}
-                Cell::BlackHole if mistakes.has(BlackHoleLosesScore) => return 0,
-                Cell::BlackHole => return score + i64::from(mistakes.has(BlackHoleScores)),
+                Cell::BlackHole if mistake == BlackHoleIgnored => {}
+                Cell::Wormhole(10) if mistake == LastWormholeIgnored => {}
+                Cell::Block(_) if from_wall && mistake == BlockAtWall => {}
+                Cell::Wormhole(_) if from_wall && mistake == WormholeAtWall => {}
+                Cell::BlackHole if mistake == BlackHoleLosesScore => return 0,
+                Cell::BlackHole => return score + i64::from(mistake == BlackHoleScores),
                 Cell::Wall => {
                     heading = heading.reversed();
-                    score += i64::from(!mistakes.has(WallNotScored));
+                    score += i64::from(mistake != WallNotScored);
                 }
                 Cell::Block(shape) => (heading, score) = (self.bounce(shape, heading), score + 1),
                 Cell::Wormhole(number) => {
                     let twin = self.twin(number, place);
-                    if mistakes.has(TwinInLineDropsShot) && are_in_line(place, twin) {
+                    if mistake == TwinInLineDropsShot && are_in_line(place, twin) {
                         return 0;
                     }
-                    (place, score) = (twin, score + i64::from(mistakes.has(WormholeScores)));
+                    (place, score) = (twin, score + i64::from(mistake == WormholeScores));
                 }
             }
             from_wall = cell == Cell::Wall;
@@ -166,19 +172,19 @@ impl Faulty {
     }
 
     fn ends_at_start(&self, aim: Direction, heading: Direction, faced_the_wall: bool) -> bool {
-        match self.mistakes.among(&[EmptyBoard, EndsOnlyHeadOn, EndsOnlyAsStarted]) {
-            Some(EmptyBoard) => !faced_the_wall,
-            Some(EndsOnlyHeadOn) => heading == aim || heading == aim.reversed(),
-            Some(EndsOnlyAsStarted) => heading == aim,
+        match self.mistake {
+            EmptyBoard => !faced_the_wall,
+            EndsOnlyHeadOn => heading == aim || heading == aim.reversed(),
+            EndsOnlyAsStarted => heading == aim,
             _ => true,
         }
     }
 
     fn bounce(&self, shape: i8, heading: Direction) -> Direction {
         let opposite = (shape + 1) % 4 + 1;
-        match (self.mistakes.among(&[SlopesSwapped, TwoSidedSlopes]), shape) {
-            (Some(SlopesSwapped), 2 | 4) => bounce(opposite, heading),
-            (Some(TwoSidedSlopes), 1..=4) if bounce(shape, heading) == heading.reversed() => {
+        match (self.mistake, shape) {
+            (SlopesSwapped, 2 | 4) => bounce(opposite, heading),
+            (TwoSidedSlopes, 1..=4) if bounce(shape, heading) == heading.reversed() => {
                 bounce(opposite, heading)
             }
             _ => bounce(shape, heading),
@@ -188,9 +194,9 @@ impl Faulty {
     fn twin(&self, number: i8, place: Place) -> Place {
         let pair = &self.wormholes[number as usize];
         let twin = if pair[0] == place { pair[1] } else { pair[0] };
-        match self.mistakes.among(&[WormholesInOneLine, OneWayWormholes]) {
-            Some(WormholesInOneLine) if are_in_line(place, twin) => place,
-            Some(OneWayWormholes) => pair[1],
+        match self.mistake {
+            WormholesInOneLine if are_in_line(place, twin) => place,
+            OneWayWormholes => pair[1],
             _ => twin,
         }
     }

@@ -5,7 +5,7 @@ mod paths;
 
 pub use canvas::Canvas;
 
-use crate::input::MAX_BYTES;
+use crate::input::{Rule, MAX_BYTES};
 use crate::pinball::{game::check_size, parse::MAX_CASES, reference::neighbour, Board, Direction};
 use crate::testing::dice::Dice;
 use crate::testing::recipe::{Profile, Recipe, Scale};
@@ -17,7 +17,7 @@ pub const MOST_CASES: usize = 50;
 pub const MOST_BLACK_HOLES: usize = 5;
 
 pub(super) const PROFILES: &[Profile] = &[
-    Profile { name: "mixed", description: "any of the next ten", legal: true },
+    Profile { name: "mixed", description: "any of the legal ones", legal: true },
     Profile {
         name: "sparse",
         description: "2% blocks, with black holes and wormholes",
@@ -58,7 +58,7 @@ pub(super) const PROFILES: &[Profile] = &[
     },
     Profile { name: "holes", description: "any number of black holes", legal: false },
     Profile { name: "solid", description: "no empty cell", legal: false },
-    Profile { name: "wild", description: "any of the above", legal: false },
+    Profile { name: "wild", description: "any of the others", legal: false },
     Profile {
         name: "corner",
         description: "a small board in the far corner, and square blocks elsewhere",
@@ -75,17 +75,20 @@ pub(super) const PROFILES: &[Profile] = &[
 
 const BLOCKS: &[i8] = &[1, 2, 3, 4, 5];
 
-pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, String> {
+pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, Rule> {
     if recipe.moves.is_some() {
-        return Err("pinball has no moves; `--cases` sets the number of boards".to_owned());
+        return Err(Rule::new(
+            "no-moves",
+            "pinball has no moves; `--cases` sets the number of boards",
+        ));
     }
     let most_cases = [MOST_CASES, MOST_CASES, 10, 3, 2][recipe.scale as usize];
     let cases = recipe.cases.unwrap_or_else(|| dice.within(1..=most_cases));
     if cases > MAX_CASES {
-        return Err("T must be 0 to 100,000".to_owned());
+        return Err(Rule::new("case-count", "T must be 0 to 100,000"));
     }
     Profile::resolve(PROFILES, recipe.profile, dice)?;
-    recipe.size.map_or(Ok(()), check_size).map_err(|rule| rule.to_string())?;
+    recipe.size.map_or(Ok(()), check_size).map_err(|rule| Rule::of("pinball", rule))?;
     let sizes: Vec<usize> =
         (0..cases).map(|_| recipe.size.unwrap_or_else(|| size(recipe.scale, dice))).collect();
     // A cell takes two bytes, or three for a black hole, of which there may be many.
@@ -94,7 +97,7 @@ pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, S
     if sizes.iter().map(|&size| bytes_per_cell * (size * size) as u64 + 16).sum::<u64>()
         > MAX_BYTES as u64
     {
-        return Err("the file would be larger than the limit of 256 MiB".to_owned());
+        return Err(Rule::new("too-large", "the file would be larger than the limit of 256 MiB"));
     }
     sizes
         .into_iter()

@@ -1,8 +1,9 @@
 //! An answer file, read as tolerantly as an input.
 
+use crate::cases::first_difference;
 use crate::files;
 use guseul::internal::input::{
-    comment_start, decode_utf16, has_wrapper, interpret, words, Opening, Token, MAX_BYTES,
+    comment_start, has_wrapper, interpret, words, Opening, Token, MAX_BYTES,
 };
 use std::io;
 use std::path::Path;
@@ -17,41 +18,32 @@ pub struct Difference {
 
 /// If `is_labelled`, each line of `output` is `#k answer`.
 pub fn compare(path: &Path, output: &str, is_labelled: bool) -> io::Result<Option<Difference>> {
-    let mut bytes = decode_utf16(&files::start_of(path, MAX_BYTES as u64)?).into_owned();
-    if let Ok(text) = std::str::from_utf8(&bytes) {
-        bytes = text.replace('＃', "#").into_bytes();
-    }
-    let read = |reads_comments| answers(&bytes, is_labelled, reads_comments);
-    // If no line has an answer, they may be commented out; failing that, the words are shown.
+    let text = crate::text::decoded(&files::start_of(path, MAX_BYTES as u64)?).replace('＃', "#");
+    // There are titles above the answers. If no line has an answer, they may be commented out.
     let untitled = |reads_comments| {
-        let mut answers = read(reads_comments).peekable();
+        let mut answers = answers(text.as_bytes(), is_labelled, reads_comments).peekable();
         while let Some(first) = answers.next() {
-            let is_title = match first.opening {
-                Opening::Numbers => false,
-                Opening::Title => true,
-                Opening::Label => answers.peek().is_some_and(|next| !next.has_wrapper),
-            };
+            let is_title = first.opening == Opening::Title
+                || first.opening == Opening::Label
+                    && answers.peek().is_some_and(|it| !it.has_wrapper);
             if !is_title {
-                return Some([first].into_iter().chain(answers));
+                return Some(
+                    [first].into_iter().chain(answers.take(output.lines().count())).collect(),
+                );
             }
         }
         None
     };
-    let mut theirs: Box<dyn Iterator<Item = Answer>> =
-        match untitled(false).or_else(|| untitled(true)) {
-            Some(answers) => Box::new(answers),
-            None => Box::new(read(false)),
-        };
-    let mut line = 0;
-    for ours in output.lines().map(Some).chain([None]) {
-        let answer = theirs.next();
-        line = answer.as_ref().map_or(line + 1, |answer| answer.line);
-        let theirs = answer.map(|answer| answer.text);
-        if theirs.as_deref() != ours {
-            return Ok(Some(Difference { line, theirs, ours: ours.map(str::to_owned) }));
-        }
-    }
-    Ok(None)
+    let first_words = || Vec::from_iter(answers(text.as_bytes(), is_labelled, false).take(1));
+    let theirs: Vec<Answer> =
+        untitled(false).or_else(|| untitled(true)).unwrap_or_else(first_words);
+    let lines: String = theirs.iter().map(|answer| format!("{}\n", answer.text)).collect();
+    let after_the_last = theirs.last().map_or(1, |answer| answer.line + 1);
+    Ok(first_difference(&lines, output).map(|(number, own, right)| Difference {
+        line: theirs.get(number - 1).map_or(after_the_last, |answer| answer.line),
+        theirs: own.map(str::to_owned),
+        ours: right.map(str::to_owned),
+    }))
 }
 
 struct Answer {

@@ -1,18 +1,17 @@
 //! `guseul check`
 
 mod answers;
-mod names;
 mod plain;
 
-use crate::cases::quoted;
-use crate::commands::{OnGame, Outcome, Status};
+use crate::cases::{quoted, Folders};
+use crate::commands::{Outcome, Status};
 use crate::files;
-use crate::games::{BreachKind, GameName, Judge, Judged};
-use crate::messages::{library, message, Message};
+use crate::games::{BreachKind, Game, GameName};
+use crate::judge::Judge;
+use crate::messages::{message, Message};
 use crate::print::{self, styled};
 use answers::Difference;
 use guseul::internal::{Checked, Checker, Extent};
-use names::Folders;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -46,8 +45,8 @@ enum Grade {
     Bad,
 }
 
-impl<P: Judged> OnGame<P> for Check {
-    fn run(self, puzzle: P) -> Outcome {
+impl Check {
+    pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         let (mut checker, mut folders) = (puzzle.checker(MOST_REFERENCE_WORK), Folders::default());
         let mut counts = [0_u64; 4];
         let mut report = |path: &Path, (grade, details): (Grade, String)| {
@@ -88,13 +87,14 @@ fn inputs(path: &Path, game: GameName, folders: &mut Folders) -> Result<Vec<Path
     if files::is_standard_input(path) || !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    match folders.inputs(path, &game.others()) {
-        Ok(inputs) if inputs.is_empty() => Err(message!("check-empty-folder")),
-        listed => listed.map_err(|error| message!("check-cannot-list", why = print::why(&error))),
-    }
+    let listed = folders.inputs(path);
+    let mut inputs =
+        listed.map_err(|error| message!("check-cannot-list", why = print::why(&error)))?;
+    inputs.retain(|input| !crate::games::is_of_another_problem(game.name(), input));
+    Some(inputs).filter(|it| !it.is_empty()).ok_or(message!("check-empty-folder"))
 }
 
-fn check<P: Judged>(
+fn check<P: Game>(
     puzzle: P,
     path: &Path,
     checker: &mut Checker<P::Input>,
@@ -120,13 +120,7 @@ fn check<P: Judged>(
                 _ => message!("check-kernels-agree", answers = summary, kernels),
             };
             let grade = if extent == Extent::Nothing { Grade::Skip } else { Grade::Ok };
-            match extent {
-                Extent::Whole => {}
-                Extent::Part(part) => {
-                    remarks.push(message!("check-part", part = library::sentence(&part)))
-                }
-                Extent::Nothing => remarks.push(message!("check-no-part")),
-            }
+            remarks.extend(on_extent(extent));
             let paths = if files::is_standard_input(path) { vec![] } else { folders.answers(path) };
             let output = puzzle.output(&answers);
             let compared = paths.iter().map(|answers| against::<P>(answers, path, &output));
@@ -146,6 +140,18 @@ fn check<P: Judged>(
     (grade, remarks.iter().fold(outcome, |line, remark| format!("{line}; {remark}")))
 }
 
+fn on_extent(extent: Extent) -> Option<Message> {
+    let part = match extent {
+        Extent::Whole => return None,
+        Extent::Nothing => return Some(message!("check-no-part")),
+        Extent::Moves(moves, count) => {
+            message!("check-some-moves", first = *moves.start(), last = *moves.end(), count)
+        }
+        Extent::Shots { played, in_all } => message!("check-some-shots", played, count = in_all),
+    };
+    Some(message!("check-part", part))
+}
+
 fn summary(answers: &[u64]) -> Message {
     match answers.len() {
         1..=5 => message!(
@@ -157,7 +163,7 @@ fn summary(answers: &[u64]) -> Message {
 }
 
 /// Compares one answer file of `input` with the right `output`.
-fn against<P: Judged>(path: &Path, input: &Path, output: &str) -> (Grade, Message) {
+fn against<P: Game>(path: &Path, input: &Path, output: &str) -> (Grade, Message) {
     let is_beside = path.parent() == input.parent();
     let name = print::shown(path.file_name().filter(|_| is_beside).map_or(path, Path::new));
     match answers::compare(path, output, P::LABELLED) {
@@ -184,7 +190,7 @@ fn against<P: Judged>(path: &Path, input: &Path, output: &str) -> (Grade, Messag
     }
 }
 
-fn illegality<P: Judged>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<Message> {
+fn illegality<P: Game>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<Message> {
     let breaches = puzzle.breaches(input, judge).into_iter();
     let breaches = breaches.filter(|breach| breach.kind != BreachKind::Ambiguity);
     let messages: Vec<String> = breaches.map(|breach| breach.message.to_string()).collect();

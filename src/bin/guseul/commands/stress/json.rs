@@ -3,8 +3,7 @@
 
 use super::{sentences, Ended};
 use crate::messages::Message;
-use crate::problem::Origin;
-use crate::stress::{Explanation, FailingCase, Verdict};
+use crate::stress::{Explanation, FailingCase, Origin, Verdict};
 use serde_json::{json, Value};
 use std::path::PathBuf;
 
@@ -15,7 +14,7 @@ pub fn render(ended: &Ended<'_>) -> String {
     let Ended { session, report, .. } = ended;
     let (tally, found) = (&report.tally, report.counterexample.as_ref());
     let english = |list: Vec<Message>| list.iter().map(Message::english).collect::<Value>();
-    let [reached, not_reached, ruled_out] = sentences::situations(ended).map(english);
+    let [reached, not_reached, ruled_out] = session.problem.situations(&tally.passed).map(english);
     let files = session
         .program
         .files
@@ -39,7 +38,6 @@ pub fn render(ended: &Ended<'_>) -> String {
         "counterexample": found.map(|found| counterexample(ended, found)),
         "diagnosis": null,
         "conditions": [],
-        "contrast": null,
         "sanitizer": null,
     });
     let mut notes = session.program.warnings.clone();
@@ -55,8 +53,7 @@ pub fn render(ended: &Ended<'_>) -> String {
 }
 
 fn counterexample(ended: &Ended<'_>, found: &FailingCase) -> Value {
-    let (attempt, errors) =
-        (&found.attempt, String::from_utf8_lossy(&found.attempt.finished.errors));
+    let (attempt, errors) = (&found.attempt, crate::text::decoded(&found.attempt.finished.errors));
     json!({
         "origin": match attempt.case.origin {
             Origin::Sample => "sample",
@@ -80,28 +77,18 @@ fn counterexample(ended: &Ended<'_>, found: &FailingCase) -> Value {
 
 fn add(explanation: &Explanation, object: &mut Value, notes: &mut Vec<Message>) {
     match explanation {
-        // A diagnosis has always meant one fault that accounts for every answer.
-        Explanation::Diagnosis(cause) => match &cause.faults[..] {
-            [(fault, words)] if cause.agreed == cause.answered => {
-                object["diagnosis"] = json!({ "fault": fault, "explanation": words.english() });
-            }
-            faults => notes
-                .extend(faults.iter().map(|it| it.1.clone()).chain([sentences::agreement(cause)])),
-        },
+        Explanation::Diagnosis(it) => {
+            let (fault, words) = (it.fault, it.words.english());
+            object["diagnosis"] = json!({ "fault": fault, "explanation": words, "agreed": it.agreed, "answered": it.answered });
+        }
         Explanation::Condition(condition) => {
             object["conditions"].as_array_mut().expect("it is a list").push(json!({
                 "where": condition.words.as_ref().map(Message::english),
-                "failed": condition.inside.failed,
-                "runs": condition.inside.runs,
-                "others_failed": 0,
+                "failed": condition.failed,
+                "runs": condition.runs,
                 "other_runs": condition.others,
                 "sentence": sentences::condition(condition).english(),
             }));
-        }
-        Explanation::Contrast(contrast) => {
-            let differences: Value = contrast.differences.iter().map(Message::english).collect();
-            object["contrast"] =
-                json!({ "passing": contrast.passing.input, "differences": differences });
         }
         Explanation::WrongStep(step) => {
             object["counterexample"]["first_wrong_step"] = step.summary.english().into()

@@ -9,12 +9,12 @@ use super::generate::random_seed;
 use super::problem::{GameOrPath, Opened, Parts, Toolchains};
 use super::{Outcome, Status};
 use crate::files::as_argument;
-use crate::games::{self, Terms};
+use crate::games::Terms;
 use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::print::{self, shown};
 use crate::runner::{is_interrupted, Supervisor};
-use crate::stress::{self, FailingCase, Session, Settings, Summary};
+use crate::stress::{self, FailingCase, Problem, Session, Settings, Summary};
 use screen::Screen;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -56,8 +56,8 @@ pub struct Stress {
     #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     limit: Option<Duration>,
     /// How many runs at a time [default: one for each core]
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
+    #[arg(long, value_name = "J", value_parser = super::count::<256>)]
+    jobs: Option<usize>,
     /// Where counterexamples are saved; those already there are tried first
     #[arg(long, value_name = "DIR", default_value = USUAL_FOLDER)]
     out: PathBuf,
@@ -97,10 +97,10 @@ impl Stress {
             return Err(message!("stress-out-is-no-folder", folder = shown(&self.out)).into());
         }
         let _supervisor = Supervisor::start()?;
-        self.hunt(name.as_deref(), sources.first().map(PathBuf::as_path))
+        self.search(name.as_deref(), sources.first().map(PathBuf::as_path))
     }
 
-    fn hunt(&self, name: Option<&Path>, source: Option<&Path>) -> Outcome {
+    fn search(&self, name: Option<&Path>, source: Option<&Path>) -> Outcome {
         let seed = self.seed.unwrap_or_else(random_seed);
         let opened =
             self.parts.open(name, Terms { judge: self.judge.as_deref(), wild: self.wild, seed })?;
@@ -114,11 +114,8 @@ impl Stress {
             time: self.time,
             limit: self.limit.unwrap_or(limits.time),
             explaining: self.explain,
-            jobs: super::jobs(self.jobs),
+            jobs: self.jobs.unwrap_or_else(crate::threads::cores),
             folder: &self.out,
-            others: &games::others(&problem.name()),
-            extension: words.iter().rev().find_map(|word| Path::new(word).extension()?.to_str()),
-            overlooks_prints: false,
         };
         let screen = Screen::new(problem, settings, self.json);
         screen.begin(&program.warnings, self.searching(seed, limits.judge.map(Judge::title)));
@@ -136,8 +133,7 @@ impl Stress {
         };
         let saved = report.counterexample.as_ref().filter(|found| found.file.is_some());
         let replay = saved.map(|_| self.replay(&opened, seed, &words));
-        let show =
-            saved.filter(|_| problem.extras().is_some()).and_then(|it| show(&problem.name(), it));
+        let show = saved.and_then(|found| show(problem, found));
         let ended = Ended { session: &session, report, wild: self.wild, replay, show };
         let printed = if self.json { json::render(&ended) } else { text::ending(&ended) };
         print::result(&printed)?;
@@ -168,14 +164,13 @@ impl Stress {
     }
 }
 
-/// In a file of several cases, it shows the first that the program did not answer rightly, if its output tells.
-fn show(game: &str, found: &FailingCase) -> Option<String> {
-    let mut words =
-        vec!["guseul".into(), "show".into(), game.into(), as_argument(found.file.as_ref()?)];
-    if let Some((case, _)) =
-        found.attempt.first_wrong().filter(|_| found.attempt.right_answers().len() > 1)
-    {
-        words.extend(["--case".into(), (case + 1).to_string().into()]);
-    }
+fn show(problem: &dyn Problem, found: &FailingCase) -> Option<String> {
+    let mut words = vec![
+        "guseul".into(),
+        "show".into(),
+        problem.name().into(),
+        as_argument(found.file.as_ref()?),
+    ];
+    words.extend(problem.show_options(&found.attempt)?.into_iter().map(OsString::from));
     Some(crate::shell::shell_words(&words))
 }

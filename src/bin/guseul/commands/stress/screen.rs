@@ -3,9 +3,8 @@
 use super::text;
 use crate::messages::{message, Message};
 use crate::print::{self, shown, styled};
-use crate::problem::Problem;
 use crate::runner::Stop;
-use crate::stress::{Event, Settings, Tally};
+use crate::stress::{Event, Problem, Settings, Tally};
 use indicatif::ProgressBar;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;

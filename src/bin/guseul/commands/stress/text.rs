@@ -4,9 +4,8 @@ use super::{sentences, Ended};
 use crate::cases::{clipped, first_difference, normalise};
 use crate::messages::{message, Message};
 use crate::print::{self, seconds, shown, styled, BAD, DOUBTFUL, GOOD, PLAIN};
-use crate::problem::{Origin, Problem};
 use crate::runner::{is_interrupted, Crash};
-use crate::stress::{Contrast, Explanation, FailingCase, Settings, Tally, Verdict};
+use crate::stress::{Explanation, FailingCase, Origin, Problem, Settings, Tally, Verdict};
 use guseul::internal::input::printable;
 use std::fmt::Display;
 
@@ -62,34 +61,19 @@ fn input(problem: &dyn Problem, found: &FailingCase) -> String {
     match found.file.as_deref().map(shown) {
         // What could not be saved would be lost otherwise.
         None => whole(&message!("stress-not-saved")),
-        Some(file) if fits(input, COLUMNS) => whole(&file),
-        Some(file) => {
-            let plainly = || {
-                let start = clipped(input.lines().next().unwrap_or_default(), 40);
-                message!(
-                    "stress-input-size",
-                    lines = input.lines().count(),
-                    bytes = input.len(),
-                    start
-                )
-            };
-            format!(
-                "{label}: {file} ({})\n",
-                problem.extras().map_or_else(plainly, |it| it.describe(input))
-            )
-        }
+        Some(file) if fits(input) => whole(&file),
+        Some(file) => format!("{label}: {file} ({})\n", problem.describe(input)),
     }
 }
 
-fn fits(input: &str, columns: usize) -> bool {
-    input.lines().count() <= INPUT_LINES && input.lines().all(|line| line.len() <= columns)
+fn fits(input: &str) -> bool {
+    input.lines().count() <= INPUT_LINES && input.lines().all(|line| line.len() <= COLUMNS)
 }
 
 /// Long outputs start at the first line that differs, and long lines near the first character that does.
 fn outputs(found: &FailingCase) -> String {
     let (attempt, expected) = (&found.attempt, normalise(found.attempt.case.expected.as_bytes()));
-    let answers = attempt.answers_alone().filter(|_| found.has_prints);
-    let actual = answers.as_ref().unwrap_or(&attempt.output);
+    let actual = attempt.answers();
     let (line, right, own) = first_difference(&expected, actual).unwrap_or((1, None, None));
     let common = right
         .unwrap_or("")
@@ -105,9 +89,7 @@ fn outputs(found: &FailingCase) -> String {
     let mut text = block(message!("stress-label-expected"), &expected, skipped, column);
     text += &block(message!("stress-label-actual"), actual, skipped, column);
     let is_long = expected.lines().count().max(actual.lines().count()) > 1;
-    if !attempt.objection.is_empty() {
-        text += &labelled(message!("stress-label-checker"), &attempt.objection);
-    } else if is_long && matches!(attempt.verdict, Verdict::WrongAnswer(_)) {
+    if is_long && matches!(attempt.verdict, Verdict::WrongAnswer(_)) {
         text += &format!("{}\n", message!("stress-first-difference", line = line.to_string()));
     }
     text
@@ -162,18 +144,13 @@ fn located(crash: &Crash, said: &str) -> Message {
 
 pub fn explanation(explanation: &Explanation) -> String {
     match explanation {
-        Explanation::Diagnosis(cause) => {
-            let label = match cause.is_of_this_failure {
-                true => message!("stress-label-cause"),
-                false => message!("stress-label-also"),
-            };
-            let causes = cause.faults.iter().map(|(_, words)| labelled(label.clone(), words));
-            format!("{}  {}\n", causes.collect::<String>(), sentences::agreement(cause))
-        }
+        Explanation::Diagnosis(it) => labelled(
+            message!("stress-label-cause"),
+            format!("{}\n  {}", it.words, sentences::agreement(it)),
+        ),
         Explanation::Condition(it) => {
             labelled(message!("stress-label-condition"), sentences::condition(it))
         }
-        Explanation::Contrast(it) => contrast(it),
         Explanation::WrongStep(step) => {
             let picture: String = step.picture.lines().map(|line| format!("  {line}\n")).collect();
             labelled(message!("stress-label-step"), &step.summary) + &picture
@@ -192,24 +169,6 @@ pub fn explanation(explanation: &Explanation) -> String {
         Explanation::Warning(words) => warning(words),
         Explanation::Note(words) => note(words.clone()),
     }
-}
-
-fn contrast(contrast: &Contrast) -> String {
-    let (failing, passing) = (&contrast.failing, &contrast.passing.input);
-    let mut text = labelled(message!("stress-label-contrast"), message!("contrast-passes"));
-    if fits(failing, COLUMNS / 2) && fits(passing, COLUMNS / 2) {
-        let width = failing.lines().map(str::len).max().unwrap_or(0).max(8) + 4;
-        let headings = [message!("contrast-fails-heading"), message!("contrast-passes-heading")];
-        text += &format!("  {}{}\n", print::padded(&headings[0].to_string(), width), headings[1]);
-        let (mut left, mut right) = (failing.lines(), passing.lines());
-        for _ in 0..failing.lines().count().max(passing.lines().count()) {
-            let (left, right) = (left.next().unwrap_or(""), right.next().unwrap_or(""));
-            let mark = if left == right { "" } else { "  <" };
-            text += &format!("  {}\n", format!("{left:width$}{right}{mark}").trim_end());
-        }
-    }
-    text.extend(sentences::differences(contrast).map(|words| format!("  {words}\n")));
-    text
 }
 
 pub fn ending(ended: &Ended<'_>) -> String {
@@ -245,7 +204,7 @@ fn passed(ended: &Ended<'_>) -> String {
         let advice = message!("stress-incomplete-advice", cause, runs, time, seed);
         format!("{}: {so_far}\n{advice}\n", styled(DOUBTFUL, "AC"))
     };
-    let [reached, missed, ruled_out] = sentences::situations(ended);
+    let [reached, missed, ruled_out] = ended.session.problem.situations(&ended.report.tally.passed);
     if let all @ 1.. = reached.len() + missed.len() {
         text += &format!("{}\n", message!("stress-reached", count = reached.len(), all));
     }

@@ -1,9 +1,6 @@
 //! The files that make up a submission.
 
-#[path = "problem.rs"]
-mod problem;
-
-use crate::export::{Exportable, Port, RustSources};
+use crate::export::RustSources;
 use guseul::marbles::Rules;
 
 /// AVX-512 needs a newer compiler than a judge may have, and no judge is known to run on Arm.
@@ -61,20 +58,7 @@ const UNUSED: &[&[&str]] = &[
     ],
 ];
 
-impl Exportable for Rules {
-    fn problem(self) -> Port {
-        match self {
-            Rules::Tower => problem::tower(),
-            _ => problem::marbles(),
-        }
-    }
-
-    fn rust(self) -> RustSources {
-        RustSources {
-            modules: MODULES,
-            unused: UNUSED.concat(),
-            call: format!("submission::answer(game::Rules::{self:?}, reader)"),
-            edits: &[],
-        }
-    }
+pub fn rust_sources(rules: Rules) -> RustSources {
+    let call = format!("submission::answer(game::Rules::{rules:?}, reader)");
+    RustSources { modules: MODULES, unused: UNUSED.concat(), edits: &[], call }
 }

@@ -1,64 +1,68 @@
 //! What happens in a game of marbles, read off the reference's steps.
 
-use super::plain::Timeline;
-use super::probes::{self, Damage, DAMAGES};
 use super::table::Happening::{self, *};
 use super::table::{AFTER_FIRST, BEFORE_LAST, TABLE, TAIL, WIDTH};
-use crate::games::hunted::Depth;
+use crate::games::features::{Feature, Features, Purpose};
 use crate::games::table::ways_with;
-use crate::problem::{Feature, Features};
 use guseul::internal::marbles::{largest_size, targets, Unrolled, MOST_MOVES};
 use guseul::marbles::reference::{watch, Run, Step};
-use guseul::marbles::{Direction, Game, Move};
-use std::cell::LazyCell;
-use std::sync::LazyLock;
+use guseul::marbles::{fast, Direction, Game, Move};
 
-/// Nearly all probes lie in the first moves on small boards, and finding the rest would take long.
-const PROBED_SIZE: usize = 15;
-const PROBED_MOVES: usize = 8;
-
-pub fn of(game: &Game, depth: Depth) -> Features {
-    static AT_THE_TAIL: LazyLock<Vec<Feature>> = LazyLock::new(|| {
-        TABLE.situations().into_iter().map(|it| it.0).filter(|it| it.0 / WIDTH == TAIL).collect()
-    });
-    let first_board = Unrolled::of(game);
-    let history = LazyCell::new(|| Timeline::of(&first_board));
-    let mut all = TABLE.none();
+pub fn of(game: &Game, purpose: Purpose) -> Features {
+    let (first_board, mut all) = (Unrolled::of(game), TABLE.none());
     let mut watcher = Watcher::new(game, first_board.line.clone());
     let score = watch(game, |step, grid| {
+        let is_last = watcher.played + 1 == game.moves().len();
         match step {
             Step::Strike(next, _) => return watcher.strike(next),
             Step::Wave(runs) => return watcher.wave(runs),
-            Step::Split(runs) => watcher.split(runs, grid.score()),
+            Step::Split(runs) => {
+                // The last split comes after the last point.
+                if !is_last || purpose != Purpose::WrongAnswer {
+                    watcher.split(runs);
+                }
+                watcher.end_move(grid.score());
+            }
             Step::Roll => {}
         }
         watcher.line.clear();
         watcher.line.extend(grid.line().take_while(|&cell| cell != 0));
         let Step::Split(_) = step else { return watcher.ends() };
 
-        let (own, played) =
-            (std::mem::replace(&mut watcher.own, Features::none_of(WIDTH)), watcher.played);
-        let is_last = played == game.moves().len();
-        for (scope, applies) in [(0, true), (BEFORE_LAST, !is_last), (AFTER_FIRST, played > 1)] {
-            if applies && (scope == 0 || depth == Depth::All) {
-                all.note_all(Feature(scope * WIDTH), &own);
-            }
+        let own = std::mem::replace(&mut watcher.own, Features::none_of(WIDTH));
+        let tail_counts = last_marble_counts(game, &watcher.line, watcher.played);
+        let scopes = [
+            (0, true),
+            (BEFORE_LAST, !is_last),
+            (AFTER_FIRST, watcher.played > 1),
+            (TAIL, tail_counts),
+        ];
+        for (scope, _) in scopes.into_iter().filter(|&(_, applies)| applies) {
+            all.note_all(Feature(scope * WIDTH), &own);
         }
-        let is_new = |feature: &Feature| own.has(Feature(feature.0 % WIDTH)) && !all.has(*feature);
-        let new: Vec<Feature> = AT_THE_TAIL.iter().copied().filter(is_new).collect();
-        if !new.is_empty() && !is_last && history.last_marble_counts(played) {
-            new.into_iter().for_each(|feature| all.note(feature, true));
+        if tail_counts {
+            watcher.tail(&mut all, watcher.line.len(), SplitLastCellCounts);
+            all.note(SplitLastMarbleCounts, true);
         }
     });
-    watcher.whole_game(&mut all, &first_board, score, || history.last_marble_counts(0));
-    if depth == Depth::All {
-        probes::note(&mut all, &history, &[Damage::Lost]);
-    } else if depth == Depth::Probes && game.size() <= PROBED_SIZE {
-        let mut opening = first_board.clone();
-        opening.moves.truncate(PROBED_MOVES);
-        probes::note(&mut all, &Timeline::of(&opening), &DAMAGES);
+    let tail_counts = last_marble_counts(game, &first_board.line, 0);
+    if tail_counts {
+        watcher.tail(&mut all, first_board.line.len(), FirstLastCellCounts);
     }
+    watcher.whole_game(&mut all, &first_board, score, tail_counts);
     all
+}
+
+/// Whether the score depends on the last marble of `line`, as it stands after so many moves. In most games
+/// it does not: each split pushes the outer marbles off the board before a strike gets near them.
+fn last_marble_counts(game: &Game, line: &[u8], played: usize) -> bool {
+    let (rules, size, moves) = (game.rules(), game.size(), &game.moves()[played..]);
+    let score = |line: &[u8]| {
+        fast::score(
+            &Unrolled { rules, size, line: line.to_vec(), moves: moves.to_vec() }.into_game(),
+        )
+    };
+    line.split_last().is_some_and(|(_, shorter)| score(shorter) != score(line))
 }
 
 struct Watcher<'a> {
@@ -106,13 +110,14 @@ impl Watcher<'_> {
         (self.game.size() - 2).pow(2)
     }
 
-    fn whole_game(
-        &self,
-        all: &mut Features,
-        first: &Unrolled,
-        score: u64,
-        last_counts: impl Fn() -> bool,
-    ) {
+    /// Of a line of that length, whose last marble counts.
+    fn tail(&self, all: &mut Features, length: usize, if_full: Happening) {
+        all.note(LastMarbleCounts, true);
+        all.note(LastCellCounts, length == self.capacity);
+        all.note(if_full, length == self.capacity);
+    }
+
+    fn whole_game(&self, all: &mut Features, first: &Unrolled, score: u64, last_counts: bool) {
         let (size, length, moves) = (first.size, first.line.len(), &first.moves);
         all.note(Size, size);
         all.note(Moves, moves.len());
@@ -123,8 +128,8 @@ impl Watcher<'_> {
         all.note(Smallest, size == 3 && score > 0);
         all.note(StartsEmpty, length == 0);
         all.note(StartsWithOne, length == 1 && score > 0);
-        all.note(StartsNearlyFull, length + 1 == self.capacity && last_counts());
-        all.note(StartsFull, length == self.capacity && last_counts());
+        all.note(StartsNearlyFull, length + 1 == self.capacity && last_counts);
+        all.note(StartsFull, length == self.capacity && last_counts);
         all.note(StartsWithGap, first.has_gap() && score > 0);
         all.note(StartsWithLongRun, first.has_long_run());
         all.note(if length == self.capacity { FirstBoardFull } else { FirstBoardNotFull }, true);
@@ -282,17 +287,20 @@ impl Watcher<'_> {
         self.own.note(OuterRunTempts, has_three_parts && outward + between.len() >= 4);
     }
 
-    fn split(&mut self, runs: &[Run], score: u64) {
+    fn end_move(&mut self, score: u64) {
         self.played += 1;
         self.lull = if self.waves > 0 { 0 } else { self.lull + 1 };
         self.scoring_moves += usize::from(self.waves > 0);
-        let (capacity, before, after) = (self.capacity, self.line.len(), 2 * runs.len());
         let last_of_most_scores = score > self.before.0 && self.played == MOST_MOVES;
         self.before.0 = score;
+        self.own.note(MostMoves, last_of_most_scores);
+        self.own.note(LargestGame, last_of_most_scores && self.is_largest());
+        self.own.note(NoExplosion, self.waves == 0);
+    }
+
+    fn split(&mut self, runs: &[Run]) {
+        let (capacity, before, after) = (self.capacity, self.line.len(), 2 * runs.len());
         let (is_largest, outer_ring, own) = (self.is_largest(), self.outer_ring(), &mut self.own);
-        own.note(MostMoves, last_of_most_scores);
-        own.note(LargestGame, last_of_most_scores && is_largest);
-        own.note(NoExplosion, self.waves == 0);
         own.note(SplitsNothing, before == 0);
         own.note(SplitsFew, before < 4);
         own.note(SplitsLoneMarble, before == 1);

@@ -1,13 +1,12 @@
 //! What each judge lets a program assume.
 
-use super::plain::PlainGame;
 use super::table::Happening::{self, *};
+use crate::games::features::Feature;
+use crate::games::game::Breach;
 use crate::games::BreachKind::{Ambiguity, Promise};
-use crate::games::{Breach, Judge};
-use crate::judge::{BAEKJOON, CODETEST, CODETREE};
+use crate::judge::{Judge, BAEKJOON, CODETEST, CODETREE};
 use crate::messages::{message, Message};
-use crate::problem::Feature;
-use guseul::internal::marbles::{largest_size, Unrolled, MOST_MOVES};
+use guseul::internal::marbles::{engine_after, largest_size, Unrolled, MOST_MOVES};
 use guseul::marbles::{Game, Rules};
 
 pub fn judges(rules: Rules) -> &'static [Judge] {
@@ -30,7 +29,7 @@ pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
             Promise,
             message!("breach-long-run"),
         ),
-        breach(*judge == CODETREE && ends_empty(&first_board), Promise, message!("breach-empty")),
+        breach(*judge == CODETREE && ends_empty(game), Promise, message!("breach-empty")),
     ];
     breaches.into_iter().flatten().collect()
 }
@@ -46,7 +45,6 @@ pub fn ruled_out(judge: &Judge) -> Vec<Feature> {
 }
 
 /// An empty board stays empty, so the last board tells.
-fn ends_empty(game: &Unrolled) -> bool {
-    let last = game.moves.iter().fold(PlainGame::start(game), |state, &next| state.after(next));
-    last.marbles.iter().all(|&marble| marble == 0)
+fn ends_empty(game: &Game) -> bool {
+    engine_after(game, game.moves().len()).0.marbles().iter().all(|&marble| marble == 0)
 }

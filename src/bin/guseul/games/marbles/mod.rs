@@ -3,26 +3,30 @@
 mod export;
 mod features;
 mod judges;
-mod neighbours;
-mod plain;
-mod probes;
+mod problem;
 mod replay;
 mod table;
-mod tail;
 
-use super::hunted::{Depth, Hunted, Timed};
-use super::supply::PROBING;
+use super::features::{Feature, Features, Purpose};
+use super::game::{Breach, Misreading};
 use super::table::FeatureTable;
-use super::{Breach, Judge, Judged};
+use crate::export::{Port, RustSources};
+use crate::judge::Judge;
 use crate::messages::{message, Message};
-use crate::problem::{Feature, Features, Misreading};
-use guseul::internal::marbles::{
-    deepest_cascade, largest_size, typical, worst, Unrolled, MOST_MOVES,
-};
-use guseul::internal::{Dice, Generate, Puzzle, Recipe, Scale};
+use crate::replay::{Print, TraceCheck, View};
+use crate::runner::Language;
+use guseul::internal::marbles::{deepest_cascade, largest_size, typical, worst, MOST_MOVES};
+use guseul::internal::{Dice, Generate, Recipe, Scale};
 use guseul::marbles::{Game, Rules};
 
-impl Judged for Rules {
+impl super::Game for Rules {
+    const MOST_CASES: usize = 1;
+    /// Enough for a random game of the largest N and M.
+    const ORDINARY_WORK: u64 = 500_000;
+    const HAS_TRAILING_BLANKS: bool = false;
+    const FEATURES: FeatureTable = table::TABLE;
+    const SCENE: &'static str = include_str!("replay/scene.js");
+
     fn judges(self) -> &'static [Judge] {
         judges::judges(self)
     }
@@ -30,75 +34,24 @@ impl Judged for Rules {
     fn breaches(self, game: &Game, judge: &Judge) -> Vec<Breach> {
         judges::breaches(game, judge)
     }
-}
-
-impl Hunted for Rules {
-    const MOST_CASES: usize = 1;
-    /// Enough for a random game of the largest N and M.
-    const ORDINARY_WORK: u64 = 500_000;
-    const HAS_TRAILING_BLANKS: bool = false;
-    const CORE_RUNS: usize = 150;
-    const TABLE: FeatureTable = table::TABLE;
-
-    fn features(self, game: &Game, depth: Depth) -> Features {
-        features::of(game, depth)
-    }
 
     fn ruled_out(self, judge: &Judge) -> Vec<Feature> {
         judges::ruled_out(judge)
     }
 
-    fn probes(self) -> Vec<Feature> {
-        probes::possible()
-    }
-
-    fn samples(self) -> Vec<Game> {
-        let texts = [
-            include_str!("../../../../../samples/marbles-1.in"),
-            include_str!("../../../../../samples/marbles-2.in"),
-            include_str!("../../../../../samples/marbles-3.in"),
-        ];
-        let under_these_rules = |text| {
-            let game = Rules::Marbles.parse(text).expect("a sample is valid");
-            Game::new(self, game.size(), game.cells().to_vec(), game.moves().to_vec())
-                .expect("and so under any rules")
-        };
-        texts.map(under_these_rules).into()
-    }
-
-    fn extremes(self, dice: &mut Dice) -> [Game; 2] {
-        let full = typical(self, 7, 20, dice);
-        [
-            Unrolled { line: Vec::new(), ..Unrolled::of(&typical(self, 5, 30, dice)) }.into_game(),
-            full,
-        ]
-    }
-
-    fn candidate(self, profile: &str, scale: Scale, dice: &mut Dice) -> Game {
-        match profile {
-            PROBING => tail::aimed_at_the_tail(self, scale, dice),
-            "far-tail" => tail::far_tail(self, dice),
-            _ => self.generate(&Recipe::new(profile, scale), dice).expect("the recipe is valid"),
+    fn core_set(self) -> &'static str {
+        match self {
+            Rules::Tower => include_str!("../core/tower.txt"),
+            _ => include_str!("../core/marbles.txt"),
         }
     }
 
-    fn prolonged(self, game: Game, dice: &mut Dice) -> Game {
-        let mut game = Unrolled::of(&game);
-        let count = dice.within(20..=MOST_MOVES).saturating_sub(game.moves.len());
-        game.moves.extend((0..count).map(|_| neighbours::any_move(game.size, dice)));
-        game.into_game()
-    }
-
-    fn neighbour(self, game: &Game, dice: &mut Dice) -> Game {
-        neighbours::neighbour(game, dice)
+    fn features(self, game: &Game, purpose: Purpose) -> Features {
+        features::of(game, purpose)
     }
 
     fn size(self, game: &Game) -> usize {
         game.size()
-    }
-
-    fn resized(self, game: &Game, size: usize) -> Game {
-        Unrolled { size: size | 1, ..Unrolled::of(game) }.into_game()
     }
 
     fn long_shapes(self, size: usize, dice: &mut Dice) -> Vec<Game> {
@@ -108,26 +61,21 @@ impl Hunted for Rules {
         vec![deepest_cascade(self, size, 1, dice), singles, typical(self, size, MOST_MOVES, dice)]
     }
 
-    fn workloads(self, size: Option<usize>, _: usize, dice: &mut Dice) -> [Timed<Game>; 2] {
+    fn workloads(self, size: Option<usize>, _: usize, dice: &mut Dice) -> [(Message, Game); 2] {
         let (size, moves) = (size.unwrap_or(largest_size(self)), MOST_MOVES);
-        let timed = |board, words, file| Timed {
-            label: format!("N={size}, M={moves}, {board}"),
-            description: message!("bench-marbles", size = size.to_string(), moves, board = words),
-            file,
-        };
-        let (typical, worst) = (typical(self, size, moves, dice), worst(self, size, moves, dice));
+        let words = |board| message!("bench-marbles", size = size.to_string(), moves, board);
         [
-            timed("a full random board", message!("bench-full"), typical),
-            timed("a very deep cascade first", message!("bench-cascade"), worst),
+            (words(message!("bench-full")), typical(self, size, moves, dice)),
+            (words(message!("bench-cascade")), worst(self, size, moves, dice)),
         ]
-    }
-
-    fn bundle(self, mut parts: Vec<Game>) -> Game {
-        parts.swap_remove(0)
     }
 
     fn cases(self, game: &Game) -> Vec<Game> {
         vec![game.clone()]
+    }
+
+    fn joined(self, cases: &[Game]) -> Game {
+        cases[0].clone()
     }
 
     fn describe(self, game: &Game) -> Message {
@@ -135,8 +83,36 @@ impl Hunted for Rules {
         message!("game-marbles", size = game.size(), marbles, moves = game.moves().len())
     }
 
-    fn misreading(self, game: &Game) -> Option<Misreading> {
+    fn misreading(self, game: &Game) -> Misreading {
         let explanation = message!("habit-reads-a-count");
-        Some(Misreading { input: format!("1\n{game}"), is_same_game: true, explanation })
+        Misreading { input: format!("1\n{game}"), is_same_game: true, explanation }
+    }
+
+    fn port(self) -> Port {
+        if self == Rules::Tower {
+            problem::tower()
+        } else {
+            problem::marbles()
+        }
+    }
+
+    fn rust_sources(self) -> RustSources {
+        export::rust_sources(self)
+    }
+
+    fn draw(self, game: &Game, view: &View, print: Print<'_>) -> Result<(), String> {
+        replay::draw(game, view, print)
+    }
+
+    fn page_data(self, game: &Game, view: &View) -> Result<serde_json::Value, String> {
+        replay::page::data(game, view)
+    }
+
+    fn first_wrong_step(self, game: &Game, trace: &str) -> Result<TraceCheck, String> {
+        replay::against::first_wrong_step(game, trace)
+    }
+
+    fn print_hint(self, language: Language) -> Message {
+        replay::print_hint(language)
     }
 }

@@ -1,8 +1,7 @@
 //! The features of a game of marbles. Of two that are alike, the more general comes first.
 
-use crate::games::table::{families, FeatureTable, COUNT, FLAG, UNSPOKEN, WAYS};
+use crate::games::table::{families, Family, FeatureTable, COUNT, FLAG, SITUATION, WAYS};
 use crate::messages::message;
-use guseul::internal::Scale::{Largest, Medium, Small, Tiny};
 
 /// The scopes after the first, which is any move.
 pub const BEFORE_LAST: usize = 1;
@@ -11,6 +10,7 @@ pub const AFTER_FIRST: usize = 2;
 /// counts it only in this scope: where one marble fewer after the move would change the final score.
 pub const TAIL: usize = 3;
 
+const TAIL_SITUATION: Family = FLAG.situation_in(TAIL);
 const FOUR_WAYS: &[&str] = WAYS.split_at(4).0;
 
 pub const TABLE: FeatureTable = FeatureTable {
@@ -34,13 +34,13 @@ families! {
     AnswerZero = FLAG;
     SizeThree = FLAG;
     OneMove = FLAG;
-    Smallest = FLAG.aim(Tiny, "mixed");
-    StartsEmpty = FLAG.aim(Tiny, "partial");
-    StartsWithOne = FLAG.aim(Small, "partial");
-    StartsNearlyFull = FLAG.aim(Small, "partial");
-    StartsFull = FLAG.aim(Small, "full");
-    StartsWithGap = FLAG.aim(Small, "gaps");
-    StartsWithLongRun = FLAG.aim(Small, "runs");
+    Smallest = SITUATION;
+    StartsEmpty = SITUATION;
+    StartsWithOne = SITUATION;
+    StartsNearlyFull = SITUATION;
+    StartsFull = SITUATION;
+    StartsWithGap = SITUATION;
+    StartsWithLongRun = SITUATION;
     FirstBoardFull = FLAG;
     FirstBoardNotFull = FLAG;
     SameMoveTwice = FLAG;
@@ -55,12 +55,10 @@ families! {
     FirstLastCellCounts = FLAG;
     SplitLastCellCounts = FLAG;
     SplitLastMarbleCounts = FLAG;
-    LastAfterWaveCounts = FLAG;
-    Probe = UNSPOKEN.numbers(0, 149);
 
     // A strike.
     Hits = FLAG;
-    HitsNone = FLAG.aim_in(TAIL, Small, "partial");
+    HitsNone = TAIL_SITUATION;
     ReachesEmpty = FLAG;
     HitsSeveral = FLAG.numbers(2, 4);
     HitsMany = COUNT;
@@ -81,11 +79,11 @@ families! {
     HitsEdgeGoing = FLAG.words(WAYS);
     LongestGoing = FLAG.words(WAYS);
     HitsManyGoing = COUNT.words(WAYS);
-    StrikesLast = FLAG.aim_in(TAIL, Small, "partial");
-    StrikesLastButOne = FLAG.aim_in(TAIL, Small, "partial");
-    StrikesJustPast = FLAG.aim_in(TAIL, Small, "partial");
-    StrikesPartlyPast = FLAG.aim_in(TAIL, Small, "partial");
-    StrikeEmpties = FLAG.aim(Tiny, "partial");
+    StrikesLast = TAIL_SITUATION;
+    StrikesLastButOne = TAIL_SITUATION;
+    StrikesJustPast = TAIL_SITUATION;
+    StrikesPartlyPast = TAIL_SITUATION;
+    StrikeEmpties = SITUATION;
     MoveOnEmpty = FLAG;
     MoveOnFull = FLAG;
     Marbles = COUNT;
@@ -114,37 +112,37 @@ families! {
     ExplodesInTopRow = FLAG;
     RunStartsLine = FLAG.numbers(1, 3);
     RunEndsLine = FLAG.numbers(1, 3);
-    ExplodesFirst = FLAG.aim(Small, "chain");
-    ExplodesSecond = FLAG.aim(Small, "chain");
-    ExplodesLast = FLAG.aim(Small, "chain");
-    ExplodesLastButOne = FLAG.aim(Small, "chain");
-    ExplodesLastOfFull = FLAG.aim(Small, "chain");
-    ExplodesLastLate = FLAG.aim(Small, "mixed");
-    ExplodesLastInLaterWave = FLAG.aim(Small, "chain");
-    ExplodesFirstInLaterWave = FLAG.aim(Small, "chain");
+    ExplodesFirst = SITUATION;
+    ExplodesSecond = SITUATION;
+    ExplodesLast = SITUATION;
+    ExplodesLastButOne = SITUATION;
+    ExplodesLastOfFull = SITUATION;
+    ExplodesLastLate = SITUATION;
+    ExplodesLastInLaterWave = SITUATION;
+    ExplodesFirstInLaterWave = SITUATION;
     FourStartLine = FLAG;
     FourEndLine = FLAG;
     ExplodesLastAlone = FLAG;
-    ExplodesAll = FLAG.aim(Tiny, "chain");
-    RunOfFive = FLAG.aim(Small, "chain");
-    RunOfSix = FLAG.aim(Small, "chain");
-    RunOfSeven = FLAG.aim(Small, "chain");
-    RunOfNine = FLAG.aim(Small, "chain");
-    TwoRuns = FLAG.aim(Small, "chain");
+    ExplodesAll = SITUATION;
+    RunOfFive = SITUATION;
+    RunOfSix = SITUATION;
+    RunOfSeven = SITUATION;
+    RunOfNine = SITUATION;
+    TwoRuns = SITUATION;
     TwoRunsLater = FLAG;
-    TwoRunsOfOneColour = FLAG.aim(Small, "chain");
+    TwoRunsOfOneColour = SITUATION;
     TwoColours = FLAG;
-    ThreeColours = FLAG.aim(Small, "chain");
-    TouchingRuns = FLAG.aim(Small, "chain");
-    OneMarbleBetween = FLAG.aim(Small, "chain");
-    InnerRunTempts = FLAG.aim(Small, "chain");
-    OuterRunTempts = FLAG.aim(Small, "chain");
-    ThreeWaves = FLAG.aim(Small, "chain");
-    ThreeWavesLate = FLAG.aim(Medium, "mixed");
-    TenWaves = FLAG.aim(Medium, "cascade");
-    ScoresOnLastMove = FLAG.aim(Small, "mixed");
-    ScoresAfterLull = FLAG.aim(Medium, "mixed");
-    PlaysOnEmpty = FLAG.aim(Tiny, "mixed");
+    ThreeColours = SITUATION;
+    TouchingRuns = SITUATION;
+    OneMarbleBetween = SITUATION;
+    InnerRunTempts = SITUATION;
+    OuterRunTempts = SITUATION;
+    ThreeWaves = SITUATION;
+    ThreeWavesLate = SITUATION;
+    TenWaves = SITUATION;
+    ScoresOnLastMove = SITUATION;
+    ScoresAfterLull = SITUATION;
+    PlaysOnEmpty = SITUATION;
 
     // A split.
     NoExplosion = FLAG;
@@ -161,27 +159,27 @@ families! {
     SplitOverflows = FLAG;
     SplitLeavesRoom = FLAG;
     FreesFullBoard = FLAG;
-    SplitsLoneMarble = FLAG.aim_in(TAIL, Small, "mixed");
-    SplitsOneRun = FLAG.aim_in(TAIL, Small, "mixed");
-    SplitEndsOnOne = FLAG.aim_in(TAIL, Small, "partial");
-    SplitEndsOnTwo = FLAG.aim_in(TAIL, Small, "partial");
-    SplitEndsOnThree = FLAG.aim_in(TAIL, Small, "partial");
-    SplitShortens = FLAG.aim_in(TAIL, Small, "triples");
-    SplitShortensMuch = FLAG.aim_in(TAIL, Small, "triples");
-    SplitKeepsLength = FLAG.aim_in(TAIL, Small, "triples");
-    SplitNearlyFits = FLAG.aim_in(TAIL, Tiny, "mixed");
-    SplitFits = FLAG.aim_in(TAIL, Tiny, "mixed");
-    SplitDropsOnePair = FLAG.aim_in(TAIL, Tiny, "mixed");
-    SplitDropsMore = FLAG.aim_in(TAIL, Tiny, "mixed");
-    DroppedWouldCount = FLAG.aim_in(TAIL, Tiny, "mixed");
+    SplitsLoneMarble = TAIL_SITUATION;
+    SplitsOneRun = TAIL_SITUATION;
+    SplitEndsOnOne = TAIL_SITUATION;
+    SplitEndsOnTwo = TAIL_SITUATION;
+    SplitEndsOnThree = TAIL_SITUATION;
+    SplitShortens = TAIL_SITUATION;
+    SplitShortensMuch = TAIL_SITUATION;
+    SplitKeepsLength = TAIL_SITUATION;
+    SplitNearlyFits = TAIL_SITUATION;
+    SplitFits = TAIL_SITUATION;
+    SplitDropsOnePair = TAIL_SITUATION;
+    SplitDropsMore = TAIL_SITUATION;
+    DroppedWouldCount = TAIL_SITUATION;
 
     // The largest games.
-    MostMoves = FLAG.aim(Medium, "mixed");
-    LargestGame = FLAG.aim(Largest, "mixed");
-    LargestLastExplodes = FLAG.aim(Largest, "cascade");
-    SplitDoubles = FLAG.aim(Largest, "singles");
-    HundredWaves = FLAG.aim(Largest, "cascade");
-    DeepestCascade = FLAG.aim(Largest, "cascade");
-    OuterRing = FLAG.words(FOUR_WAYS).aim(Largest, "chain");
-    LargestTailLate = FLAG.aim_in(TAIL, Largest, "far-tail");
+    MostMoves = SITUATION;
+    LargestGame = SITUATION;
+    LargestLastExplodes = SITUATION;
+    SplitDoubles = SITUATION;
+    HundredWaves = SITUATION;
+    DeepestCascade = SITUATION;
+    OuterRing = SITUATION.words(FOUR_WAYS);
+    LargestTailLate = TAIL_SITUATION;
 }

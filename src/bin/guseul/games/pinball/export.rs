@@ -1,10 +1,6 @@
 //! The files that make up a submission.
 
-#[path = "problem.rs"]
-mod problem;
-
-use crate::export::{Exportable, Port, RustSources};
-use guseul::internal::pinball::Pinball;
+use crate::export::RustSources;
 
 const MODULES: &[(&str, &str)] = &[
     ("submission", include_str!("submission.rs")),
@@ -48,13 +44,7 @@ const EDITS: &[(&str, &str)] = &[
     ("notes, work, table, start, meter", "notes, table, start"),
 ];
 
-impl Exportable for Pinball {
-    fn problem(self) -> Port {
-        problem::pinball()
-    }
-
-    fn rust(self) -> RustSources {
-        let call = "submission::answer(reader)".to_owned();
-        RustSources { modules: MODULES, unused: UNUSED.to_vec(), edits: EDITS, call }
-    }
+pub fn rust_sources() -> RustSources {
+    let call = "submission::answer(reader)".to_owned();
+    RustSources { modules: MODULES, unused: UNUSED.to_vec(), edits: EDITS, call }
 }

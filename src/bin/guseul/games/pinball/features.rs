@@ -4,27 +4,26 @@ use super::judges::black_holes;
 use super::shots;
 use super::table::Happening::*;
 use super::table::{SIDES, TABLE};
-use crate::games::hunted::Depth;
-use crate::problem::Features;
+use crate::games::features::{Features, Purpose};
 use guseul::internal::pinball::{Canvas, LARGEST, MOST_BLACK_HOLES, MOST_CASES};
 use guseul::pinball::{fast::Engine, Board};
 
 /// A search counts what any case has. A condition is about the last, which is the one that went wrong.
-pub fn of(boards: &[Board], depth: Depth) -> Features {
+pub fn of(boards: &[Board], purpose: Purpose) -> Features {
     let (mut all, mut engine) = (TABLE.none(), Engine::new());
     all.note(CaseCount, boards.len());
     all.note(OneCase, boards.len() == 1);
     all.note(MostCases, boards.len() == MOST_CASES);
     let bests: Vec<u64> = boards.iter().map(|board| engine.best(board).score).collect();
-    let first = if depth == Depth::All { boards.len().saturating_sub(1) } else { 0 };
+    let first = if purpose != Purpose::Situations { boards.len().saturating_sub(1) } else { 0 };
     for (index, (board, &best)) in boards.iter().zip(&bests).enumerate().skip(first) {
         if let Some(before) = index.checked_sub(1) {
             all.note(AnswerFalls, best < bests[before]);
             after_another(&mut all, &boards[before], board);
         }
         on_board(&mut all, board, best);
-        shots::note(&mut all, board, best, &engine.every_shot(board), depth);
-        if depth == Depth::All {
+        shots::note(&mut all, board, best, &engine.every_shot(board), purpose);
+        if purpose != Purpose::Situations {
             on_what_matters(&mut all, board, best, &mut engine);
         }
     }
@@ -105,7 +104,7 @@ fn drawn_boards_have_the_awkward_features() {
     let source = &mut quickcheck::Gen::from_size_and_seed(30, 2026);
     let draw = |_| <guseul::internal::pinball::Cases as quickcheck::Arbitrary>::arbitrary(source).0;
     let inputs: Vec<Vec<Board>> = (0..1_000).map(draw).collect();
-    let seen: Vec<Features> = inputs.iter().map(|boards| of(boards, Depth::Situations)).collect();
+    let seen: Vec<Features> = inputs.iter().map(|boards| of(boards, Purpose::Situations)).collect();
     let awkward = [
         EndsRoundLoop,
         CrossesItself,

@@ -1,12 +1,9 @@
 //! What the judge lets a program assume.
 
-use crate::games::{Breach, BreachKind, Judge};
-use crate::judge::SWEA;
+use crate::games::game::{Breach, BreachKind};
 use crate::messages::{message, Message};
 use guseul::internal::pinball::{LARGEST, MOST_BLACK_HOLES, MOST_CASES, SMALLEST};
 use guseul::pinball::Board;
-
-pub const JUDGES: &[Judge] = &[SWEA];
 
 /// Each kind of breach is given once, for the first case that has it.
 pub fn breaches(boards: &[Board]) -> Vec<Breach> {

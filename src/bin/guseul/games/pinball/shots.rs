@@ -2,9 +2,8 @@
 
 use super::table::Happening::*;
 use super::table::{ANY_SHOT, EVERY_BEST, ONE_BEST, WIDTH};
-use crate::games::hunted::Depth;
+use crate::games::features::{Feature, Features, Purpose};
 use crate::games::table::ways_with;
-use crate::problem::{Feature, Features};
 use guseul::internal::pinball::LARGEST;
 use guseul::pinball::reference::{Cell, Grid, Place, Step};
 use guseul::pinball::{fast::Scores, Board, Shot};
@@ -12,19 +11,19 @@ use guseul::pinball::{fast::Scores, Board, Shot};
 /// With more best shots than this, they hardly have anything rare in common.
 const MOST_BEST_SHOTS: usize = 12;
 
-pub fn note(all: &mut Features, board: &Board, best: u64, scores: &Scores, depth: Depth) {
+pub fn note(all: &mut Features, board: &Board, best: u64, scores: &Scores, purpose: Purpose) {
     let (grid, size) = (Grid::new(board), board.size());
     let is_best = |shot: &Shot| scores.get(*shot) == Some(best);
     let best_shots = grid.shots().filter(is_best).count();
     all.note(OneBestShot, best_shots == 1);
-    if depth < Depth::All && best_shots > MOST_BEST_SHOTS {
+    if purpose == Purpose::Situations && best_shots > MOST_BEST_SHOTS {
         return;
     }
     // For each cell and the wall around them, a bit for each way in which an earlier shot has left it.
     let mut left = vec![0_u8; (size + 2).pow(2)];
     let index = |(row, column): Place| (row + 1) as usize * (size + 2) + (column + 1) as usize;
     let (mut common, mut steps) = (None::<Features>, Vec::new());
-    for shot in grid.shots().filter(|shot| depth == Depth::All || is_best(shot)) {
+    for shot in grid.shots().filter(|shot| purpose != Purpose::Situations || is_best(shot)) {
         steps.clear();
         grid.shoot(shot, |step| steps.push(step));
         let mut own = Features::none_of(WIDTH);

@@ -1,10 +1,9 @@
 //! The features of a pinball file. Of two that are alike, the more general comes first.
 
-use crate::games::table::{families, FeatureTable, COUNT, FLAG, WAYS};
+use crate::games::table::{families, FeatureTable, COUNT, FLAG, SITUATION, WAYS};
 use crate::messages::message;
-use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
 
-/// The scopes. An answer is too low only if every best shot goes wrong, so a search aims at that one.
+/// The scopes. An answer is too low only if every best shot goes wrong, so situations are of that one.
 /// Any shot can make it too high, or hang or crash, and one of the best is the likeliest to.
 pub const EVERY_BEST: usize = 0;
 pub const ONE_BEST: usize = 1;
@@ -33,18 +32,18 @@ pub const TABLE: FeatureTable = FeatureTable {
 families! {
     // The file, and the case before.
     CaseCount = COUNT;
-    OneCase = FLAG.aim(Tiny, "mixed");
-    MostCases = FLAG.aim(Tiny, "mixed");
-    SizeGrows = FLAG.aim(Small, "mixed");
-    SizeShrinks = FLAG.aim(Small, "mixed");
+    OneCase = SITUATION;
+    MostCases = SITUATION;
+    SizeGrows = SITUATION;
+    SizeShrinks = SITUATION;
     SizeStays = FLAG;
-    AnswerFalls = FLAG.aim(Tiny, "mixed");
+    AnswerFalls = SITUATION;
     WormholeBefore = FLAG;
     BlackHoleBefore = FLAG;
     BlockBefore = FLAG;
     WormholeAgain = FLAG.numbers(6, 10);
-    WormholeMoves = FLAG.aim(Tiny, "wormholes");
-    WormholesGo = FLAG.aim(Tiny, "mixed");
+    WormholeMoves = SITUATION;
+    WormholesGo = SITUATION;
 
     // The board.
     Size = COUNT;
@@ -58,23 +57,23 @@ families! {
     HasNoBlock = FLAG;
     HasNumber = FLAG.numbers(6, 10);
     NumbersSkip = FLAG;
-    Bare = FLAG.aim(Tiny, "sparse");
-    Solid = FLAG.aim(Tiny, "solid");
-    OneEmptyCell = FLAG.aim(Tiny, "crowded");
-    AnswerZero = FLAG.aim(Tiny, "trap");
-    AnswerOne = FLAG.aim(Tiny, "mixed");
-    OneBestShot = FLAG.aim(Tiny, "mixed");
-    MostOfEverything = FLAG.aim(Small, "dense");
-    ScoreOverByte = FLAG.aim(Medium, "zigzag");
-    LargestBoard = FLAG.aim(Largest, "dense");
+    Bare = SITUATION;
+    Solid = SITUATION;
+    OneEmptyCell = SITUATION;
+    AnswerZero = SITUATION;
+    AnswerOne = SITUATION;
+    OneBestShot = SITUATION;
+    MostOfEverything = SITUATION;
+    ScoreOverByte = SITUATION;
+    LargestBoard = SITUATION;
 
     // What a ball meets.
     HitsWall = FLAG;
     HitsAnyBlock = FLAG;
     TakesAnyWormhole = FLAG;
-    EndsInBlackHole = FLAG.aim(Tiny, "maze");
-    HitsWallAt = FLAG.words(WALLS).aim(Tiny, "mixed");
-    HitsBlock = FLAG.numbers(1, 5).aim(Tiny, "mixed");
+    EndsInBlackHole = SITUATION;
+    HitsWallAt = SITUATION.words(WALLS);
+    HitsBlock = SITUATION.numbers(1, 5);
     HitsTriangle = FLAG;
     HitsAnySlope = FLAG;
     HitsAnyFlat = FLAG;
@@ -82,8 +81,8 @@ families! {
     Bounces = FLAG;
     HitsSlope = FLAG.numbers(1, 4);
     HitsFlat = FLAG.numbers(1, 4);
-    HitsBlockFrom = FLAG.numbers(1, 5).words(FROM).aim(Tiny, "crowded");
-    TakesWormhole = FLAG.numbers(6, 10).aim(Tiny, "wormholes");
+    HitsBlockFrom = SITUATION.numbers(1, 5).words(FROM);
+    TakesWormhole = SITUATION.numbers(6, 10);
     BlockMoving = FLAG.words(FOUR_WAYS);
     WormholeMoving = FLAG.words(FOUR_WAYS);
     BlackHoleMoving = FLAG.words(FOUR_WAYS);
@@ -93,41 +92,41 @@ families! {
     ComesOutIn = FLAG.words(SIDES);
     TwinIn = FLAG.words(SIDES);
     MeetsAfter = FLAG.words(THINGS);
-    BlockAtWall = FLAG.aim(Tiny, "mixed");
-    WormholeAtWall = FLAG.aim(Tiny, "wormholes");
-    WormholeIntoWormhole = FLAG.aim(Tiny, "wormholes");
-    WormholeIntoBlock = FLAG.aim(Tiny, "wormholes");
-    WormholeIntoBlackHole = FLAG.aim(Tiny, "mixed");
+    BlockAtWall = SITUATION;
+    WormholeAtWall = SITUATION;
+    WormholeIntoWormhole = SITUATION;
+    WormholeIntoBlock = SITUATION;
+    WormholeIntoBlackHole = SITUATION;
     WormholeIntoWall = FLAG;
     BlockInto = FLAG.words(THINGS);
     TwinsInLine = FLAG;
-    TwinsInRow = FLAG.aim(Tiny, "wormholes");
-    TwinsInColumn = FLAG.aim(Tiny, "wormholes");
-    TwinsTouch = FLAG.aim(Tiny, "wormholes");
+    TwinsInRow = SITUATION;
+    TwinsInColumn = SITUATION;
+    TwinsTouch = SITUATION;
     FromFirstTwin = FLAG;
     FromSecondTwin = FLAG;
-    WormholeInCorner = FLAG.aim(Tiny, "wormholes");
+    WormholeInCorner = SITUATION;
     TwinInCorner = FLAG;
 
     // A shot as a whole.
-    Starts = FLAG.words(FOUR_WAYS).aim(Tiny, "mixed");
+    Starts = SITUATION.words(FOUR_WAYS);
     StartsEither = FLAG.words(WAYS);
-    StartsIn = FLAG.words(SIDES).aim(Tiny, "mixed");
+    StartsIn = SITUATION.words(SIDES);
     Visits = FLAG.words(SIDES);
-    FirstCell = FLAG.aim(Tiny, "mixed");
-    LastCell = FLAG.aim(Tiny, "mixed");
+    FirstCell = SITUATION;
+    LastCell = SITUATION;
     FacesAnything = FLAG;
-    FacesWall = FLAG.aim(Tiny, "crowded");
-    FacesWormhole = FLAG.aim(Tiny, "wormholes");
+    FacesWall = SITUATION;
+    FacesWormhole = SITUATION;
     FacesBlock = FLAG;
     FacesBlackHole = FLAG;
     ComesHome = FLAG;
-    EndsHeadOn = FLAG.aim(Tiny, "mixed");
+    EndsHeadOn = SITUATION;
     EndsOtherWay = FLAG;
     EndsTurned = FLAG;
-    EndsSideways = FLAG.aim(Tiny, "maze");
-    EndsRoundLoop = FLAG.aim(Tiny, "loops");
-    LoopsThroughWormhole = FLAG.aim(Tiny, "wormholes");
+    EndsSideways = SITUATION;
+    EndsRoundLoop = SITUATION;
+    LoopsThroughWormhole = SITUATION;
     HomeFrom = FLAG.words(THINGS);
     HomeAtOnce = FLAG;
     PassesStartRow = FLAG;
@@ -137,20 +136,20 @@ families! {
     MeetsTwice = FLAG.words(THINGS);
     ComesAgainTo = FLAG.words(THINGS);
     TwoWormholes = FLAG;
-    CrossesItself = FLAG.aim(Small, "maze");
-    WormholeTwice = FLAG.aim(Small, "wormholes");
+    CrossesItself = SITUATION;
+    WormholeTwice = SITUATION;
     StartsOnOldPath = FLAG;
     StartsOnOldCell = FLAG;
     JoinsOldPath = FLAG;
     Steps = COUNT;
     WormholesTaken = COUNT;
-    LongerThanBoard = FLAG.aim(Small, "maze");
-    LongerThanTwoBoards = FLAG.aim(Tiny, "maze");
-    ThousandSteps = FLAG.aim(Large, "zigzag");
-    LongestShot = FLAG.aim(Largest, "zigzag");
-    LargestLastColumn = FLAG.aim(Largest, "corner");
-    LargestLastRow = FLAG.aim(Largest, "corner");
-    LargestFarWormhole = FLAG.aim(Largest, "corner");
+    LongerThanBoard = SITUATION;
+    LongerThanTwoBoards = SITUATION;
+    ThousandSteps = SITUATION;
+    LongestShot = SITUATION;
+    LargestLastColumn = SITUATION;
+    LargestLastRow = SITUATION;
+    LargestFarWormhole = SITUATION;
 
     // What the answer would change without.
     BlockMatters = FLAG.numbers(1, 5);

@@ -64,7 +64,6 @@ feature-marbles-LastCellCounts = the marble on the last cell (top left) affects 
 feature-marbles-FirstLastCellCounts = the marble on the last cell (top left) of the first board affects the score
 feature-marbles-SplitLastCellCounts = the marble that a split puts on the last cell (top left) affects the score
 feature-marbles-SplitLastMarbleCounts = the last marble that a split makes affects the score
-feature-marbles-LastAfterWaveCounts = the last marble that is left after a wave affects the score
 
 feature-marbles-Hits = a strike hits a marble
 feature-marbles-HitsNone = a strike on empty cells only

@@ -52,13 +52,12 @@ input-ignored-game = ignored line { $line } and what follows: the input is compl
 input-typed = reading from the terminal; end the input with Ctrl-D
 input-typed-on-windows = reading from the terminal; end the input with Ctrl-Z and Enter
 
-# These are found by their English, which must be the library's.
-library-marbles-size = N must be 3 to 2001
-library-even-size = N must be odd, so that the board has a centre
-library-move-count = M must be 0 to 1,000,000
-library-work = N*N*M must be at most 10^11
-library-colour = a cell must be 0 (empty) or a colour from 1 to 3
-library-centre = the centre of the board never holds a marble, so it must be 0
-library-pinball-size = N must be 1 to 2000
-library-cell = a cell must be -1 (black hole), 0 (empty), 1 to 5 (block) or 6 to 10 (wormhole)
-library-wormhole = a wormhole (6 to 10) must have exactly one twin, so its number must appear twice
+rule-marbles-Size = N must be 3 to 2001
+rule-marbles-EvenSize = N must be odd, so that the board has a centre
+rule-marbles-MoveCount = M must be 0 to 1,000,000
+rule-marbles-Work = N*N*M must be at most 10^11
+rule-marbles-Colour = a cell must be 0 (empty) or a colour from 1 to 3
+rule-marbles-Centre = the centre of the board never holds a marble, so it must be 0
+rule-pinball-Size = N must be 1 to 2000
+rule-pinball-Cell = a cell must be -1 (black hole), 0 (empty), 1 to 5 (block) or 6 to 10 (wormhole)
+rule-pinball-Wormhole = a wormhole (6 to 10) must have exactly one twin, so its number must appear twice

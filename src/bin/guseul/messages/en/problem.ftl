@@ -9,6 +9,7 @@ problem-no-reference = the problem has no right solution to compare with. Give -
 problem-no-answer-file = { $file } has no .out file, and there is no right solution to make one. Give --reference.
 problem-no-answer = there is no right solution to answer it
 problem-no-checker = several outputs may be right for this problem, and it has no checker. Give --checker.
+problem-checker-says = the checker says: { $said }
 problem-checker-refuses-reference = the checker { $file } refuses the right output for { $input }: { $said }
     This is no fault of your program.
 problem-generator-constant = The generator { $file } printed the same input in all { $runs } runs, so they tested only one case. Use its first argument as the random seed.

@@ -85,7 +85,7 @@ shot-black-hole = the black hole at { $place }
 shot-back = back at the start, { $place }, going { $way }
 
 hint-boards = Print the board after each strike, roll, explosion and split: { $statement }
-hint-shots = Print each shot's start, direction and score when it ends: { $statement }
+hint-shots = Print each shot when it ends, with the letters in the order of your own directions: { $statement }
 against-nothing =
     the trace has nothing to compare with this input
     { $hint }
@@ -100,10 +100,9 @@ against-right-so-far = { $boards ->
        *[other] All { $boards } printed boards are right
     }, up to { $step }. No later step was printed.
 against-one-step = The first wrong board is on line { $line } of the output. The mistake is in { $step }.
-against-no-wave = The first wrong board is on line { $line } of the output: it splits runs that should have exploded. A step is missing before that split: { $step }.
-against-some-steps = The first wrong board is on line { $line } of the output. The mistake is in { $steps }.
-against-or = { $steps }; or { $next }
-against-many-steps = The first wrong board is on line { $line } of the output. The mistake is in a step from { $first } to { $last }; print after every step to see which.
+against-some-steps = The first wrong board is on line { $line } of the output. The mistake is in { $first }, or in a step after it, up to { $last }.
+against-open = The first wrong board is on line { $line } of the output. The mistake is in { $first }, or in a later step. Print after every step to see which.
+against-left-out = The game reaches each printed board, but none shows { $step }. A mistake may lie in a step that is left out, or in how the score is added up. Print after every step to see which.
 against-yours = yours
 against-right = right
 against-right-at = right ({ $step })
@@ -112,22 +111,18 @@ against-long-line = Your line has { $cells } cells, and the board has room for {
 against-before = The board before it, on line { $line }, is right: { $step }.
 against-none-before = No board was printed before it.
 against-shot = { $row },{ $column },{ $way }
+against-bad-shot = line { $line } of the output is not `shot ROW COLUMN DIRECTION SCORE` from an empty cell. Rows and columns count from 1, and a direction is U, D, L or R. With several cases, print `case K` before the shots of each.
 against-wrong-shot = The first wrong shot is on line { $line } of the output: shot { $shot } of case { $case } scores { $right }, not { $printed }.
 against-missed-shot = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right
     }, but none is a best shot of case { $case }, such as { $best }. The last that was printed for it is { $last }. Does the program skip shots, or hang or crash in the next?
-against-missed-case = No shot of case { $case } could be read. A best one is { $best }. The other printed shots are right.
 against-right-shots = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right
     }. If an answer is wrong, check how the best score is kept and printed.
 against-more-hits = and { $count } more: see { $options }
-against-tally = Wrong scores: { $wrong } of { $shots } printed shots. Rows and columns above count from 1.
-against-row-first = row and column from { $first }
-against-column-first = column and row from { $first }
-against-reading = Your numbers were read as { $places }.
-against-reading-codes = Your numbers were read as { $places }; { $codes }.
+against-tally = Wrong scores: { $wrong } of { $shots } printed shots.
 
 # The page fills these in. They have no plurals, and no character that HTML cares about.
 page-board = The board

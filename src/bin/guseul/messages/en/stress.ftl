@@ -14,7 +14,6 @@ stress-cannot-save = cannot save the input in { $folder }: { $why }
 stress-found-saved = found { $code }, saved as { $file }; shrinking
 stress-found = found { $code }; shrinking
 stress-stage-shrinking = shrinking
-stress-stage-prints = found debug prints; searching on, for a mistake behind them
 stress-stage-building = building { $command }
 stress-stage-habits = looking for the cause
 stress-stage-slowness = telling slowness from an endless loop
@@ -36,13 +35,10 @@ stress-origin-generator = the input of { $file } with seed { $seed }
 stress-label-input = input
 stress-label-expected = expected
 stress-label-actual = actual
-stress-label-checker = the checker says
 stress-label-crash = crash
 stress-label-errors = end of standard error
 stress-label-cause = likely cause
-stress-label-also = it also gives wrong answers
 stress-label-condition = condition
-stress-label-contrast = contrast
 stress-label-step = first wrong step
 stress-label-finding = finding
 stress-label-replay = replay it
@@ -55,9 +51,8 @@ stress-input-size = { $lines } { $lines ->
 stress-nothing = nothing
 stress-first-difference = The first line that differs is line { $line }.
 stress-at-line = { $said }, on line { $line } of { $file }
-stress-cut-short = Shrinking ran out of time, so a smaller input may fail too. The replay goes on from this one.
+stress-cut-short = Shrinking has used up its runs or its time, so a smaller input may fail too. The replay goes on from this one.
 stress-explaining-ran-out = The time for explanations ran out. `--explain 120` allows two minutes.
-stress-no-cause = Further runs showed nothing more about the cause.
 stress-print-hint = The replay can find your first wrong step. { $hint }
 
 stress-runs = { $runs } { $runs ->
@@ -85,10 +80,7 @@ stress-too-slow = { $count } { $count ->
         [one] input
        *[other] inputs
     } of unusually heavy work ran out of time; that is slowness, not counted as a TLE.
-stress-left-out = Left out as too much work for this program's pace: { $count } { $count ->
-        [one] legal input
-       *[other] legal inputs
-    } of unusually heavy work. `guseul bench` times the worst.
+stress-worst-too-slow = On the hardest legal input, the program did not end within { $limit }. Such programs are said to be accepted, so that is not counted as a TLE. `guseul bench` times it.
 stress-extra-time = An input of ordinary size took { $time } of CPU time. A third party's copy of the statement says that { $judge } gives Python no more than { $limit } on this problem, so it may be a TLE there. PyPy may be quick enough.
 
 sanitizer-found = a sanitizer found a fault: { $fault }
@@ -129,13 +121,9 @@ slow-stuck = This looks like an endless loop, not slowness: the program finished
 slow-still-running = It was still running after { $time }.
 slow-but-right = This is slowness, not an endless loop: given more time, it printed the right answer after { $time }.
 slow-and-wrong = It is slow, not endless: given more time, it ended after { $time }, with { $code }.
-slow-growth = It finishes the same game on smaller boards: in { $quick } at N={ $small }, and in { $slow } at N={ $large }. So its time grows about as N^{ $power }.
 
-cause-one = the mistake `{ $one }`
-cause-two = the two mistakes `{ $one }` and `{ $other }`
-cause-on-all = We put { $faults } into a right solution. It then gave the same answers as yours, on all { $answered } inputs.
-cause-on-some = We put { $faults } into a right solution. It then gave the same answers as yours, on { $agreed } of { $answered } inputs. The others suggest one more mistake.
-cause-also-crashes = The program also crashes on { $file }.
+cause-on-all = We put the mistake `{ $fault }` into a right solution. It then gave the same answers as yours, on all { $answered } inputs.
+cause-on-some = We put the mistake `{ $fault }` into a right solution. It then gave the same answers as yours, on { $agreed } of { $answered } inputs. The others suggest one more mistake.
 
 condition-both = { $one }, and { $other }
 condition-where = { $words }. It { $how ->
@@ -148,13 +136,3 @@ condition-everything = It { $how ->
         [crashes] crashes
        *[fails] fails
     } on { $failed } of { $runs } unrelated inputs, so the mistake is in something that most inputs go through.
-condition-bounds = Every input that failed also had this: { $list }.
-contrast-passes = The program passes an input that is very like this one.
-contrast-fails-heading = fails
-contrast-passes-heading = passes
-contrast-and = { $one }; { $other }
-contrast-differences = Only in the game that fails: { $list }.
-bias-high-by = All { $count } wrong answers were too high, by exactly { $by }.
-bias-low-by = All { $count } wrong answers were too low, by exactly { $by }.
-bias-high = All { $count } wrong answers were too high.
-bias-low = All { $count } wrong answers were too low.

@@ -64,7 +64,6 @@ feature-marbles-LastCellCounts = 마지막 칸(왼쪽 위)의 구슬이 점수�
 feature-marbles-FirstLastCellCounts = 처음 격자의 마지막 칸(왼쪽 위)에 있는 구슬이 점수에 영향을 줌
 feature-marbles-SplitLastCellCounts = 변화 단계가 마지막 칸(왼쪽 위)에 놓은 구슬이 점수에 영향을 줌
 feature-marbles-SplitLastMarbleCounts = 변화 단계가 만든 마지막 구슬이 점수에 영향을 줌
-feature-marbles-LastAfterWaveCounts = 폭발 뒤에 남은 마지막 구슬이 점수에 영향을 줌
 
 feature-marbles-Hits = 공격이 구슬을 맞힘
 feature-marbles-HitsNone = 공격이 빈칸만 맞힘

@@ -16,7 +16,6 @@ help-conflict = 함께 쓸 수 없는 인자입니다: { $argument }, { $other }
 help-no-value = `{ $argument }`에 값이 없습니다
 help-bad-value = `{ $argument }`에 쓸 수 없는 값입니다: `{ $value }`. { $why }
 help-takes-none = 이 옵션은 값을 받지 않습니다
-help-range = { $range } 범위여야 합니다
 help-whole-number = 0 이상이고 너무 크지 않은 정수여야 합니다
 help-bad-usage = 명령줄을 읽을 수 없습니다
 help-similar = 비슷한 이름: { $similar }

@@ -46,13 +46,12 @@ input-ignored-game = { $line }번째 줄부터는 읽지 않았습니다. 입력
 input-typed = 터미널에서 입력을 받습니다. 다 입력한 뒤 Ctrl-D를 누르세요
 input-typed-on-windows = 터미널에서 입력을 받습니다. 다 입력한 뒤 Ctrl-Z와 Enter를 누르세요
 
-# These are found by their English, which must be the library's.
-library-marbles-size = N은 3 이상 2001 이하여야 합니다
-library-even-size = 가운데 칸이 있어야 하므로 N은 홀수여야 합니다
-library-move-count = M은 0 이상 1,000,000 이하여야 합니다
-library-work = N*N*M은 10^11 이하여야 합니다
-library-colour = 칸의 값은 0(빈칸)이거나 구슬의 번호인 1, 2, 3이어야 합니다
-library-centre = 가운데 칸에는 구슬이 없으므로 0이어야 합니다
-library-pinball-size = N은 1 이상 2000 이하여야 합니다
-library-cell = 칸의 값은 -1(블랙홀), 0(빈칸), 1~5(블록), 6~10(웜홀) 중 하나여야 합니다
-library-wormhole = 웜홀(6~10)은 쌍을 이루므로 같은 번호가 정확히 두 번 나와야 합니다
+rule-marbles-Size = N은 3 이상 2001 이하여야 합니다
+rule-marbles-EvenSize = 가운데 칸이 있어야 하므로 N은 홀수여야 합니다
+rule-marbles-MoveCount = M은 0 이상 1,000,000 이하여야 합니다
+rule-marbles-Work = N*N*M은 10^11 이하여야 합니다
+rule-marbles-Colour = 칸의 값은 0(빈칸)이거나 구슬의 번호인 1, 2, 3이어야 합니다
+rule-marbles-Centre = 가운데 칸에는 구슬이 없으므로 0이어야 합니다
+rule-pinball-Size = N은 1 이상 2000 이하여야 합니다
+rule-pinball-Cell = 칸의 값은 -1(블랙홀), 0(빈칸), 1~5(블록), 6~10(웜홀) 중 하나여야 합니다
+rule-pinball-Wormhole = 웜홀(6~10)은 쌍을 이루므로 같은 번호가 정확히 두 번 나와야 합니다

@@ -9,6 +9,7 @@ problem-no-reference = 비교할 정답 코드가 없습니다. --reference를 �
 problem-no-answer-file = { $file } 파일의 짝인 .out 파일이 없고, 답을 구할 정답 코드도 없습니다. --reference를 주세요.
 problem-no-answer = 답을 구할 정답 코드가 없습니다
 problem-no-checker = 답이 여러 개일 수 있는 문제인데 채점기가 없습니다. --checker를 주세요.
+problem-checker-says = 채점기의 메시지: { $said }
 problem-checker-refuses-reference = 채점기({ $file })가 정답 출력도 틀렸다고 합니다. 입력: { $input }. 채점기의 말: { $said }
     내 프로그램의 잘못이 아닙니다.
 problem-generator-constant = 생성기({ $file })가 { $runs }번 모두 같은 입력을 출력해서, 한 가지 경우만 검사한 셈입니다. 첫 번째 인자를 난수의 시드로 쓰세요.

@@ -70,7 +70,7 @@ shot-black-hole = { $place }의 블랙홀에 빠져서 끝남
 shot-back = { $way }으로 가다가 출발 위치({ $place })에 돌아와서 끝남
 
 hint-boards = 공격, 당기기, 폭발, 변화가 끝날 때마다 격자를 출력하세요: { $statement }
-hint-shots = 공이 멈출 때마다 출발한 행, 열, 방향과 점수를 출력하세요: { $statement }
+hint-shots = 공이 멈출 때마다 출력하세요. 방향 글자는 내 코드의 방향 순서에 맞추세요: { $statement }
 against-nothing =
     디버그 출력에서 이 입력과 비교할 내용을 찾지 못했습니다
     { $hint }
@@ -79,10 +79,9 @@ against-too-large = 모든 단계를 합쳐 { $most }칸까지 비교할 수 있
 against-right-to-end = 출력한 격자 { $boards }개는 마지막 단계까지 모두 맞습니다. 답이 틀렸다면 점수를 더하는 부분을 확인하세요.
 against-right-so-far = 출력한 격자 { $boards }개는 { $step }까지 모두 맞습니다. 그 뒤의 단계는 출력되지 않았습니다.
 against-one-step = 내 출력의 { $line }번째 줄에서 처음으로 격자가 정답과 다릅니다. 틀린 단계는 { $step }입니다.
-against-no-wave = 내 출력의 { $line }번째 줄에서 처음으로 격자가 정답과 다릅니다. 폭발해야 할 그룹을 그대로 변화시켰습니다. 빠진 단계는 { $step }입니다.
-against-some-steps = 내 출력의 { $line }번째 줄에서 처음으로 격자가 정답과 다릅니다. 틀린 단계는 다음 중 하나입니다: { $steps }.
-against-or = { $steps }, { $next }
-against-many-steps = 내 출력의 { $line }번째 줄에서 처음으로 격자가 정답과 다릅니다. 틀린 단계는 { $first }부터 { $last }까지 중에 있습니다. 단계마다 출력하면 더 좁힐 수 있습니다.
+against-some-steps = 처음 틀린 격자는 출력의 { $line }번째 줄에 있습니다. 실수는 "{ $first }"부터 "{ $last }"까지의 단계에 있습니다.
+against-open = 처음 틀린 격자는 출력의 { $line }번째 줄에 있습니다. 실수는 "{ $first }" 또는 그 뒤의 단계에 있습니다. 단계마다 출력하면 어느 것인지 알 수 있습니다.
+against-left-out = 출력한 격자는 모두 게임 중에 나오지만, "{ $step }" 직후의 격자는 없습니다. 빠진 단계나 점수 계산에 실수가 있을 수 있습니다. 단계마다 출력하면 어느 것인지 알 수 있습니다.
 against-yours = 내 출력
 against-right = 정답
 against-right-at = 정답({ $step })
@@ -91,16 +90,12 @@ against-long-line = 출력한 구슬은 { $cells }칸인데, 격자에는 { $roo
 against-before = 그 앞의 격자({ $line }번째 줄)는 { $step }까지 맞습니다.
 against-none-before = 그 앞에 출력한 격자는 없습니다.
 against-shot = { $row }행 { $column }열에서 { $way }으로 출발한 공
+against-bad-shot = 출력의 { $line }번째 줄이 빈칸에서 출발하는 `shot 행 열 방향 점수`가 아닙니다. 행과 열은 1부터 세고, 방향은 U, D, L, R 중 하나입니다. 케이스가 여러 개이면 각 케이스 앞에 `case K`를 출력하세요.
 against-wrong-shot = 내 출력의 { $line }번째 줄에서 처음으로 점수가 정답과 다릅니다. { $case }번 케이스의 { $shot }은 { $printed }점이 아니라 { $right }점입니다.
 against-missed-shot = 출력한 점수({ $shots }개)에는 틀린 것이 없지만, { $case }번 케이스의 최고 점수(예: { $best })가 빠졌습니다. 이 케이스에서 마지막으로 출력한 것은 { $last }입니다. 건너뛴 출발이 있거나, 그다음 공에서 무한 루프나 런타임 에러가 생기지 않았나요?
-against-missed-case = { $case }번 케이스의 출력에서는 공을 하나도 읽지 못했습니다. 최고 점수는 { $best }이 얻습니다. 나머지 점수에는 틀린 것이 없습니다.
 against-right-shots = 출력한 점수({ $shots }개)에는 틀린 것이 없습니다. 답이 틀렸다면 최고 점수를 갱신하고 출력하는 부분을 확인하세요.
 against-more-hits = 나머지 { $count }개를 보려면: { $options }
-against-tally = 출력한 점수 { $shots }개 중 { $wrong }개가 틀렸습니다. 위의 행과 열은 1부터 셉니다.
-against-row-first = { $first }부터 센 행, 열
-against-column-first = { $first }부터 센 열, 행
-against-reading = 출력한 위치는 { $places }의 순서로 읽었습니다.
-against-reading-codes = 출력한 위치는 { $places }의 순서로, 방향은 { $codes }으로 읽었습니다.
+against-tally = 출력한 시도 { $shots }개 중 { $wrong }개의 점수가 틀렸습니다.
 
 # The page fills these in. They have no plurals, and no character that HTML cares about.
 page-board = 격자

@@ -11,7 +11,6 @@ stress-cannot-save = { $folder } 폴더에 입력을 저장할 수 없습니다:
 stress-found-saved = { $code } 반례를 찾아 저장했습니다: { $file }. 더 작게 줄이는 중
 stress-found = { $code } 반례를 찾았습니다. 더 작게 줄이는 중
 stress-stage-shrinking = 반례를 줄이는 중
-stress-stage-prints = 디버그 출력이 있습니다. 그 뒤에 숨은 실수를 계속 찾는 중
 stress-stage-building = 다시 빌드하는 중 { $command }
 stress-stage-habits = 원인을 찾는 중
 stress-stage-slowness = 느린 것인지 무한 루프인지 확인하는 중
@@ -30,13 +29,10 @@ stress-origin-generator = { $file }, 시드 { $seed }
 stress-label-input = 입력
 stress-label-expected = 정답
 stress-label-actual = 내 출력
-stress-label-checker = 채점기의 말
 stress-label-crash = 오류 내용
 stress-label-errors = 표준 오류의 끝부분
 stress-label-cause = 원인으로 보이는 것
-stress-label-also = 틀린 답도 냅니다
 stress-label-condition = 틀리는 조건
-stress-label-contrast = 비교
 stress-label-step = 처음 어긋난 단계
 stress-label-finding = 확인한 것
 stress-label-replay = 다시 실행
@@ -46,9 +42,8 @@ stress-input-size = { $lines }줄, { $bytes }바이트, 첫 줄은 `{ $start }`
 stress-nothing = (없음)
 stress-first-difference = 처음 다른 곳은 { $line }번째 줄입니다.
 stress-at-line = { $said } ({ $file } { $line }번째 줄)
-stress-cut-short = 줄이는 도중에 시간이 다 되어, 더 작은 반례가 있을 수 있습니다. 다시 실행하면 여기서부터 이어서 줄입니다.
+stress-cut-short = 반례를 줄이는 데 쓸 실행 횟수나 시간을 다 써서, 더 작은 반례가 있을 수 있습니다. 다시 실행하면 여기서부터 이어서 줄입니다.
 stress-explaining-ran-out = 원인을 찾을 시간이 다 되었습니다. `--explain 120`을 주면 2분 동안 찾습니다.
-stress-no-cause = 더 실행해 보았지만 원인에 대해 더 알아낸 것은 없습니다.
 stress-print-hint = 다시 실행할 때 처음 어긋난 단계를 찾아 줄 수 있습니다. { $hint }
 
 stress-runs = { $runs }번
@@ -67,7 +62,7 @@ stress-not-reached = 검사하지 못한 상황:
 stress-ruled-out = 문제의 조건상 나오지 않는 상황 (--wild를 주면 검사합니다):
 stress-more = 그 밖에 { $count }가지 (--json에 모두 나옵니다)
 stress-too-slow = 유난히 무거운 입력 { $count }개에서 시간이 모자랐습니다. 느리다는 뜻이지만 TLE로 치지는 않았습니다.
-stress-left-out = 조건에는 맞지만 이 프로그램에 너무 무거운 입력 { $count }개는 건너뛰었습니다. 최악의 입력은 `guseul bench`로 잴 수 있습니다.
+stress-worst-too-slow = 조건에 맞는 가장 어려운 입력에서는 { $limit } 안에 끝나지 않았습니다. 이런 풀이도 통과한다고 알려져 있어 TLE로 치지는 않았습니다. 시간은 `guseul bench`로 잴 수 있습니다.
 stress-extra-time = 보통 크기의 입력에 CPU 시간이 { $time } 걸렸습니다. 다른 곳에 옮겨진 문제 본문에 따르면 { $judge }의 이 문제는 Python에도 { $limit }만 주므로, 시간 초과가 날 수 있습니다. PyPy로는 통과할 수도 있습니다.
 
 sanitizer-found = 새니타이저가 오류를 찾았습니다: { $fault }
@@ -102,13 +97,9 @@ slow-stuck = 느린 것이 아니라 무한 루프로 보입니다. 일이 { $ti
 slow-still-running = { $time } 뒤에도 끝나지 않았습니다.
 slow-but-right = 무한 루프가 아니라 느린 것입니다. 시간을 더 주자 { $time } 만에 정답을 출력했습니다.
 slow-and-wrong = 무한 루프가 아니라 느린 것입니다. 시간을 더 주자 { $time } 만에 끝났고, 결과는 { $code }입니다.
-slow-growth = 같은 게임을 작은 격자에서는 끝냅니다. N={ $small }에서 { $quick }, N={ $large }에서 { $slow } 걸렸으니, 시간이 대략 N^{ $power }에 비례합니다.
 
-cause-one = 알려진 실수 `{ $one }` 하나를
-cause-two = 알려진 실수 `{ $one }`, `{ $other }` 두 가지를 함께
-cause-on-all = 답을 낸 입력 { $answered }개 모두에서, { $faults } 넣은 풀이와 답이 같습니다.
-cause-on-some = 답을 낸 입력 { $answered }개 중 { $agreed }개에서, { $faults } 넣은 풀이와 답이 같습니다. 나머지를 보면 실수가 하나 더 있는 것 같습니다.
-cause-also-crashes = { $file } 파일에서는 런타임 에러도 납니다.
+cause-on-all = 답을 낸 입력 { $answered }개 모두에서, 알려진 실수 `{ $fault }` 하나를 넣은 풀이와 답이 같습니다.
+cause-on-some = 답을 낸 입력 { $answered }개 중 { $agreed }개에서, 알려진 실수 `{ $fault }` 하나를 넣은 풀이와 답이 같습니다. 나머지를 보면 실수가 하나 더 있는 것 같습니다.
 
 condition-both = { $one }, 그리고 { $other }
 condition-where = "{ $words }"인 입력 { $runs }개 중 { $failed }개에서 { $how ->
@@ -121,13 +112,3 @@ condition-everything = 아무렇게나 만든 입력 { $runs }개 중 { $failed 
         [crashes] 런타임 에러가 났습니다
        *[fails] 틀렸습니다
     }. 대부분의 입력이 거치는 부분에 실수가 있습니다.
-condition-bounds = 틀린 입력에는 모두 이런 점도 있었습니다: { $list }.
-contrast-passes = 이 반례와 거의 같은데 맞히는 입력이 있습니다.
-contrast-fails-heading = 틀림
-contrast-passes-heading = 맞음
-contrast-and = { $one }; { $other }
-contrast-differences = 틀리는 쪽에서만 일어나는 일: { $list }.
-bias-high-by = 틀린 답 { $count }개가 모두 정답보다 정확히 { $by }만큼 큽니다.
-bias-low-by = 틀린 답 { $count }개가 모두 정답보다 정확히 { $by }만큼 작습니다.
-bias-high = 틀린 답 { $count }개가 모두 정답보다 큽니다.
-bias-low = 틀린 답 { $count }개가 모두 정답보다 작습니다.

@@ -86,11 +86,14 @@ impl Source {
 
     /// Editors on Korean Windows save CP949 or UTF-16; the copy is always UTF-8.
     fn decode(&mut self, bytes: &[u8]) {
-        self.text = crate::text::decoded(bytes);
-        match crate::text::encoding(bytes).name() {
+        let (text, encoding) = crate::text::decode(bytes);
+        self.text = text;
+        match encoding.name() {
             "UTF-8" => {}
-            "EUC-KR" => self.changes.push(message!("source-cp949", file = self.file())),
-            _ => self.changes.push(message!("source-utf16", file = self.file())),
+            "UTF-16LE" | "UTF-16BE" => {
+                self.changes.push(message!("source-utf16", file = self.file()))
+            }
+            _ => self.changes.push(message!("source-cp949", file = self.file())),
         }
         if self.language == Language::Python && !self.changes.is_empty() {
             let declaration = regex(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+");

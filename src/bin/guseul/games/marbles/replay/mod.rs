@@ -1,48 +1,36 @@
 //! A game of marbles, step by step.
 
-mod against;
+pub mod against;
 mod captions;
-mod page;
+pub mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{hint_language, picked, Print, Replay, TraceCheck, View};
+use crate::replay::{picked, Print, View};
 use crate::runner::Language;
 use guseul::internal::marbles::engine_after;
 use guseul::internal::Puzzle;
 use guseul::marbles::reference::{spiral, watch, Step};
-use guseul::marbles::{Game, Rules};
+use guseul::marbles::Game;
 
-impl Replay for Rules {
-    const SCENE: &'static str = include_str!("scene.js");
+pub fn draw(game: &Game, view: &View, print: Print<'_>) -> Result<(), String> {
+    terminal::draw(&Excerpt::of(game, view)?, view, print);
+    Ok(())
+}
 
-    fn draw(self, game: &Game, view: &View, print: Print<'_>) -> Result<(), String> {
-        terminal::draw(&Excerpt::of(game, view)?, view, print);
-        Ok(())
-    }
-
-    fn page_data(self, game: &Game, view: &View) -> Result<serde_json::Value, String> {
-        page::data(game, view)
-    }
-
-    fn first_wrong_step(self, game: &Game, trace: &str) -> Result<TraceCheck, String> {
-        Ok(against::compare(game, trace)?.comparison())
-    }
-
-    fn print_hint(self, extension: Option<&str>) -> Message {
-        let statement = match hint_language(extension) {
-            Language::Python | Language::Unknown => "import sys; print(board, file=sys.stderr)",
-            Language::C | Language::Cpp => {
-                r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
-            }
-            Language::Java => "System.err.println(java.util.Arrays.deepToString(board));",
-            Language::JavaScript => "console.error(JSON.stringify(board));",
-            Language::Kotlin => "System.err.println(board.contentDeepToString())",
-            Language::Go => "fmt.Fprintln(os.Stderr, board)",
-            Language::Rust => r#"eprintln!("{board:?}");"#,
-        };
-        message!("hint-boards", statement)
-    }
+pub fn print_hint(language: Language) -> Message {
+    let statement = match language {
+        Language::Python | Language::Unknown => "import sys; print(board, file=sys.stderr)",
+        Language::C | Language::Cpp => {
+            r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? ' ' : '\n');"#
+        }
+        Language::Java => "System.err.println(java.util.Arrays.deepToString(board));",
+        Language::JavaScript => "console.error(JSON.stringify(board));",
+        Language::Kotlin => "System.err.println(board.contentDeepToString())",
+        Language::Go => "fmt.Fprintln(os.Stderr, board)",
+        Language::Rust => r#"eprintln!("{board:?}");"#,
+    };
+    message!("hint-boards", statement)
 }
 
 /// What all steps of `game` hold together. On a tiny board the words outweigh the cells, so a move

@@ -1,6 +1,6 @@
 //! The steps as data for `scene.js`.
 
-use super::against::{self, BoardCheck};
+use super::against;
 use super::{cells_in_all, trimmed, Excerpt, StepKind};
 use crate::replay::{check_page_size, View};
 use guseul::marbles::{reference::spiral, Game};
@@ -8,10 +8,12 @@ use serde_json::{json, Value};
 
 pub fn data(game: &Game, view: &View) -> Result<Value, String> {
     check_page_size(game.size(), 0, None)?;
-    let finding = view.trace.as_deref().map(|trace| against::compare(game, trace)).transpose()?;
-    let wrong = finding.as_ref().and_then(BoardCheck::wrong);
+    let finding =
+        view.trace.as_deref().map(|trace| against::compare(game, trace)).transpose()?.flatten();
+    let wrong = finding.as_ref().and_then(|finding| finding.wrong.as_ref());
     let fits = |excerpt: &Excerpt| {
-        let narrowing = (excerpt.game.moves().len() > 1).then_some("--move");
+        let narrowing =
+            (excerpt.game.moves().len() > 1 && view.trace.is_none()).then_some("--move");
         check_page_size(game.size(), cells_in_all(&excerpt.game), narrowing)
     };
     let mut excerpt = Excerpt::of(game, view)?;
@@ -46,7 +48,7 @@ pub fn data(game: &Game, view: &View) -> Result<Value, String> {
         "size": game.size(),
         "spiral": spiral(game.size()),
         "steps": steps,
-        "finding": finding.as_ref().and_then(BoardCheck::summary).map(String::from),
+        "finding": finding.as_ref().map(|finding| finding.summary.to_string()),
     }))
 }
 

@@ -1,51 +1,40 @@
 //! A shot of pinball, step by step.
 
-mod against;
-mod page;
+pub mod against;
+pub mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{hint_language, picked, Print, Replay, TraceCheck, View};
+use crate::replay::{picked, Print, View};
 use crate::runner::Language;
-use guseul::internal::pinball::{Cases, Pinball};
+use guseul::internal::pinball::Cases;
 use guseul::pinball::fast::{Engine, Scores};
 use guseul::pinball::{reference::Grid, Board, Direction, Shot};
 
-impl Replay for Pinball {
-    const SCENE: &'static str = include_str!("scene.js");
+pub fn draw(cases: &Cases, view: &View, print: Print<'_>) -> Result<(), String> {
+    for (number, board) in chosen(cases, view)? {
+        terminal::draw(&Showing::of(number, board, view)?, view, print);
+    }
+    Ok(())
+}
 
-    fn draw(self, cases: &Cases, view: &View, print: Print<'_>) -> Result<(), String> {
-        for (number, board) in chosen(cases, view)? {
-            terminal::draw(&Showing::of(number, board, view)?, view, print);
+pub fn print_hint(language: Language) -> Message {
+    let statement = match language {
+        Language::Python | Language::Unknown => {
+            r#"import sys; print("shot", r + 1, c + 1, "UDLR"[d], score, file=sys.stderr)"#
         }
-        Ok(())
-    }
-
-    fn page_data(self, cases: &Cases, view: &View) -> Result<serde_json::Value, String> {
-        page::data(cases, view)
-    }
-
-    fn first_wrong_step(self, cases: &Cases, trace: &str) -> Result<TraceCheck, String> {
-        Ok(against::compare(cases, trace)
-            .map_or(TraceCheck::NothingFound, |found| found.comparison(cases)))
-    }
-
-    fn print_hint(self, extension: Option<&str>) -> Message {
-        let statement = match hint_language(extension) {
-            Language::Python | Language::Unknown => {
-                r#"import sys; print("shot", row, col, d, score, file=sys.stderr)"#
-            }
-            Language::C | Language::Cpp => {
-                r#"fprintf(stderr, "shot %d %d %d %d\n", row, col, d, score);"#
-            }
-            Language::Java => r#"System.err.printf("shot %d %d %d %d%n", row, col, d, score);"#,
-            Language::JavaScript => r#"console.error("shot", row, col, d, score);"#,
-            Language::Kotlin => r#"System.err.println("shot $row $col $d $score")"#,
-            Language::Go => r#"fmt.Fprintln(os.Stderr, "shot", row, col, d, score)"#,
-            Language::Rust => r#"eprintln!("shot {row} {col} {d} {score}");"#,
-        };
-        message!("hint-shots", statement)
-    }
+        Language::C | Language::Cpp => {
+            r#"fprintf(stderr, "shot %d %d %c %d\n", r + 1, c + 1, "UDLR"[d], score);"#
+        }
+        Language::Java => {
+            r#"System.err.printf("shot %d %d %c %d%n", r + 1, c + 1, "UDLR".charAt(d), score);"#
+        }
+        Language::JavaScript => r#"console.error("shot", r + 1, c + 1, "UDLR"[d], score);"#,
+        Language::Kotlin => r#"System.err.println("shot ${r + 1} ${c + 1} ${"UDLR"[d]} $score")"#,
+        Language::Go => r#"fmt.Fprintln(os.Stderr, "shot", r+1, c+1, "UDLR"[d:d+1], score)"#,
+        Language::Rust => r#"eprintln!("shot {} {} {} {score}", r + 1, c + 1, &"UDLR"[d..=d]);"#,
+    };
+    message!("hint-shots", statement)
 }
 
 /// The boards to show, with their numbers.

@@ -8,9 +8,11 @@ use guseul::pinball::reference::Cell;
 use serde_json::{json, Value};
 
 pub fn data(cases: &Cases, view: &View) -> Result<Value, String> {
-    let finding = view.trace.as_deref().and_then(|trace| against::compare(cases, trace));
+    let finding =
+        view.trace.as_deref().map(|trace| against::compare(cases, trace)).transpose()?.flatten();
     let wrong = finding.as_ref().map_or(&[][..], |finding| &finding.wrong);
-    let wrong_case = wrong.first().map(|first| first.case);
+    let missed_case = finding.as_ref().and_then(|finding| Some(finding.missed?.0));
+    let wrong_case = wrong.first().map(|first| first.case).or(missed_case);
     let shown =
         cases_data(&chosen(cases, view)?, view, wrong).or_else(|problem| match wrong_case {
             Some(case) => cases_data(&[(case, &cases.0[case - 1])], view, wrong),
@@ -30,7 +32,7 @@ fn cases_data(
 ) -> Result<Vec<Value>, String> {
     let largest =
         boards.iter().map(|(_, board)| board.size()).max().ok_or(message!("show-no-case"))?;
-    let narrowing = (boards.len() > 1).then_some("--case");
+    let narrowing = (boards.len() > 1 && view.trace.is_none()).then_some("--case");
     // A case has a caption and a place in the menu, so it counts as at least 1,000 cells.
     let mut cells = boards.iter().map(|(_, board)| board.cells().len().max(1_000) as u64).sum();
     let mut cases = Vec::new();

@@ -1,0 +1,160 @@
+//! From runs to a condition: the rules, apart from the runs themselves.
+
+use super::super::features::{Claim, Feature, Features};
+
+/// A condition rests on this many failing runs, and on this many more that tried to refute it.
+const FAILURES: usize = 12;
+pub const REFUTATIONS: usize = 60;
+
+pub struct Observation {
+    pub features: Features,
+    /// Whether it failed in the way of the counterexample.
+    pub failed: bool,
+}
+
+/// How many runs failed, of how many.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    pub failed: usize,
+    pub runs: usize,
+}
+
+impl Share {
+    pub fn of<'a>(runs: impl IntoIterator<Item = &'a Observation>) -> Share {
+        let add = |share: Share, run: &Observation| Share {
+            failed: share.failed + usize::from(run.failed),
+            runs: share.runs + 1,
+        };
+        runs.into_iter().fold(Share::default(), add)
+    }
+
+    pub fn passed(self) -> usize {
+        self.runs - self.failed
+    }
+
+    pub fn fraction(self) -> f64 {
+        self.failed as f64 / self.runs.max(1) as f64
+    }
+}
+
+pub struct Evidence {
+    pub runs: Vec<Observation>,
+    pub is_count: fn(Feature) -> bool,
+    /// Features that are this far apart are one, in two scopes.
+    pub width: usize,
+}
+
+pub fn all_hold(claims: &[Claim], features: &Features) -> bool {
+    claims.iter().all(|claim| claim.holds(features))
+}
+
+impl Evidence {
+    pub fn share_with(&self, claims: &[Claim]) -> Share {
+        Share::of(self.runs.iter().filter(|run| all_hold(claims, &run.features)))
+    }
+
+    /// The *suspects*: all that every failing run has. Those that the fewest passing runs have come first.
+    pub fn suspects(&self) -> Vec<Claim> {
+        let mut failing = self.runs.iter().filter(|run| run.failed).map(|run| &run.features);
+        let mut common = failing.next().cloned().unwrap_or_default();
+        failing.for_each(|features| common.keep_common(features));
+        let mut suspects: Vec<Claim> = common.claims().collect();
+        suspects.sort_by_cached_key(|&claim| self.doubt(&[claim]));
+        suspects
+    }
+
+    /// The passing runs that have `claims`. A count picks its own bound, and so fits by chance more easily.
+    fn doubt(&self, claims: &[Claim]) -> usize {
+        let passed = self.share_with(claims).passed();
+        match (self.is_count)(claims[claims.len() - 1].feature) {
+            true => passed * 3 / 2 + 2,
+            false => passed,
+        }
+    }
+
+    /// The first suspect, with a second if that accounts for nearly all runs that pass in spite of it.
+    pub fn leading(&self, suspects: &[Claim]) -> Vec<Claim> {
+        let Some(&first) = suspects.first() else { return Vec::new() };
+        let pair = suspects[1..]
+            .iter()
+            .filter(|second| second.feature.0 % self.width != first.feature.0 % self.width)
+            .map(|&second| vec![first, second])
+            .min_by_key(|pair| self.doubt(pair));
+        let is_sharp = |pair: &Vec<Claim>| self.doubt(pair) * 5 + FAILURES <= self.doubt(&[first]);
+        pair.filter(is_sharp).unwrap_or(vec![first])
+    }
+
+    /// Whether `claims` say something. What most inputs have is needed for any mistake to show, so the
+    /// commoner they are among `usual` inputs, the more of the runs with them must fail.
+    pub fn are_telling(&self, claims: &[Claim], usual: &[Features]) -> bool {
+        let common = usual.iter().filter(|it| all_hold(claims, it)).count() as f64
+            / usual.len().max(1) as f64;
+        let share = self.share_with(claims);
+        share.failed >= FAILURES && share.fraction() >= (0.85 * common).max(1.0 / 3.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use guseul::internal::Dice;
+
+    const SIZE: usize = 7;
+
+    /// Random runs. Features 0 to 4 are coins, 5 is the first two together, 6 any of the last three, and 7 a size.
+    fn found(
+        count: usize,
+        mut fails: impl FnMut([bool; 5], usize, &mut Dice) -> bool,
+    ) -> Vec<(usize, u32)> {
+        let dice = &mut Dice::new(1, 0);
+        let observe = |_| {
+            let (coins, size) = ([(); 5].map(|()| dice.chance(50)), dice.within(1..=20));
+            let flags = coins.into_iter().chain([coins[0] && coins[1], coins[2..].contains(&true)]);
+            let mut features = Features::none_of(SIZE + 1);
+            flags.enumerate().for_each(|(index, flag)| features.note(Feature(index), flag));
+            features.note(Feature(SIZE), size);
+            Observation { features, failed: fails(coins, size, dice) }
+        };
+        let evidence = Evidence {
+            runs: (0..count).map(observe).collect(),
+            is_count: |it| it.0 == SIZE,
+            width: SIZE + 1,
+        };
+        let usual: Vec<Features> = evidence.runs.iter().map(|run| run.features.clone()).collect();
+        let claims = evidence.leading(&evidence.suspects());
+        let is_telling = evidence.are_telling(&claims, &usual);
+        claims.iter().filter(|_| is_telling).map(|claim| (claim.feature.0, claim.least)).collect()
+    }
+
+    #[test]
+    fn a_flag_a_bound_and_a_pair_are_found() {
+        assert_eq!(found(200, |coins, _, dice| coins[2] && dice.chance(70)), [(2, 1)]);
+        assert_eq!(found(200, |_, size, _| size > 12), [(SIZE, 13)]);
+        assert_eq!(found(400, |coins, size, _| coins[0] && size > 4), [(0, 1), (SIZE, 5)]);
+    }
+
+    #[test]
+    fn a_special_case_of_the_trigger_is_not_given() {
+        assert_eq!(found(800, |coins, _, dice| coins[0] && (coins[1] || dice.chance(2))), [(0, 1)]);
+        assert_eq!(found(200, |coins, _, dice| coins[0] || dice.chance(10)), []);
+    }
+
+    #[test]
+    fn what_most_inputs_have_must_fail_most_of_them() {
+        let fails = |percent| {
+            move |coins: [bool; 5], _, dice: &mut Dice| {
+                coins[2..].contains(&true) && dice.chance(percent)
+            }
+        };
+        assert_eq!(found(400, fails(60)), []);
+        assert_eq!(found(400, fails(90)), [(6, 1)]);
+    }
+
+    #[test]
+    fn chance_and_few_runs_give_no_condition() {
+        assert_eq!(found(200, |_, _, dice| dice.chance(30)), []);
+        assert_eq!(found(200, |coins, _, dice| dice.chance(if coins[0] { 70 } else { 20 })), []);
+        assert_eq!(found(400, |coins, _, dice| coins[2] && dice.chance(25)), []);
+        assert_eq!(found(16, |coins, _, _| coins[0]), []);
+    }
+}

@@ -1,0 +1,132 @@
+//! What the command needs of a game, beyond what the library knows.
+
+use super::features::{Feature, Features, Purpose};
+use super::table::FeatureTable;
+use crate::export::{Port, RustSources};
+use crate::judge::Judge;
+use crate::messages::{message, Message};
+use crate::replay::{Print, TraceCheck, View};
+use crate::runner::Language;
+use guseul::internal::{input::Rule, Dice, Generate, Recipe};
+use std::ops::RangeInclusive;
+
+pub trait Game: Generate {
+    /// The most cases that a judge's file holds.
+    const MOST_CASES: usize;
+    /// Up to this work, any right program is well within the judge's time limit.
+    const ORDINARY_WORK: u64;
+    /// Whether the rows of the judge's real data end in a blank.
+    const HAS_TRAILING_BLANKS: bool;
+    const FEATURES: FeatureTable;
+    /// The script that draws this game in the page's player.
+    const SCENE: &'static str;
+
+    /// The strictest comes first.
+    fn judges(self) -> &'static [Judge];
+
+    /// What `input` has that a program written for `judge` need not expect.
+    fn breaches(self, input: &Self::Input, judge: &Judge) -> Vec<Breach>;
+
+    /// The situations that no input has which keeps the promises of `judge`.
+    fn ruled_out(self, judge: &Judge) -> Vec<Feature>;
+
+    /// In the format that [`super::core_set`] reads.
+    fn core_set(self) -> &'static str;
+
+    fn features(self, input: &Self::Input, purpose: Purpose) -> Features;
+
+    /// N of the largest board.
+    fn size(self, input: &Self::Input) -> usize;
+
+    /// The shapes that get the most length out of a board of `size`: long paths, deep cascades.
+    fn long_shapes(self, size: usize, dice: &mut Dice) -> Vec<Self::Input>;
+
+    /// A typical file of so many cases and then the worst, each with its description.
+    fn workloads(
+        self,
+        size: Option<usize>,
+        cases: usize,
+        dice: &mut Dice,
+    ) -> [(Message, Self::Input); 2];
+
+    /// Each case of `input`, as a file of its own.
+    fn cases(self, input: &Self::Input) -> Vec<Self::Input>;
+
+    /// One file of up to [`Game::MOST_CASES`] such cases.
+    fn joined(self, cases: &[Self::Input]) -> Self::Input;
+
+    fn describe(self, input: &Self::Input) -> Message;
+
+    fn misreading(self, input: &Self::Input) -> Misreading;
+
+    fn port(self) -> Port;
+
+    fn rust_sources(self) -> RustSources;
+
+    /// Hands `print` the text piece by piece. It may hold colours, and reads well without them.
+    fn draw(self, input: &Self::Input, view: &View, print: Print<'_>) -> Result<(), String>;
+
+    /// What [`Game::SCENE`] needs.
+    fn page_data(self, input: &Self::Input, view: &View) -> Result<serde_json::Value, String>;
+
+    /// Finds the first wrong step in `trace`, which is whatever a program printed on `input`.
+    fn first_wrong_step(self, input: &Self::Input, trace: &str) -> Result<TraceCheck, String>;
+
+    /// What a program in that language should print for it.
+    fn print_hint(self, language: Language) -> Message;
+
+    /// If the profile is a legal one, tries again while chance has broken a promise of the strictest judge.
+    fn generate_as_promised(
+        self,
+        recipe: &Recipe<'_>,
+        dice: &mut Dice,
+    ) -> Result<Self::Input, Rule> {
+        let legal =
+            self.profiles().iter().any(|profile| profile.legal && profile.name == recipe.profile);
+        let mut input = self.generate(recipe, dice)?;
+        for _ in 0..if legal { 100 } else { 0 } {
+            if self
+                .breaches(&input, &self.judges()[0])
+                .iter()
+                .all(|it| it.kind == BreachKind::Limit)
+            {
+                break;
+            }
+            input = self.generate(recipe, dice)?;
+        }
+        Ok(input)
+    }
+}
+
+/// An input as a program for another format would want it.
+pub struct Misreading {
+    pub input: String,
+    /// Whether a program for that format plays the same game, so that its answers must be right.
+    pub is_same_game: bool,
+    pub explanation: Message,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    pub kind: BreachKind,
+    pub message: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BreachKind {
+    /// A bound on a size or a count.
+    Limit,
+    /// Something that the judge rules out, or that its data appears never to have.
+    Promise,
+    /// Allowed, but right programs read the rules in two ways there.
+    Ambiguity,
+}
+
+impl Breach {
+    pub fn of_limit(name: Message, value: usize, allowed: RangeInclusive<usize>) -> Option<Breach> {
+        let [text, least, most] =
+            [value, *allowed.start(), *allowed.end()].map(|it| it.to_string());
+        let message = message!("breach-limit", name, value = text, least, most);
+        (!allowed.contains(&value)).then_some(Breach { kind: BreachKind::Limit, message })
+    }
+}
