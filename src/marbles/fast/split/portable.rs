@@ -17,7 +17,7 @@ fn split(source: &[u8], pairs: &mut [u8]) -> usize {
             strides[at] = 2 * u8::from((cell != 0) & (cell != before));
         }
         let mut written = 0;
-        for (pair, stride) in candidates.into_iter().zip(strides) {
+        for (pair, &stride) in candidates.iter().zip(&strides) {
             // The mask changes nothing, but shows the compiler that no bounds check is needed.
             room[written & (SLACK - 2)..][..2].copy_from_slice(&pair.to_le_bytes());
             written += usize::from(stride);
