@@ -50,6 +50,7 @@ fn what_people_read_has_no_english_sentence() {
         "stress",
         "bench",
         "show",
+        "draft",
         "export",
         "completions",
         "help",

@@ -6,6 +6,7 @@ mod common;
 
 mod bench;
 mod check;
+mod draft;
 mod export;
 mod fuzz;
 mod generate;
@@ -108,9 +109,18 @@ impl Ran {
 fn each_command_has_an_example_and_a_completion() {
     let folder = Folder::new();
     let completions = folder.guseul("completions bash", "").exits(0).output;
-    for command in
-        ["solve", "check", "fuzz", "gen", "stress", "bench", "show", "export", "completions"]
-    {
+    for command in [
+        "solve",
+        "check",
+        "fuzz",
+        "gen",
+        "stress",
+        "bench",
+        "draft",
+        "show",
+        "export",
+        "completions",
+    ] {
         folder
             .guseul(&format!("{command} --help"), "")
             .exits(0)

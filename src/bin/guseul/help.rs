@@ -14,8 +14,10 @@ use std::num::ParseIntError;
 
 /// Ends the run with the help, the version or the usage error that clap has for `words`.
 pub fn exit(english: clap::Error, command: Command, words: impl Iterator<Item = OsString>) -> ! {
+    // The error quotes the user's words, which must not reach the terminal as they are.
+    let words = words.map(|word| printable(word.as_encoded_bytes()));
     if Locale::of_user() == Locale::English {
-        english.exit();
+        command.try_get_matches_from(words).err().unwrap_or(english).exit();
     }
     let error = in_korean(command).try_get_matches_from(words).err().unwrap_or(english);
     let Some(problem) = problem(&error) else { error.exit() };

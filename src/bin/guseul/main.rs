@@ -13,6 +13,7 @@ mod print;
 mod programs;
 mod replay;
 mod runner;
+mod shape;
 mod shell;
 mod stress;
 mod text;
@@ -48,6 +49,7 @@ enum Command {
     Fuzz(commands::fuzz::Fuzz),
     Gen(commands::generate::Gen),
     Stress(commands::stress::Stress),
+    Draft(commands::draft::Draft),
     Bench(commands::bench::Bench),
     Show(commands::show::Show),
     Export(commands::export::Export),
@@ -94,6 +96,7 @@ fn main() -> ExitCode {
         Command::Fuzz(command) => with_game!(command.game, |game| command.run(game)),
         Command::Gen(command) => with_game!(command.game, |game| command.run(game)),
         Command::Stress(command) => command.run(),
+        Command::Draft(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Show(command) => with_game!(command.game, |game| command.run(game)),
         Command::Export(command) => with_game!(command.game, |game| command.run(game)),

@@ -22,7 +22,11 @@ pub fn split(command: &str) -> Option<Vec<OsString>> {
 /// A command as a POSIX shell would need it typed, and safe to print. On Windows it is quoted in a way
 /// that cmd.exe and PowerShell read alike, wherever there is one.
 pub fn shell_words(words: &[OsString]) -> String {
-    let quoted = |word: &OsString| quote(&printable(word.as_encoded_bytes()), cfg!(windows));
+    let quoted = |word: &OsString| match printable(word.as_encoded_bytes()) {
+        plain if Some(&*plain) == word.to_str() => quote(&plain, cfg!(windows)),
+        // bash and zsh read any bytes in this form.
+        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    };
     words.iter().map(quoted).collect::<Vec<_>>().join(" ")
 }
 

@@ -64,7 +64,105 @@ fn without_a_validator_nothing_is_cut() {
     folder.write("p/generator.py", "print(5)\nprint(-9, -8, 1, 2, 3)\n");
     let ran = stress(&folder, &format!("{PARTS} p/mine.py --time 2")).exits(1);
     ran.prints("  -9 -8 1 2 3\n").prints("would give a smaller input");
-    stress(&folder, &format!("{PARTS} p/correct.py")).exits(0).prints("printed the same input");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_pass_says_how_little_was_tested() {
+    let (folder, report) =
+        (example(), |ran: Ran| serde_json::from_str::<Value>(&ran.exits(0).output).unwrap());
+    folder.write("samples/1.in", "2\n2 3\n").write("samples/1.out", "6\n");
+    stress(&folder, "samples p/mine.py")
+        .exits(0)
+        .prints("only the one given case")
+        .prints("guseul draft");
+    assert_eq!(report(stress(&folder, "samples p/mine.py --json"))["complete"], false);
+
+    folder.write("p/generator.py", "import sys\nprint(2)\nprint(2, int(sys.argv[1]) % 3)\n");
+    let repeating = report(stress(&folder, &format!("{PARTS} p/correct.py --json")));
+    assert_eq!((&repeating["runs"], &repeating["complete"]), (&3.into(), &false.into()));
+    stress(&folder, "--generator p/generator.py p/mine.py --time 1").exits(0).prints("not checked");
+}
+
+#[test]
+#[ignore = "needs Python and bash"]
+fn a_part_may_be_a_command_and_its_seeds_count_up_from_one() {
+    let folder = example();
+    folder.write("gen.sh", "[ $1 = 2 ] && exit 1\necho 3\necho 1 $2$1 $2$1\n");
+    let run = |more: &[&str]| {
+        let parts = ["stress", "--reference", "p/correct.py", "--generator", "gen.sh {seed} -"];
+        Ran::of(folder.command(GUSEUL).args(parts).args(more))
+    };
+    folder.write("one.py", "print(1)");
+    let ran = run(&["one.py", "--jobs", "1"]).exits(1);
+    ran.prints("with seed 3)").prints("  1 -3 -3\n").prints("One seed was left out");
+    run(&["one.py", "--seed", "7", "--out", "other"]).exits(1).says("  1 -7 -7\n");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_saved_case_is_tried_only_on_the_problem_that_made_it() {
+    let folder = Folder::new();
+    for (week, input) in [("week1", 1), ("week2", 2)] {
+        folder.write(&format!("{week}/A/generator.py"), format!("print({input})"));
+        folder.write(&format!("{week}/A/correct.py"), "print(input())");
+    }
+    folder.write("two.py", "print(2)");
+    stress(&folder, "week1/A two.py --time 1").exits(1);
+    stress(&folder, "week2/A two.py --time 1").exits(0);
+    stress(&folder, "week1/A two.py --time 1").exits(1).prints("the saved case");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_folder_and_the_flags_compare_alike() {
+    let folder = Folder::new();
+    folder.write("p/generator.py", "print(1)").write("p/correct.py", "print(0.5, 1)");
+    folder.write("digits.py", "print(0.50001, 1)").write("lines.py", "print('0.5\\n1')");
+    for problem in ["p", PARTS] {
+        let run = |more: &str| stress(&folder, &format!("{problem} --time 0.5 {more}"));
+        run("digits.py").exits(1).prints("`--tolerance 1e-");
+        run("digits.py --tolerance 1e-4").exits(0);
+        run("lines.py").exits(1).prints("the blanks or the line ends");
+    }
+}
+
+#[test]
+fn a_folder_is_read_as_people_have_it_or_refused_with_the_cause() {
+    let folder = Folder::new();
+    let run =
+        || Ran::of(folder.command(GUSEUL).args(["stress", "p", "--", GUSEUL, "solve", "marbles"]));
+    for [input, answer] in [["sample_input.txt", "sample_output.txt"], ["2.IN", "2.ans"]] {
+        let game = crate::SMALL_GAME.replace('\n', if input == "2.IN" { " \n" } else { "\n" });
+        folder.write(&format!("p/{input}"), game).write(&format!("p/{answer}"), "4\n");
+    }
+    folder.write("p/desktop.ini", "[.ShellClassInfo]");
+    run().exits(0).prints("the 2 given cases");
+    let table = [
+        ("timeLimit: 1".to_owned(), "are called timeLimitMs"),
+        ("timeLimitMs: 1s".to_owned(), "must be a whole number"),
+        ("a: &a [1]\nb: [*a, *a]".to_owned(), "no aliases"),
+        ("#".repeat(1 << 20), "at most 64 KiB"),
+    ];
+    for (metadata, words) in table {
+        folder.write("p/metadata.yaml", metadata);
+        run().exits(2).says(words);
+    }
+}
+
+#[test]
+fn a_number_names_a_folder_in_the_users_clone() {
+    let folder = Folder::new();
+    let run = |number: &str, clone: &str| {
+        let words = ["stress", number, "--", GUSEUL, "solve", "marbles"];
+        Ran::of(folder.command(GUSEUL).env("GUSEUL_PROBLEMS", clone).args(words))
+    };
+    folder
+        .write("clone/testcase/boj/7/1.in", crate::SMALL_GAME)
+        .write("clone/testcase/boj/7/1.out", "5");
+    run("7", "").exits(2).says("git clone").says("testcase/boj/7 third_party/testlib");
+    run("8", "clone").exits(2).says("git -C clone sparse-checkout add testcase/boj/8");
+    run("7", "clone").exits(1).prints("expected: 5");
 }
 
 #[test]
@@ -73,7 +171,11 @@ fn a_fault_of_a_part_is_not_the_users() {
     let table = [
         ("correct.py", "1 / 0", "the reference p/correct.py failed"),
         ("correct.py", "def", "the reference p/correct.py cannot be built"),
-        ("generator.py", "raise SystemExit(3)", "the input of p/generator.py with seed "),
+        ("generator.py", "raise SystemExit(3)", "p/generator.py failed with exit"),
+        ("generator.py", "pass", "printed nothing"),
+        ("correct.py", "import time\nprint(time.time())", "different answers from run to run"),
+        ("testcase_1.out", "77", "contradicts the stored answer"),
+        ("checker.py", "print('wrong')", "accepts an output that is plainly wrong"),
         ("generator.py", "print(1)\nprint(5)", "the validator p/validator.py refuses the input of"),
         ("generator.py", "while True: print('x' * 9999)", "printed too much"),
         ("checker.py", "1 / 0", "the checker p/checker.py failed"),

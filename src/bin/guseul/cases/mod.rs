@@ -4,8 +4,31 @@ mod names;
 
 pub use names::Folders;
 
+use crate::messages::{message, Message};
+use crate::print::{shown, why};
 use crate::text::decoded;
 use guseul::internal::input::printable;
+
+/// Of a stored case. No program may print more.
+const MOST_BYTES: u64 = 80 << 20;
+
+pub fn read(path: &std::path::Path) -> Result<String, Message> {
+    let unreadable = |why| message!("problem-unreadable", file = shown(path), why);
+    if path.metadata().is_ok_and(|about| about.len() > MOST_BYTES) {
+        return Err(unreadable(message!("problem-huge-case", megabytes = MOST_BYTES >> 20)));
+    }
+    Ok(as_printed(
+        &crate::files::start_of(path, MOST_BYTES).map_err(|error| unreadable(why(&error)))?,
+    ))
+}
+
+/// A file as a program would have printed it. A validator refuses a byte-order mark, a CR, and a last line
+/// that does not end.
+pub fn as_printed(bytes: &[u8]) -> String {
+    let text = decoded(bytes).replace('\r', "\n");
+    let ending = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    text + ending
+}
 
 /// An output with one LF between lines, and without blanks at the end of a line or of the whole. Two outputs
 /// are equal if these are.

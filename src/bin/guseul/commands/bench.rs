@@ -25,7 +25,7 @@ Examples:
 pub struct Bench {
     /// A game (marbles, tower or pinball), or a problem's folder
     #[arg(value_name = "GAME | FOLDER", value_parser = GameOrPath, hide_possible_values = true)]
-    #[arg(required_unless_present = "reference")]
+    #[arg(required_unless_present_any = ["reference", "generator"])]
     problem: Option<PathBuf>,
     /// Source files, which are built as for `stress`
     #[arg(value_name = "SOURCE")]
@@ -49,8 +49,12 @@ impl Bench {
     pub fn run(self) -> Outcome {
         let _supervisor = Supervisor::start()?;
         let mut sources: Vec<PathBuf> = self.problem.iter().chain(&self.sources).cloned().collect();
-        let opened =
-            self.parts.open(self.parts.take_name(&mut sources).as_deref(), Terms::default())?;
+        let opened = self.parts.open(
+            self.parts.take_name(&mut sources).as_deref(),
+            Terms { seed: 1, ..Terms::default() },
+            None,
+            super::stress::USUAL_FOLDER.as_ref(),
+        )?;
         let (problem, limits) = (&*opened.problem, opened.problem.limits(Language::Unknown));
         let (tiny, pools) = match (GameName::named(&problem.name()), self.size) {
             (Some(game), size) => game.workloads(size)?,

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod check;
+pub mod draft;
 pub mod export;
 pub mod fuzz;
 pub mod generate;

@@ -1,7 +1,7 @@
 //! The problem and the programs, as `stress` and `bench` take them.
 
 use crate::games::{GameName, Terms};
-use crate::messages::message;
+use crate::messages::{message, Message};
 use crate::print::{self, shown};
 use crate::programs::{Layout, Programs};
 use crate::runner::{Language, Program, Request, Role, Setup, Stop, Trial};
@@ -22,21 +22,31 @@ pub struct Toolchains {
     pub pypy: bool,
 }
 
-/// With a FOLDER, each of these takes the place of the folder's own.
+/// With a FOLDER, each of these takes the place of the folder's own. A PART is a file, or a command in quotes.
 #[derive(clap::Args)]
 pub struct Parts {
     /// A right solution, for a problem that is none of the games
-    #[arg(long, value_name = "SOURCE")]
+    #[arg(long, value_name = "PART")]
     reference: Option<PathBuf>,
-    /// Prints an input, and gets a seed as its first argument; may be given more than once
-    #[arg(long, value_name = "SOURCE")]
+    /// Prints an input; gets a seed as its last argument, or for {seed} in a command such as "gen.py 5 {seed}"; may be given more than once
+    #[arg(long, value_name = "PART")]
     generator: Vec<PathBuf>,
     /// Reads an input, and exits with 0 only if it is legal; needed to cut a counterexample down
-    #[arg(long, value_name = "SOURCE")]
+    #[arg(long, value_name = "PART")]
     validator: Option<PathBuf>,
     /// Judges an output, if several are right; gets the files INPUT OUTPUT ANSWER, as in testlib
-    #[arg(long, value_name = "SOURCE")]
+    #[arg(long, value_name = "PART")]
     checker: Option<PathBuf>,
+    /// Accept numbers that differ by this much, absolute or relative, such as 1e-6
+    #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker")]
+    tolerance: Option<f64>,
+}
+
+fn tolerance(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|it| (0.0..1.0).contains(it))
+        .ok_or_else(|| message!("bad-tolerance").into())
 }
 
 /// Takes any word, and offers the games to a shell's completion.
@@ -68,7 +78,7 @@ pub struct Opened {
 
 impl Parts {
     fn words(&self) -> Vec<OsString> {
-        let Parts { reference, generator, validator, checker } = self;
+        let Parts { reference, generator, validator, checker, tolerance } = self;
         let parts = [
             ("--reference", reference.as_slice()),
             ("--generator", generator),
@@ -81,20 +91,30 @@ impl Parts {
                 .flat_map(|path| [flag.into(), crate::files::as_argument(path)])
                 .collect::<Vec<_>>()
         };
-        parts.into_iter().flat_map(pairs).collect()
+        let tolerance =
+            tolerance.iter().flat_map(|it| ["--tolerance".into(), format!("{it:e}").into()]);
+        parts.into_iter().flat_map(pairs).chain(tolerance).collect()
     }
 
     /// Takes the game or the folder from the front of `words`, which leaves the sources.
     pub fn take_name(&self, words: &mut Vec<PathBuf>) -> Option<PathBuf> {
-        let is_name =
-            |word: &PathBuf| word.is_dir() || word.to_str().and_then(GameName::named).is_some();
+        let is_name = |word: &PathBuf| {
+            word.is_dir()
+                || word.to_str().is_some_and(|it| GameName::named(it).is_some() || is_number(it))
+        };
         words
             .first()
             .is_some_and(|word| self.words().is_empty() || is_name(word))
             .then(|| words.remove(0))
     }
 
-    pub fn open(&self, name: Option<&Path>, terms: Terms<'_>) -> Result<Opened, Stop> {
+    pub fn open(
+        &self,
+        name: Option<&Path>,
+        terms: Terms<'_>,
+        limit: Option<Duration>,
+        out: &Path,
+    ) -> Result<Opened, Stop> {
         if let Some(game) = name.and_then(|name| GameName::named(name.to_str()?)) {
             let problem = game.problem(terms)?;
             return match self.words().first() {
@@ -104,15 +124,14 @@ impl Parts {
                 None => Ok(Opened { words: vec![problem.name().into()], problem }),
             };
         }
-        let mut layout = match (name, &self.reference) {
-            (Some(folder), _) if folder.is_dir() => Layout::of_folder(folder)?,
-            (Some(name), _) => {
-                let games = GameName::names().collect::<Vec<_>>().join(", ");
-                return Err(message!("problem-unknown", name = shown(name), games).into());
-            }
-            (None, Some(reference)) => Layout::named_after(reference),
-            (None, None) => return Err(message!("problem-no-reference").into()),
-        };
+        let mut layout = name
+            .map(folder_of)
+            .transpose()?
+            .map(|it| Layout::of_folder(&it))
+            .transpose()?
+            .unwrap_or_default();
+        let has_programs = layout.has_programs();
+        (layout.tolerance, layout.limit, layout.out) = (self.tolerance, limit, out.to_owned());
         if terms.judge.is_some() || terms.wild {
             return Err(message!("problem-only-for-games", flags = "--judge, --wild").into());
         }
@@ -123,7 +142,7 @@ impl Parts {
             layout.generators = self.generator.clone();
         }
         layout.check()?;
-        if let Some(folder) = name.filter(|_| layout.has_programs()) {
+        if let Some(folder) = name.filter(|_| has_programs) {
             print::note(message!("problem-your-rights", folder = shown(folder)));
         }
         let words = name.map(crate::files::as_argument).into_iter().chain(self.words()).collect();
@@ -131,6 +150,34 @@ impl Parts {
             problem: Box::new(Programs::build(layout, terms.seed, &announce_build)?),
             words,
         })
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<u32>().is_ok()
+}
+
+/// A number is a problem of Baekjoon, in the user's clone of testcase-ac.
+fn folder_of(name: &Path) -> Result<PathBuf, Message> {
+    let (clone, word) =
+        (std::env::var_os("GUSEUL_PROBLEMS").filter(|it| !it.is_empty()), shown(name));
+    match clone.map(PathBuf::from) {
+        _ if name.is_dir() => Ok(name.to_owned()),
+        _ if !is_number(&word) => Err(message!(
+            "problem-unknown",
+            name = word,
+            games = Vec::from_iter(GameName::names()).join(", ")
+        )),
+        Some(clone) => Some(clone.join("testcase/boj").join(name))
+            .filter(|folder| folder.is_dir())
+            .ok_or_else(|| {
+                message!(
+                    "problem-not-fetched",
+                    number = word,
+                    clone = crate::shell::shell_words(&[clone.into()])
+                )
+            }),
+        None => Err(message!("problem-no-clone", number = word)),
     }
 }
 
@@ -148,7 +195,11 @@ impl Opened {
             arguments: &[],
             timeout: limits.time.min(TRIAL_TIMEOUT),
         };
-        let trial = Trial { request, expected: Some(&first.expected), needs_output: true };
+        let trial = Trial {
+            request,
+            expected: Some(&*first.expected).filter(|it| !it.is_empty()),
+            needs_output: true,
+        };
         let program = Program::of_source(source, &setup, Role::Solution, &announce_build)?;
         let mut program = program.fitted(trial, &announce_build)?;
         program.warnings.extend(limits.judge.and_then(|judge| judge.objections(&program)));

@@ -1,29 +1,27 @@
 //! Which file is which part of a problem, in the layout of testcase-ac or of `oj`.
 
+use super::metadata::Metadata;
 use crate::cases::Folders;
-use crate::messages::message;
+use crate::messages::{message, Message};
 use crate::print::{shown, why};
-use crate::runner::{Language, Setup};
-use crate::stress::Limits;
+use crate::runner::Language;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use yaml_rust2::{Yaml, YamlLoader};
 
-const METADATA: &str = "metadata.yaml";
-
+/// A part is a file, or a command with its arguments.
 #[derive(Default)]
 pub struct Layout {
-    pub name: String,
+    name: Option<String>,
     pub reference: Option<PathBuf>,
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub fixed: Vec<FixedCase>,
-    pub has_no_input: bool,
-    /// Only for a folder in the layout of testcase-ac.
-    metadata: Option<Yaml>,
-    /// Whether it is one of Baekjoon's problems there, which give some languages more time and memory.
-    has_allowances: bool,
+    pub metadata: Metadata,
+    pub tolerance: Option<f64>,
+    /// The user's `--limit`, and where an input is saved that stops a part.
+    pub limit: Option<Duration>,
+    pub out: PathBuf,
 }
 
 pub struct FixedCase {
@@ -32,25 +30,33 @@ pub struct FixedCase {
     pub answer: Option<PathBuf>,
 }
 
+/// FNV-1a, cut to 24 bits. It is part of the names of saved files, so no release may change it.
+pub fn hash(texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> u32 {
+    let add = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    texts.into_iter().fold(0x811c_9dc5, |hash, text| text.as_ref().iter().fold(hash, add)) >> 8
+}
+
 impl Layout {
-    pub fn of_folder(folder: &Path) -> Result<Layout, String> {
-        let unreadable = |path: &Path, why: &dyn ToString| {
-            message!("problem-unreadable", file = shown(path), why = why.to_string()).to_string()
+    pub fn of_folder(folder: &Path) -> Result<Layout, Message> {
+        let unreadable =
+            |path: &Path, why: Message| message!("problem-unreadable", file = shown(path), why);
+        let entries = folder.read_dir().map_err(|error| unreadable(folder, why(&error)))?;
+        let mut files: Vec<PathBuf> =
+            entries.flatten().map(|entry| entry.path()).filter(|it| it.is_file()).collect();
+        files.sort();
+        let named = |start: &'static str| {
+            let name =
+                |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            files.iter().filter(move |path| name(path).starts_with(start)).cloned()
         };
-        let entries = folder.read_dir().map_err(|error| unreadable(folder, &why(&error)))?;
-        let files = entries.flatten().filter(|entry| entry.path().is_file());
-        let mut names: Vec<String> =
-            files.filter_map(|it| it.file_name().into_string().ok()).collect();
-        names.sort();
-        let existing = |name: String| names.contains(&name).then(|| folder.join(name));
-        let sources = |role: &'static str| {
-            let paths =
-                names.iter().filter(move |it| it.starts_with(role)).map(|it| folder.join(it));
-            paths.filter(|path| Language::of_source(path).is_some())
+        let sources = |start| {
+            named(start).filter(|it| {
+                Language::of_source(it).is_some() || it.extension() == Some("sh".as_ref())
+            })
         };
 
         let mut folders = Folders::default();
-        let stored = folders.inputs(folder).map_err(|error| unreadable(folder, &why(&error)))?;
+        let stored = folders.inputs(folder).map_err(|error| unreadable(folder, why(&error)))?;
         let case = |path: PathBuf| FixedCase {
             answer: folders.answers(&path).pop(),
             is_program: false,
@@ -58,119 +64,83 @@ impl Layout {
         };
         let mut fixed: Vec<FixedCase> = stored.into_iter().map(case).collect();
         fixed.sort_by_cached_key(|case| case.path.metadata().map_or(0, |about| about.len()));
-        fixed.extend(sources("singlegen").map(|path| FixedCase {
-            answer: existing(format!("{}.out", path.file_name().unwrap_or_default().display())),
-            is_program: true,
-            path,
+        fixed.extend(sources("singlegen").map(|path| {
+            let mut answer = path.clone().into_os_string();
+            answer.push(".out");
+            FixedCase {
+                answer: Some(answer.into()).filter(|it: &PathBuf| it.is_file()),
+                is_program: true,
+                path,
+            }
         }));
 
-        let reference = sources("correct").next();
-        let metadata = match existing(METADATA.to_owned()) {
-            Some(path) => {
-                let text =
-                    super::clean(&std::fs::read(&path).map_err(|it| unreadable(&path, &why(&it)))?);
-                let documents =
-                    YamlLoader::load_from_str(&text).map_err(|it| unreadable(&path, &it))?;
-                Some(documents.into_iter().next().unwrap_or(Yaml::Null))
-            }
-            None => reference.as_ref().map(|_| Yaml::Null),
+        let metadata = match named("metadata.y").next() {
+            Some(path) => Metadata::read(&path).map_err(|why| unreadable(&path, why))?,
+            None => Metadata::default(),
         };
-        for key in ["timeLimitMs", "memoryLimitMb"] {
-            let value = metadata.as_ref().map_or(&Yaml::BadValue, |metadata| &metadata[key]);
-            if !matches!(value, Yaml::BadValue | Yaml::Integer(1..=10_000_000)) {
-                return Err(unreadable(
-                    &folder.join(METADATA),
-                    &message!("problem-bad-limit", key),
-                ));
-            }
-        }
-        let whole = folder.canonicalize().map_err(|error| unreadable(folder, &why(&error)))?;
+        let whole = folder.canonicalize().map_err(|error| unreadable(folder, why(&error)))?;
         Ok(Layout {
-            name: whole.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            reference,
+            name: whole.file_name().map(|name| name.to_string_lossy().into_owned()),
+            // One in a language that we cannot build gets an error of its own.
+            reference: sources("correct").next().or(named("correct").next()),
             generators: sources("generator").collect(),
             validator: sources("validator.").next(),
             checker: sources("checker.").next(),
             fixed,
-            has_no_input: metadata
-                .as_ref()
-                .is_some_and(|it| it["outputOnly"] == Yaml::Boolean(true)),
-            has_allowances: whole.parent().is_some_and(|parent| parent.ends_with("boj")),
             metadata,
+            ..Layout::default()
         })
     }
 
-    /// A problem of no folder goes by its reference. Tomorrow's may have the same file name, so a hash
-    /// of the text (FNV-1a, which no release may change) keeps their counterexamples apart.
-    pub fn named_after(reference: &Path) -> Layout {
-        let add = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let hash = std::fs::read(reference).unwrap_or_default().iter().fold(0x811c_9dc5, add);
-        let name =
-            format!("{}-{:04x}", reference.file_stem().unwrap_or_default().display(), hash >> 16);
-        Layout { name, ..Layout::default() }
+    /// Another problem may have the same names, so a hash of what makes and answers the inputs keeps their
+    /// counterexamples apart.
+    pub fn unique_name(&self) -> String {
+        let parts = self.reference.iter().chain(&self.generators);
+        let mut words: Vec<_> = parts.flat_map(|part| super::part::words(part)).collect();
+        words.extend(
+            self.fixed
+                .iter()
+                .filter(|_| self.reference.is_none())
+                .map(|case| case.path.clone().into()),
+        );
+        let name = self.name.clone().or(words
+            .first()
+            .map(|it| Path::new(it).file_stem().unwrap_or_default().to_string_lossy().into()));
+        let text = |word: std::ffi::OsString| {
+            crate::files::start_of(word.as_ref(), 1 << 20).unwrap_or(word.into_encoded_bytes())
+        };
+        format!("{}-{:06x}", name.unwrap_or_default(), hash(words.into_iter().map(text)))
     }
 
-    /// Fails if something is missing without which no output could be judged.
-    pub fn check(&self) -> Result<(), String> {
+    /// Fails if something is missing without which nothing could be tested.
+    pub fn check(&self) -> Result<(), Message> {
         let lacks_answer = self.fixed.iter().find(|case| case.answer.is_none());
-        let lack = match (&self.reference, lacks_answer) {
-            _ if self.generators.is_empty() && self.fixed.is_empty() && !self.has_no_input => {
+        let has_judge = self.reference.is_some() || self.checker.is_some();
+        Err(match lacks_answer {
+            _ if self.metadata.has_no_input && !has_judge => message!("problem-no-reference"),
+            _ if self.generators.is_empty()
+                && self.fixed.is_empty()
+                && !self.metadata.has_no_input =>
+            {
                 message!("problem-no-inputs")
             }
-            (None, _) if !self.generators.is_empty() || self.has_no_input => {
-                message!("problem-no-reference")
+            Some(case) if !has_judge => {
+                message!("problem-no-answer-file", file = shown(&case.path))
             }
-            (None, Some(case)) => message!("problem-no-answer-file", file = shown(&case.path)),
-            _ if self.checker.is_none() && *self.about("isSpecialJudge") == Yaml::Boolean(true) => {
+            _ if self.metadata.needs_checker
+                && self.checker.is_none()
+                && self.tolerance.is_none() =>
+            {
                 message!("problem-no-checker")
             }
             _ => return Ok(()),
-        };
-        Err(lack.into())
+        })
     }
 
     pub fn has_programs(&self) -> bool {
         let parts = [&self.reference, &self.validator, &self.checker];
-        parts.iter().any(|part| part.is_some()) || self.fixed.iter().any(|case| case.is_program)
-    }
-
-    fn about(&self, key: &str) -> &Yaml {
-        self.metadata.as_ref().map_or(&Yaml::BadValue, |metadata| &metadata[key])
-    }
-
-    pub fn limits(&self, language: Language) -> Limits {
-        // A factor and an addition for the milliseconds, and the same for the megabytes.
-        let (time, memory) = match language {
-            _ if self.metadata.is_some() && !self.has_allowances => ((1, 0), (1, 0)),
-            Language::Python => ((3, 2_000), (2, 32)),
-            Language::JavaScript => ((3, 2_000), (2, 0)),
-            Language::Java | Language::Kotlin => ((2, 1_000), (2, 16)),
-            Language::Go => ((1, 2_000), (1, 512)),
-            Language::Rust => ((1, 0), (1, 16)),
-            _ => ((1, 0), (1, 0)),
-        };
-        let limit = |key, usual, (factor, addition): (u64, u64)| {
-            self.about(key).as_i64().map_or(usual, i64::unsigned_abs) * factor + addition
-        };
-        let memory = self.metadata.as_ref().map(|_| limit("memoryLimitMb", 256, memory) << 20);
-        Limits {
-            time: Duration::from_millis(limit("timeLimitMs", 2_000, time)),
-            setup: Setup { memory, ..self.setup_of(Path::new("")) },
-            judge: None,
-        }
-    }
-
-    /// How a part is built. The metadata may name its language.
-    pub(super) fn setup_of(&self, path: &Path) -> Setup {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let tag = self.about("codes")[&*name].as_str();
-        let version =
-            tag.and_then(|tag| tag.strip_prefix("cpp")).or(self.metadata.as_ref().map(|_| "23"));
-        Setup {
-            defines: &["ONLINE_JUDGE", "BOJ"],
-            standard: version.map(|version| format!("-std=gnu++{version}")),
-            pypy: tag == Some("pypy3"),
-            ..Setup::default()
-        }
+        parts.iter().any(|part| part.is_some())
+            || !self.generators.is_empty()
+            || self.fixed.iter().any(|case| case.is_program)
     }
 }

@@ -1,7 +1,7 @@
 //! One program of a problem: building it, running it, and saying that it is at fault.
 
 use super::Layout;
-use crate::cases::{clipped, normalise};
+use crate::cases::{self, clipped, normalise};
 use crate::messages::{message, Message};
 use crate::print::{seconds, shown};
 use crate::runner::{Ending, Finished, Language, Program, Request, Role, Stop, Trial};
@@ -12,44 +12,52 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-/// A friend's reference may be a plain search, so a part gets this long, or five times the problem's limit.
+/// A friend's reference may be a plain search, so a part gets this long, or five times the limit.
 const LEAST_TIMEOUT: Duration = Duration::from_secs(10);
 const TESTLIB: &str = "testlib.h";
+const SEED: &str = "{seed}";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Duty {
-    Reference,
     Generator,
+    /// It prints one fixed case.
+    Printer,
+    Reference,
     Validator,
     Checker,
 }
 
-impl Duty {
-    fn with(self, path: &Path) -> Message {
-        let file = shown(path);
-        match self {
-            Duty::Reference => message!("part-reference", file),
-            Duty::Generator => message!("part-generator", file),
-            Duty::Validator => message!("part-validator", file),
-            Duty::Checker => message!("part-checker", file),
-        }
-    }
-}
-
 pub struct Part {
     pub duty: Duty,
+    /// As it was given.
     pub path: PathBuf,
     pub program: Program,
+    arguments: Vec<OsString>,
     timeout: Duration,
+}
+
+/// A part is a file, or else a command line. It runs in another folder, so each file that it names gets its whole path.
+pub fn words(part: &Path) -> Vec<OsString> {
+    let command = part.to_str().filter(|_| !part.is_file()).and_then(crate::shell::split);
+    let whole = |word: OsString| {
+        std::path::absolute(&word).ok().filter(|it| it.is_file()).map_or(word, Into::into)
+    };
+    command
+        .filter(|words| !words.is_empty())
+        .unwrap_or(vec![part.into()])
+        .into_iter()
+        .map(whole)
+        .collect()
 }
 
 /// No build starts once one has failed.
 pub fn build_all(layout: &Layout, announce: &(dyn Fn(&str) + Sync)) -> Result<Vec<Part>, Stop> {
-    let printers = layout.fixed.iter().filter(|case| case.is_program).map(|case| &case.path);
-    let sources = (layout.reference.iter().map(|path| (Duty::Reference, path)))
+    let printers =
+        layout.fixed.iter().filter(|case| case.is_program).map(|case| (Duty::Printer, &case.path));
+    let sources = (layout.generators.iter().map(|path| (Duty::Generator, path)).chain(printers))
+        .chain(layout.reference.iter().map(|path| (Duty::Reference, path)))
         .chain(layout.validator.iter().map(|path| (Duty::Validator, path)))
-        .chain(layout.checker.iter().map(|path| (Duty::Checker, path)))
-        .chain(layout.generators.iter().chain(printers).map(|path| (Duty::Generator, path)));
+        .chain(layout.checker.iter().map(|path| (Duty::Checker, path)));
     let failure = OnceLock::new();
     let build = |(duty, path): (Duty, &PathBuf)| match failure.get() {
         Some(stop) => Err(Stop::clone(stop)),
@@ -57,20 +65,23 @@ pub fn build_all(layout: &Layout, announce: &(dyn Fn(&str) + Sync)) -> Result<Ve
             Part::build(duty, path, layout, announce).inspect_err(|it| _ = failure.set(it.clone()))
         }
     };
-    let parts = threads::side_by_side(threads::cores(), sources.collect(), build);
-    let (mut fitted, mut input) = (Vec::new(), None);
+    let parts: Result<Vec<Part>, Stop> =
+        threads::side_by_side(threads::cores(), sources.collect(), build).into_iter().collect();
+
     // The generators come first, since the others need an input to be tried on.
-    for part in parts.into_iter().collect::<Result<Vec<Part>, Stop>>()?.into_iter().rev() {
-        let stored = || super::read(&layout.fixed.iter().find(|case| !case.is_program)?.path).ok();
-        fitted.push(match part.duty {
-            Duty::Generator => {
-                let part = part.fitted("", &["1".into()], announce)?;
-                input = input.or_else(|| part.output("", &["1".into()], &Origin::Generated).ok());
-                part
-            }
-            Duty::Checker => part,
-            _ => part.fitted(&stored().or(input.clone()).unwrap_or_default(), &[], announce)?,
-        });
+    let stored =
+        layout.fixed.iter().find(|case| !case.is_program).map(|case| cases::read(&case.path));
+    let (mut input, mut fitted) = (stored.transpose()?, Vec::new());
+    for part in parts? {
+        let origin = Origin::Generator { program: part.path.clone(), seed: 1 };
+        let prints_inputs = matches!(part.duty, Duty::Generator | Duty::Printer);
+        let part = part.fitted(
+            input.as_deref().filter(|_| !prints_inputs).unwrap_or_default(),
+            &origin,
+            announce,
+        )?;
+        input = input.or_else(|| prints_inputs.then(|| part.output("", &origin).ok())?);
+        fitted.push(part);
     }
     Ok(fitted)
 }
@@ -82,72 +93,145 @@ impl Part {
         layout: &Layout,
         announce: &(dyn Fn(&str) + Sync),
     ) -> Result<Part, Stop> {
-        let mut setup = layout.setup_of(path);
-        let testlib = find_testlib(path);
+        let mut arguments = words(path);
+        let file = PathBuf::from(&arguments[0]);
+        let (mut setup, testlib) = (layout.metadata.setup_of(&file), find_testlib(&file));
         setup.include.extend(testlib.clone());
         // `bench` races the reference, so that is built as the user's programs are.
         setup.whole_program = duty != Duty::Reference;
-        let announce = &|_: &str| announce(&shown(path));
-        let program =
-            Program::of_source(path, &setup, Role::Part, announce).map_err(|stop| match stop {
-                Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
-                    message!("part-needs-testlib", part = duty.with(path)).into()
-                }
-                Stop::Failed(why) => message!("part-not-built", part = duty.with(path), why).into(),
-                stop => stop,
-            })?;
-        let timeout = LEAST_TIMEOUT.max(layout.limits(Language::Unknown).time * 5);
-        Ok(Part { duty, path: path.to_owned(), program, timeout })
+        let program = match file.extension().and_then(|it| it.to_str()) {
+            Some("sh") => Program::of_part("bash".into()),
+            // Some folders have only C#, and the error for that says how to give it.
+            Some(ending) if ending == "cs" || Language::of_source(&file).is_some() => {
+                Program::of_source(arguments.remove(0).as_ref(), &setup, Role::Part, &|_| {
+                    announce(&shown(path))
+                })
+            }
+            _ => Program::of_part(arguments.remove(0)),
+        };
+        let program = program.map_err(|stop| match stop {
+            Stop::Failed(why) if testlib.is_none() && why.contains(TESTLIB) => {
+                message!("part-needs-testlib", part = title(duty, path)).into()
+            }
+            Stop::Failed(why) => message!("part-not-built", part = title(duty, path), why).into(),
+            stop => stop,
+        })?;
+        let limit =
+            layout.metadata.limits(program.language).time.max(layout.limit.unwrap_or_default());
+        Ok(Part {
+            duty,
+            path: path.to_owned(),
+            program,
+            arguments,
+            timeout: LEAST_TIMEOUT.max(limit * 5),
+        })
     }
 
-    fn fitted(
-        self,
-        input: &str,
-        arguments: &[OsString],
-        announce: &dyn Fn(&str),
-    ) -> Result<Part, Stop> {
-        let request = &Request { input, arguments, timeout: self.timeout };
+    fn fitted(self, input: &str, origin: &Origin, announce: &dyn Fn(&str)) -> Result<Part, Stop> {
+        if self.duty == Duty::Checker {
+            return Ok(self);
+        }
+        let request =
+            &Request { input, arguments: &self.arguments_for(origin), timeout: self.timeout };
         let trial = Trial { request, expected: None, needs_output: self.duty != Duty::Validator };
         Ok(Part { program: self.program.fitted(trial, &|_| announce(&shown(&self.path)))?, ..self })
     }
 
-    pub fn run(&self, input: &str, arguments: &[OsString]) -> Result<Finished, Stop> {
-        self.program.run(&Request { input, arguments, timeout: self.timeout }, &|| false)
+    /// A generator's seed takes the place of each `{seed}`, or else comes last.
+    fn arguments_for(&self, origin: &Origin) -> Vec<OsString> {
+        let (Duty::Generator, Origin::Generator { seed, .. }) = (self.duty, origin) else {
+            return self.arguments.clone();
+        };
+        let has_seed = |word: &OsString| word.to_string_lossy().contains(SEED);
+        let last = (!self.arguments.iter().any(has_seed)).then(|| SEED.into());
+        let filled = |word: OsString| {
+            word.to_str().map(|it| it.replace(SEED, &seed.to_string())).map_or(word, Into::into)
+        };
+        self.arguments.iter().cloned().chain(last).map(filled).collect()
+    }
+
+    pub fn title(&self) -> Message {
+        title(self.duty, &self.path)
+    }
+
+    pub fn run(&self, input: &str, more: &[OsString]) -> Result<Finished, Stop> {
+        self.program.run(
+            &Request { input, arguments: &[&self.arguments, more].concat(), timeout: self.timeout },
+            &|| false,
+        )
     }
 
     /// What it prints, if it ends well.
-    pub fn output(
-        &self,
-        input: &str,
-        arguments: &[OsString],
-        origin: &Origin,
-    ) -> Result<String, Stop> {
-        let finished = self.run(input, arguments)?;
-        match finished.succeeded() {
+    pub fn output(&self, input: &str, origin: &Origin) -> Result<String, Stop> {
+        let request =
+            Request { input, arguments: &self.arguments_for(origin), timeout: self.timeout };
+        let finished = self.program.run(&request, &|| false)?;
+        // A validator of the ICPC format accepts with 42.
+        let accepts = matches!(finished.ending, Ending::Exited(status) if status.code() == Some(42))
+            && self.duty == Duty::Validator;
+        let is_empty = self.duty == Duty::Generator && finished.output.trim_ascii().is_empty();
+        match (finished.succeeded() || accepts) && !is_empty {
             true => Ok(crate::text::decoded(&finished.output)),
             false => Err(self.fault(&finished, origin)),
         }
     }
 
     pub fn fault(&self, finished: &Finished, origin: &Origin) -> Stop {
-        let (part, input) = (self.duty.with(&self.path), described(origin));
-        let what = match (finished.ending, self.program.crash(finished)) {
+        let (part, crash) = (self.title(), self.program.crash(finished));
+        let input = match (self.duty, origin) {
+            (Duty::Generator, Origin::Generator { seed, .. }) => {
+                message!("part-input-seed", seed = seed.to_string())
+            }
+            _ => described(origin),
+        };
+        let said = match crash.clone().and_then(|crash| crash.line.zip(crash.message)) {
+            Some((line, said)) => {
+                let place = message!(
+                    "stress-at-line",
+                    said = clipped(&said, 200),
+                    file = line.file,
+                    line = line.number.to_string()
+                );
+                format!("\n  {place}\n  {}", clipped(&line.text, 200))
+            }
+            None => Some(last_words(finished))
+                .filter(|_| !finished.errors.is_empty())
+                .map_or(String::new(), |it| format!("\n  {it}")),
+        };
+        let what = match (finished.ending, crash) {
             (Ending::Exited(status), _)
                 if self.duty == Duty::Validator && status.code().is_some() =>
             {
                 message!("part-refuses", part, input)
             }
-            (_, Some(crash)) => {
-                message!("part-crashes", part, input, exit = crash.exit)
-            }
+            (_, Some(crash)) => message!("part-crashes", part, input, exit = crash.exit),
+            (Ending::Exited(_), None) => message!("part-silent", part, input),
             (Ending::Flooded, _) => message!("part-floods", part, input),
             _ => message!("part-hangs", part, input, time = seconds(self.timeout)),
         };
-        let errors = normalise(&finished.errors);
-        let last_lines = errors.lines().skip(errors.lines().count().saturating_sub(4));
-        let said: String = last_lines.map(|line| format!("\n  {}", clipped(line, 200))).collect();
-        Stop::Failed(format!("{what}{said}\n{}", message!("part-not-your-fault")))
+        not_your_fault(format!("{what}{said}"))
     }
+}
+
+fn title(duty: Duty, path: &Path) -> Message {
+    let file = shown(path);
+    match duty {
+        Duty::Reference => message!("part-reference", file),
+        Duty::Generator | Duty::Printer => message!("part-generator", file),
+        Duty::Validator => message!("part-validator", file),
+        Duty::Checker => message!("part-checker", file),
+    }
+}
+
+pub fn not_your_fault(why: impl std::fmt::Display) -> Stop {
+    Stop::Failed(format!("{why}\n{}", message!("part-not-your-fault")))
+}
+
+/// The last line of standard error or, without any, of the output.
+pub fn last_words(finished: &Finished) -> String {
+    let said =
+        normalise(if finished.errors.is_empty() { &finished.output } else { &finished.errors });
+    clipped(said.lines().next_back().unwrap_or_default(), 200)
 }
 
 pub fn described(origin: &Origin) -> Message {

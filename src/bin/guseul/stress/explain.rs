@@ -60,7 +60,7 @@ pub struct Explainer<'a> {
 impl Session<'_> {
     pub fn explain_pass(&self, tally: &Tally) -> Vec<Explanation> {
         let mut said =
-            Vec::from_iter(self.problem.remarks(false).into_iter().map(Explanation::Warning));
+            Vec::from_iter(self.problem.remarks(None).into_iter().map(Explanation::Warning));
         let slowness =
             (tally.too_slow > 0).then(|| message!("stress-too-slow", count = tally.too_slow));
         said.extend(slowness.or_else(|| self.on_the_worst(tally)).map(Explanation::Note));
@@ -83,7 +83,7 @@ impl Session<'_> {
             Explainer { session, failure, tally, has_varied: false, said: Vec::new() };
         explainer.announce(message!("stress-stage-habits"));
         let error = self.problem.explain(&mut explainer).err().and_then(of_error);
-        let remarks = self.problem.remarks(true).into_iter().map(Explanation::Note);
+        let remarks = self.problem.remarks(Some(failure)).into_iter().map(Explanation::Note);
         error.into_iter().chain(remarks).for_each(|it| explainer.say(it));
         explainer.said
     }

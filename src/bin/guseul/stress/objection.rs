@@ -28,8 +28,12 @@ impl Objection {
 
     /// `None` if the two are equal.
     pub fn to(output: &[u8], expected: &str) -> Option<Objection> {
+        // A judge compares bytes. On Windows it is the console that asks for another encoding.
+        let is_recoded = !cfg!(windows) && std::str::from_utf8(output).is_err();
         let (output, expected) = (normalise(output), normalise(expected.as_bytes()));
-        let (line, own, right) = first_difference(&output, &expected)?;
+        let Some((line, own, right)) = first_difference(&output, &expected) else {
+            return is_recoded.then(|| Objection::of_form(message!("form-encoding")));
+        };
         let line = line.to_string();
         Some(Objection::of_form(match (own, right) {
             _ if output.is_empty() => message!("form-nothing"),

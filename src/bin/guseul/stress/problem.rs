@@ -63,15 +63,20 @@ pub trait Problem: Sync {
 
     /// Says what further runs show of a failure.
     fn explain(&self, explainer: &mut Explainer<'_>) -> Result<(), Stop> {
-        if explainer.ignores_input()? || explainer.has_wrong_form() || explainer.is_slow()? {
+        if explainer.has_wrong_form() || explainer.ignores_input()? || explainer.is_slow()? {
             return Ok(());
         }
         explainer.varies()?;
         explainer.sanitize()
     }
 
+    /// What must be said before the verdict is believed.
+    fn caveat(&self, _has_failed: bool) -> Option<Message> {
+        None
+    }
+
     /// What the user should know of the problem itself, after a search.
-    fn remarks(&self, _has_failed: bool) -> Vec<Message> {
+    fn remarks(&self, _failure: Option<&Attempt>) -> Vec<Message> {
         Vec::new()
     }
 

@@ -14,6 +14,8 @@ const BUDGET: u32 = 2_000;
 const TIME_FOR_ONE: Duration = Duration::from_millis(8);
 /// A longer input that takes too long most likely needs its length.
 const LONGEST_HANG: usize = 1 << 16;
+/// After so many other inputs in a row that are no shorter, a shorter one is not worth the wait.
+const MOST_NO_SHORTER: u32 = 40;
 /// Fewer blocks can mean longer shots, so a smaller input may be this much work even if the first was less.
 const LIGHT_WORK: f64 = 0.1;
 
@@ -44,7 +46,8 @@ impl Session<'_> {
 
     fn shrink_with(&self, first: &Attempt, timeout: Duration) -> (Attempt, bool) {
         let (mut best, mut budget) = (first.clone(), BUDGET);
-        let (hasher, mut tried) = (RandomState::new(), HashSet::new());
+        let hasher = RandomState::new();
+        let mut tried = HashSet::from([hasher.hash_one(&first.case.input)]);
         let mut fails = |input: &String| {
             self.go_on().ok()?;
             if !tried.insert(hasher.hash_one(input)) {
@@ -62,8 +65,12 @@ impl Session<'_> {
             Some((attempt.verdict == first.verdict).then(|| best = attempt).is_some())
         };
         let mut input = first.case.input.clone();
+        let mut no_shorter = 0;
         for other in self.problem.others(first).take_while(|_| self.go_on().is_ok()) {
-            if other.len() < input.len() && fails(&other) == Some(true) {
+            no_shorter = if other.len() < input.len() { 0 } else { no_shorter + 1 };
+            if no_shorter == MOST_NO_SHORTER {
+                break;
+            } else if no_shorter == 0 && fails(&other) == Some(true) {
                 input = other;
             }
         }

@@ -62,6 +62,19 @@ impl Attempt {
         self.finished.cpu.unwrap_or(self.finished.elapsed)
     }
 
+    /// The output as a person should see it: if only its encoding is wrong, as bytes.
+    pub fn shown(&self) -> String {
+        match self.objection.is_some() && self.output == normalise(self.case.expected.as_bytes()) {
+            true => String::from_iter(
+                self.finished
+                    .output
+                    .split_inclusive(|&it| it == b'\n')
+                    .map(|it| format!("{}\n", it.trim_ascii_end().escape_ascii())),
+            ),
+            false => self.answers().to_owned(),
+        }
+    }
+
     /// The output, without any debug prints that can be told from it.
     pub fn answers(&self) -> &str {
         self.objection.as_ref().and_then(|it| it.answers.as_deref()).unwrap_or(&self.output)

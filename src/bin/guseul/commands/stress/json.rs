@@ -40,7 +40,8 @@ pub fn render(ended: &Ended<'_>) -> String {
         "conditions": [],
         "sanitizer": null,
     });
-    let mut notes = session.program.warnings.clone();
+    let mut notes = Vec::from_iter(session.problem.caveat(found.is_some()));
+    notes.extend(session.program.warnings.clone());
     notes.extend(found.and_then(|found| found.crash.as_ref()?.hint.clone()));
     notes.extend(
         found.and_then(sentences::on_shrinking).into_iter().chain(sentences::on_extra_time(ended)),

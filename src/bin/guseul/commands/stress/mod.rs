@@ -9,7 +9,7 @@ use super::generate::random_seed;
 use super::problem::{GameOrPath, Opened, Parts, Toolchains};
 use super::{Outcome, Status};
 use crate::files::as_argument;
-use crate::games::Terms;
+use crate::games::{GameName, Terms};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::print::{self, shown};
@@ -20,7 +20,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const USUAL_FOLDER: &str = "counterexamples";
+pub const USUAL_FOLDER: &str = "counterexamples";
 
 /// Find, shrink and explain the bug in your own solution
 ///
@@ -36,17 +36,17 @@ Examples:
 pub struct Stress {
     /// A game (marbles, tower or pinball), or a problem's folder
     #[arg(value_name = "GAME | FOLDER", value_parser = GameOrPath, hide_possible_values = true)]
-    #[arg(required_unless_present = "reference")]
+    #[arg(required_unless_present_any = ["reference", "generator"])]
     problem: Option<PathBuf>,
     /// A .cpp, .c, .rs, .java, .kt, .go, .py or .js file; a copy of it is built in a temporary folder
     source: Option<PathBuf>,
     /// Any command instead, run in the current folder with no shell between
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Repeats an earlier sequence of inputs [default: a random one, which is printed]
+    /// Repeats an earlier sequence of inputs [default: for a game a random one, which is printed; else 1]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How long to search; shrinking takes at most as long again [default: until all required inputs have run, and at least 10]
+    /// How long to search; shrinking then takes at most as long again [default: until all required inputs have run, and at least 10]
     #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
     time: Option<Duration>,
     /// How long to look for explanations, once the counterexample is printed
@@ -101,9 +101,15 @@ impl Stress {
     }
 
     fn search(&self, name: Option<&Path>, source: Option<&Path>) -> Outcome {
-        let seed = self.seed.unwrap_or_else(random_seed);
-        let opened =
-            self.parts.open(name, Terms { judge: self.judge.as_deref(), wild: self.wild, seed })?;
+        // The shell loops that people write generators for count from 1.
+        let is_game = name.is_some_and(|name| name.to_str().and_then(GameName::named).is_some());
+        let seed = self.seed.unwrap_or_else(|| if is_game { random_seed() } else { 1 });
+        let opened = self.parts.open(
+            name,
+            Terms { judge: self.judge.as_deref(), wild: self.wild, seed },
+            self.limit,
+            &self.out,
+        )?;
         let (program, words) = match source {
             Some(source) => (opened.build(source, &self.toolchains)?, vec![as_argument(source)]),
             None => (opened.command(&self.command)?, [&["--".into()], &self.command[..]].concat()),

@@ -5,6 +5,7 @@ use crate::messages::{message, Message};
 use crate::print::{self, shown, styled};
 use crate::runner::Stop;
 use crate::stress::{Event, Problem, Settings, Tally};
+use guseul::internal::input::printable;
 use indicatif::ProgressBar;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;
@@ -56,6 +57,10 @@ impl<'a> Screen<'a> {
                         print::aside(message!("stress-found-saved", code, file = shown(file)))
                     }
                     None => print::aside(message!("stress-found", code)),
+                });
+                let lines = attempt.case.input.lines().filter(|_| text::fits(&attempt.case.input));
+                self.paused(|| {
+                    lines.for_each(|line| print::aside(format!("  {}", printable(line.as_bytes()))))
                 });
                 self.spin(message!("stress-stage-shrinking"));
             }

@@ -43,9 +43,10 @@ pub fn counterexample(
         }
     };
     let headline = message!("stress-headline", what, origin);
-    let mut text = format!("{}: {headline}\n", styled(BAD, attempt.verdict.code()));
+    let mut text = String::from_iter(problem.caveat(true).iter().map(warning));
+    text += &format!("{}: {headline}\n", styled(BAD, attempt.verdict.code()));
     text += &input(problem, found);
-    text += &outputs(found);
+    text += &outputs(found, problem.reference().is_some());
     if let Some(crash) = &found.crash {
         text += &crash_report(crash, &normalise(&attempt.finished.errors));
     }
@@ -66,22 +67,21 @@ fn input(problem: &dyn Problem, found: &FailingCase) -> String {
     }
 }
 
-fn fits(input: &str) -> bool {
+pub fn fits(input: &str) -> bool {
     input.lines().count() <= INPUT_LINES && input.lines().all(|line| line.len() <= COLUMNS)
 }
 
 /// Long outputs start at the first line that differs, and long lines near the first character that does.
-fn outputs(found: &FailingCase) -> String {
+fn outputs(found: &FailingCase, has_reference: bool) -> String {
     let (attempt, expected) = (&found.attempt, normalise(found.attempt.case.expected.as_bytes()));
-    let actual = attempt.answers();
+    let actual = &attempt.shown();
+    if expected.is_empty() && !has_reference {
+        return block(message!("stress-label-actual"), actual, 0, 0);
+    }
     let (line, right, own) = first_difference(&expected, actual).unwrap_or((1, None, None));
-    let common = right
-        .unwrap_or("")
-        .chars()
-        .zip(own.unwrap_or("").chars())
-        .take_while(|(one, other)| one == other);
-    let column =
-        Some(common.count()).filter(|&count| count > COLUMNS / 2).map_or(0, |count| count - 20);
+    let mut pairs = right.unwrap_or("").chars().zip(own.unwrap_or("").chars());
+    let common = pairs.clone().take_while(|(one, other)| one == other).count();
+    let column = if common > COLUMNS / 2 { common - 20 } else { 0 };
     // An output that ends too soon shows its last line.
     let first = if own.is_none() { line.saturating_sub(2) } else { line - 1 };
     let skipped = if line > OUTPUT_LINES || column > 0 { first } else { 0 };
@@ -91,6 +91,14 @@ fn outputs(found: &FailingCase) -> String {
     let is_long = expected.lines().count().max(actual.lines().count()) > 1;
     if is_long && matches!(attempt.verdict, Verdict::WrongAnswer(_)) {
         text += &format!("{}\n", message!("stress-first-difference", line = line.to_string()));
+    }
+    // Two such characters may look the same.
+    if let Some((right, own)) = pairs
+        .nth(common)
+        .filter(|(right, own)| !right.is_ascii_graphic() || !own.is_ascii_graphic())
+    {
+        let [right, own] = [right, own].map(|it| format!("U+{:04X}", u32::from(it)));
+        text += &format!("{}\n", message!("stress-first-character", right, own));
     }
     text
 }
@@ -190,20 +198,48 @@ pub fn ending(ended: &Ended<'_>) -> String {
 }
 
 fn passed(ended: &Ended<'_>) -> String {
-    let Tally { runs, cases, core_runs, core_size, elapsed, .. } = ended.report.tally;
+    let (Tally { runs, cases, core_runs, core_size, elapsed, skipped, .. }, problem) =
+        (&ended.report.tally, ended.session.problem);
     let runs = match cases > runs {
-        true => message!("stress-runs-and-cases", runs, cases),
-        false => message!("stress-runs", runs),
+        true => message!("stress-runs-and-cases", runs = *runs, cases = *cases),
+        false => message!("stress-runs", runs = *runs),
     };
-    let (time, seed) = (seconds(elapsed), ended.session.settings.seed.to_string());
-    let mut text = if ended.report.is_complete() {
-        format!("{}: {}\n", styled(GOOD, "AC"), message!("stress-passed", runs, time, seed))
-    } else {
-        let cause = if is_interrupted() { "interrupted" } else { "time" };
-        let so_far = message!("stress-incomplete", cause, done = core_runs, size = core_size);
-        let advice = message!("stress-incomplete-advice", cause, runs, time, seed);
-        format!("{}: {so_far}\n{advice}\n", styled(DOUBTFUL, "AC"))
-    };
+    let (time, seed) = (seconds(*elapsed), ended.session.settings.seed.to_string());
+    let is_sanitizer = |it: &Explanation| matches!(it, Explanation::Sanitizer { .. });
+    let sanitizer = ended
+        .report
+        .explanations
+        .iter()
+        .any(is_sanitizer)
+        .then(|| message!("stress-but-sanitizer"));
+    let mut lines: Vec<Message> = sanitizer.into_iter().chain(problem.caveat(false)).collect();
+    let style = if lines.is_empty() && ended.report.is_complete() { GOOD } else { DOUBTFUL };
+    if ended.report.is_complete() {
+        lines.push(message!("stress-passed", runs, time, seed));
+        lines.extend(problem.input_count().is_none().then(|| message!("stress-longer")));
+    } else if problem.input_count().is_none_or(|count| *core_runs < count) {
+        let is_timed = ended.session.settings.time.is_some_and(|time| *elapsed >= time);
+        let cause = if is_interrupted() {
+            "interrupted"
+        } else if is_timed {
+            "time"
+        } else {
+            "repeats"
+        };
+        lines.push(message!("stress-incomplete", cause, done = *core_runs, size = *core_size));
+        lines.push(message!("stress-incomplete-advice", cause, runs, time, seed));
+    }
+    lines.extend((*skipped > ended.report.tally.runs && problem.input_count().is_none()).then(
+        || {
+            message!(
+                "stress-repeats",
+                new = ended.report.tally.runs,
+                tries = ended.report.tally.runs + skipped
+            )
+        },
+    ));
+    let mut text = format!("{}: ", styled(style, "AC"));
+    text.extend(lines.iter().map(|line| format!("{line}\n")));
     let [reached, missed, ruled_out] = ended.session.problem.situations(&ended.report.tally.passed);
     if let all @ 1.. = reached.len() + missed.len() {
         text += &format!("{}\n", message!("stress-reached", count = reached.len(), all));

@@ -1,5 +1,6 @@
 bad-seconds = expected a number of seconds from 0.001 to 1000000
 bad-count = expected a whole number from 1 to { $most }
+bad-tolerance = expected a number from 0 to below 1, such as 1e-6
 source-as-input = { $file } is a source file, but this command reads inputs. To test a solution, run: { $command }
 
 solve-no-kernel = this CPU cannot run the { $kernel } kernel; it can run: { $available }
@@ -84,3 +85,21 @@ profile-corner = a small board in the far corner, and square blocks elsewhere
 profile-trap = one empty cell, ringed by black holes
 profile-broken = a long track, cut into several
 profile-palette = only some kinds of cell, in any proportions
+
+draft-heading = guessed from { $count } { $count ->
+        [one] sample
+       *[other] samples
+    }. Check each line against the statement, and then delete this one.
+draft-repeats = values often stay close together, so that they repeat
+draft-range = the samples have { $low } to { $high }
+draft-connected = a guess: these edges connect all vertices, with no loop and none twice
+draft-graph = a guess: these are edges, with no loop and none twice
+draft-relation = a guess: it is so in every sample
+draft-border = a guess: the border is always this
+draft-symmetric = a guess: it is symmetric
+draft-diagonal = a guess: the diagonal is always this
+draft-once = a guess: each occurs once
+draft-no-samples = { $folder } has no input, such as 1.in or input1.txt
+draft-too-long = { $file }: a sample may have at most 1 MiB
+draft-no-shape = the samples fit no shape that guseul knows: counts, the lists and grids that they announce, and several cases. Are they all inputs of one problem? If so, write the generator by hand.
+draft-wrote = wrote { $file }. Check it against the statement, and then give it to `guseul stress` as --generator.

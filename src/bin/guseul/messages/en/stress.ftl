@@ -50,6 +50,7 @@ stress-input-size = { $lines } { $lines ->
     }, { $bytes } bytes, starting with `{ $start }`
 stress-nothing = nothing
 stress-first-difference = The first line that differs is line { $line }.
+stress-first-character = The first character that differs should be { $right }, and is { $own }.
 stress-at-line = { $said }, on line { $line } of { $file }
 stress-cut-short = Shrinking has used up its runs or its time, so a smaller input may fail too. The replay goes on from this one.
 stress-explaining-ran-out = The time for explanations ran out. `--explain 120` allows two minutes.
@@ -63,13 +64,18 @@ stress-runs-and-cases = { $runs } { $runs ->
         [one] run
        *[other] runs
     } ({ $cases } cases)
-stress-passed = no mistake found in { $runs } and { $time }, with seed { $seed }
+stress-passed = no mistake found in { $runs } on different inputs, in { $time }, with seed { $seed }
+stress-longer = A pass is no proof. `--time 60` searches for longer.
+stress-repeats = Only { $new } of { $tries } tries gave a new input. If the generator takes its seed from the clock, let it take its argument instead.
+stress-but-sanitizer = the answers were right, but a sanitizer found a mistake, which may well fail on the judge. See below.
 stress-incomplete = no mistake found so far, but the search is incomplete: { $cause ->
         [interrupted] it was interrupted
+        [repeats] no new input came
        *[time] --time ran out
     } after { $done } of its { $size } required inputs
 stress-incomplete-advice = It made { $runs } in { $time }, with seed { $seed }. { $cause ->
         [interrupted] Let it finish
+        [repeats] Unless those are all the inputs that there are, widen the generator
        *[time] Leave out --time
     } before you trust this.
 stress-reached = The inputs had { $count } of the { $all } situations in which mistakes are common.
@@ -106,6 +112,7 @@ form-prints = The right answer is there, among other output. Remove the debug pr
 form-prints-too = There is also more output than the answer. Remove the debug prints, or send them to standard error.
 form-extra = There is more output than the answer. If it is debug prints, remove them or send them to standard error.
 form-spacing = The words are right, but the blanks or the line ends between them differ.
+form-encoding = The text is right, but it is not in UTF-8, and a judge compares bytes. Print UTF-8.
 form-first-line-empty = The answer is right, but the output starts with an empty line.
 form-line-empty = The answer is right, but line { $line } of the output is empty.
 form-leading-blank = The answer is right, but line { $line } of the output starts with a blank.

@@ -1,5 +1,6 @@
 bad-seconds = 0.001 이상 1000000 이하의 초 단위 시간이어야 합니다
 bad-count = 1 이상 { $most } 이하의 정수여야 합니다
+bad-tolerance = 1e-6처럼 0 이상 1 미만의 수여야 합니다
 source-as-input = { $file } 파일은 소스 코드인데, 이 명령은 입력 파일을 받습니다. 내 풀이를 검사하려면 이렇게 실행하세요: { $command }
 
 solve-no-kernel = 이 CPU에서는 { $kernel } 커널을 실행할 수 없습니다. 쓸 수 있는 커널: { $available }
@@ -75,3 +76,18 @@ profile-corner = 한쪽 구석만 작은 게임판이고 나머지는 5번 블�
 profile-trap = 블랙홀로 둘러싸인 빈칸 하나
 profile-broken = 긴 경로를 여러 개로 끊은 것
 profile-palette = 몇 종류의 칸만 아무 비율로 섞은 것
+
+draft-heading = 예제 { $count }개로 추측한 초안입니다. 각 줄을 문제의 조건과 비교한 뒤 이 줄을 지우세요.
+draft-repeats = 같은 값이 자주 나오도록 값의 폭을 좁힐 때가 많습니다
+draft-range = 예제에서는 { $low }~{ $high }
+draft-connected = 추측: 모든 정점을 잇는 간선이고, 자기 자신을 잇거나 두 번 나오는 간선은 없습니다
+draft-graph = 추측: 간선이고, 자기 자신을 잇거나 두 번 나오는 간선은 없습니다
+draft-relation = 추측: 모든 예제가 그렇습니다
+draft-border = 추측: 테두리는 항상 이 값
+draft-symmetric = 추측: 대칭
+draft-diagonal = 추측: 대각선은 항상 이 값
+draft-once = 추측: 한 번씩만 나옴
+draft-no-samples = { $folder } 폴더에 1.in, input1.txt 같은 입력 파일이 없습니다
+draft-too-long = { $file }: 예제는 1 MiB 이하여야 합니다
+draft-no-shape = 예제가 guseul이 아는 형식(개수, 그만큼의 리스트나 격자, 여러 테스트 케이스)에 맞지 않습니다. 모두 같은 문제의 입력이 맞다면 생성기를 직접 작성하세요.
+draft-wrote = { $file } 파일을 만들었습니다. 문제의 조건과 비교한 뒤 `guseul stress`에 --generator로 지정하세요.

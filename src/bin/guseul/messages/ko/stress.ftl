@@ -41,6 +41,7 @@ stress-not-saved = 저장하지 못함
 stress-input-size = { $lines }줄, { $bytes }바이트, 첫 줄은 `{ $start }`
 stress-nothing = (없음)
 stress-first-difference = 처음 다른 곳은 { $line }번째 줄입니다.
+stress-first-character = 처음 다른 글자는 정답에서 { $right }, 내 출력에서 { $own }입니다.
 stress-at-line = { $said } ({ $file } { $line }번째 줄)
 stress-cut-short = 반례를 줄이는 데 쓸 실행 횟수나 시간을 다 써서, 더 작은 반례가 있을 수 있습니다. 다시 실행하면 여기서부터 이어서 줄입니다.
 stress-explaining-ran-out = 원인을 찾을 시간이 다 되었습니다. `--explain 120`을 주면 2분 동안 찾습니다.
@@ -48,13 +49,18 @@ stress-print-hint = 다시 실행할 때 처음 어긋난 단계를 찾아 줄 �
 
 stress-runs = { $runs }번
 stress-runs-and-cases = { $runs }번(테스트 케이스 { $cases }개)
-stress-passed = { $time } 동안 { $runs } 실행했지만 틀린 곳을 찾지 못했습니다 (시드 { $seed })
-stress-incomplete = 아직 틀린 곳은 없지만 검사가 끝나지 않았습니다. 필수 입력 { $size }개 중 { $done }개를 넣고 { $cause ->
+stress-passed = { $time } 동안 서로 다른 입력으로 { $runs } 실행했지만 틀린 곳을 찾지 못했습니다 (시드 { $seed })
+stress-longer = 맞다는 증명은 아닙니다. `--time 60`을 지정하면 더 오래 찾습니다.
+stress-repeats = { $tries }번 중 { $new }번만 새로운 입력이 나왔습니다. 생성기가 현재 시각을 시드로 쓴다면, 인자로 받은 시드를 쓰도록 고치세요.
+stress-but-sanitizer = 답은 맞았지만 새니타이저가 오류를 찾았습니다. 채점 서버에서는 틀릴 수 있으니 아래를 보세요.
+stress-incomplete = 아직 틀린 곳은 없지만 검사가 끝나지 않았습니다. 기본 테스트 { $size }개 중 { $done }개를 넣고 { $cause ->
         [interrupted] 중단되었습니다
+        [repeats] 더는 새로운 입력이 나오지 않았습니다
        *[time] --time이 다 되었습니다
     }
 stress-incomplete-advice = { $time } 동안 { $runs } 실행했습니다 (시드 { $seed }). 이 결과를 믿기 전에 { $cause ->
         [interrupted] 끝까지
+        [repeats] 가능한 입력이 그뿐이 아니라면 생성기의 범위를 넓혀서
        *[time] --time 없이
     } 실행해 보세요.
 stress-reached = 상황 { $all }가지 중 { $count }가지를 검사했습니다.
@@ -82,6 +88,7 @@ form-prints = 정답은 있지만 다른 출력이 섞여 있습니다. 디버�
 form-prints-too = 답 말고 다른 출력도 있습니다. 디버그 출력을 지우거나 표준 오류로 보내세요.
 form-extra = 답 말고 다른 출력이 있습니다. 디버그 출력이라면 지우거나 표준 오류로 보내세요.
 form-spacing = 내용은 맞지만 공백이나 줄 바꿈이 다릅니다.
+form-encoding = 내용은 맞지만 UTF-8이 아닙니다. 채점 서버는 바이트를 비교하므로 UTF-8로 출력하세요.
 form-first-line-empty = 답은 맞지만 출력이 빈 줄로 시작합니다.
 form-line-empty = 답은 맞지만 출력의 { $line }번째 줄이 비어 있습니다.
 form-leading-blank = 답은 맞지만 출력의 { $line }번째 줄이 공백으로 시작합니다.

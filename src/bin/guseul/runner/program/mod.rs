@@ -165,6 +165,14 @@ impl Program {
         Ok(Program { arguments, stack: None, ..program })
     }
 
+    /// A part of a problem that needs no build. It is confined as a source is.
+    pub fn of_part(program: OsString) -> Result<Program, Stop> {
+        let arguments = vec![program];
+        let program =
+            Program::new(Language::of_command(&arguments), &Setup::default(), Role::Part, true)?;
+        Ok(Program { arguments, ..program })
+    }
+
     /// Builds a copy of the source. `announce` hears each build command before it runs.
     pub fn of_source(
         path: &Path,

@@ -8,11 +8,12 @@ fn numbers(text: &str) -> Option<Numbers> {
     text.lines().map(|line| line.split(' ').map(|token| token.parse().ok()).collect()).collect()
 }
 
-fn smallest(input: String, fails: impl Fn(&str) -> bool) -> String {
+fn smallest(mut input: String, fails: impl Fn(&str) -> bool) -> String {
     assert!(fails(&input));
-    std::iter::successors(Some(input), |input| super::of(input).find(|it| fails(it)))
-        .last()
-        .unwrap()
+    let mut tried = std::collections::HashSet::from([input.clone()]);
+    let is_new_failure = |cut: &String| Some(tried.insert(cut.clone()) && fails(cut));
+    guseul::internal::to_the_end(&mut input, |it| super::cuts::of(it), is_new_failure);
+    input
 }
 
 fn row(count: usize, below: usize, dice: &mut Dice) -> String {
@@ -99,7 +100,7 @@ fn of_many_cases_one_is_left_and_stays_a_permutation() {
 }
 
 #[test]
-fn no_text_makes_a_cut_panic() {
+fn no_text_makes_a_cut_or_a_draft_panic() {
     let dice = &mut Dice::new(3, 0);
     let tokens = [
         "0",
@@ -117,6 +118,30 @@ fn no_text_makes_a_cut_panic() {
         let text: Vec<&str> = (0..dice.below(16)).map(|_| dice.pick(&tokens)).collect();
         let text = text.join(" ");
         let letters = |text: &str| text.trim_end().chars().count();
-        assert!(super::of(&text).all(|cut| letters(&cut) <= letters(&text)), "{text}");
+        let samples = [super::Text::new(&text)];
+        super::shapes(&samples).iter().for_each(|shape| _ = super::draft::of(shape, &samples));
+        assert!(super::cuts::of(&text).all(|cut| letters(&cut) <= letters(&text)), "{text}");
     }
+}
+
+#[test]
+fn a_count_that_comes_true_beats_lines_that_nothing_announces() {
+    let parts = |text: &str| super::shapes(&[super::Text::new(text)])[0].parts.len();
+    assert_eq!(parts("3 2\n1 2\n2 3\n2 1\n1 2\n4 4\n1 2\n1 3\n1 4\n2 4\n0 0\n"), 2);
+    assert_eq!(parts("3 9\n1 8\n7 7\n0 0\n"), 1);
+}
+
+#[test]
+fn of_a_hundred_thousand_numbers_the_one_that_matters_is_left_within_a_hundred_tries() {
+    let input =
+        format!("100000\n{}7 {}", "123 ".repeat(65_432), row(34_567, 1, &mut Dice::new(4, 0)));
+    let tries = std::cell::Cell::new(0);
+    let fails = |text: &str| {
+        tries.set(tries.get() + 1);
+        let count = text.split_once('\n').map_or("", |it| it.0);
+        count.parse() == Ok(text.split_whitespace().count().saturating_sub(1))
+            && text.split_whitespace().skip(1).any(|it| it == "7")
+    };
+    assert_eq!(smallest(input, fails), "1\n7\n");
+    assert!(tries.get() < 100, "{tries:?}");
 }
