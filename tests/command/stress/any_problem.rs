@@ -211,3 +211,14 @@ fn bench_races_the_reference() {
     let rows: Vec<_> = rows.map(|row| [&row["kind"], &row["verdict"]]).collect();
     assert_eq!(rows, [["reference", "AC"], ["program", "AC"], ["program", "WA"]]);
 }
+
+/// Any step that is not linear would take hours here.
+#[test]
+fn a_failure_on_a_million_lines_is_reported() {
+    let folder = Folder::new();
+    folder
+        .write("p/1.in", format!("{}{}", crate::SMALL_GAME, "0\n".repeat(1_000_000)))
+        .write("p/1.out", "5");
+    let words = ["stress", "p", "--explain=0.1", "--", GUSEUL, "solve", "marbles"];
+    Ran::of(folder.command(GUSEUL).args(words)).exits(1).prints("1,000,005 lines");
+}

@@ -58,10 +58,10 @@ impl<'a> Screen<'a> {
                     }
                     None => print::aside(message!("stress-found", code)),
                 });
-                let lines = attempt.case.input.lines().filter(|_| text::fits(&attempt.case.input));
-                self.paused(|| {
-                    lines.for_each(|line| print::aside(format!("  {}", printable(line.as_bytes()))))
-                });
+                if text::fits(&attempt.case.input) {
+                    let lines = attempt.case.input.lines().map(|line| printable(line.as_bytes()));
+                    self.paused(|| lines.for_each(|line| print::aside(format!("  {line}"))));
+                }
                 self.spin(message!("stress-stage-shrinking"));
             }
             Event::Shrunk(found, tally) => {
