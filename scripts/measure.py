@@ -1,292 +1,244 @@
 """Builds what it needs, and prints the tables of docs/performance.md.
 
-It needs Linux, cargo and g++, and for the table of memory GNU time. A ratio is the median
-over rounds in which the contestants take turns; the true one lies within its brackets
-with 95% confidence.
+It needs Linux, cargo, g++ and GNU time. A ratio is the median of rounds in which its two
+sides take turns, and the middle half of the rounds lies within its brackets.
 """
 
 import argparse
-import functools
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from race import (
-    ROOT,
-    TARGET,
-    WHOLE_PROCESSES,
-    Ratio,
-    Work,
-    build_racer,
-    cargo,
-    check_same_output,
-    duration,
-    fail,
-    kernels,
-    marbles,
-    pinball,
-    print_head,
-    print_row,
-    race,
-    solvers,
-    three_digits,
-)
-
-GUSEUL = str(TARGET / "release/guseul")
+ROOT = Path(__file__).resolve().parent.parent
 BASELINE = ROOT / "benches/baseline/baseline.cpp"
-ROUNDS = 9
+COMPILERS = {"rust": "rustc -O --edition 2021", "cpp": "g++ -std=c++14 -O2"}
+
+Command = list[str]
 
 
-def in_rounds(rounds: int) -> str:
-    return f"--turn 0.1 --rounds {rounds}"
+@dataclass(frozen=True)
+class Work:
+    """An input, as the options of `guseul gen`."""
+
+    title: str
+    game: str
+    recipe: str
+
+    def write(self, guseul: str) -> Path:
+        command = [guseul, "gen", self.game, "--seed", "1", *self.recipe.split()]
+        Path("input").write_bytes(subprocess.check_output(command))
+        return Path("input")
 
 
-@functools.cache
-def baseline(folder: Path) -> str:
-    program = str(folder / "baseline")
-    subprocess.check_call(["g++", "-O2", "-o", program, BASELINE])
-    return program
+def marbles(size: int, moves: int, profile: str = "random") -> Work:
+    recipe = f"--profile {profile} --size {size} --moves {moves}"
+    return Work(f"marbles, N={size}, M={moves:,}, `{profile}`", "marbles", recipe)
 
 
-def machine() -> str:
-    lines = Path("/proc/cpuinfo").read_text().splitlines()
-    models = [line.split(": ")[-1] for line in lines if line.startswith("model name")]
-    versions = [
-        subprocess.check_output([tool, "--version"], text=True).splitlines()[0]
-        for tool in [GUSEUL, "rustc", "g++"]
+def pinball(size: int, cases: int, profile: str) -> Work:
+    recipe = f"--profile {profile} --size {size} --cases {cases}"
+    return Work(f"pinball, N={size}, T={cases}, `{profile}`", "pinball", recipe)
+
+
+JUDGES_FILES = [marbles(49, 100), pinball(100, 50, "dense"), pinball(100, 10, "snake")]
+LONG_FILES = [marbles(49, 30_000), pinball(100, 200, "sparse")]
+LARGEST_BOARDS = [
+    marbles(2001, 100),
+    marbles(2001, 100, "runs"),
+    pinball(2000, 1, "dense"),
+    pinball(2000, 1, "snake"),
+]
+
+
+def digits(value: float) -> str:
+    return f"{value:,.{(value < 100) + (value < 10)}f}"
+
+
+def duration(times: list[float]) -> str:
+    seconds = statistics.median(times)
+    scale, unit = (1e6, "µs") if seconds < 1e-3 else (1e3, "ms")
+    return f"{digits(scale * seconds)} {unit}"
+
+
+def ratio(theirs: list[float], ours: list[float]) -> str:
+    ratios = [one / other for one, other in zip(theirs, ours, strict=True)]
+    low, middle, high = map(digits, statistics.quantiles(ratios, method="inclusive"))
+    return f"{middle}× ({low}–{high})"
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_head(*titles: str) -> None:
+    print()
+    print_row(*titles)
+    print("|---|" + "--:|" * (len(titles) - 1))
+
+
+def time_once(command: Command, path: Path) -> float:
+    files = [
+        (os.POSIX_SPAWN_OPEN, 0, str(path), os.O_RDONLY, 0),
+        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
     ]
-    load = f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
-    return "; ".join([*models[:1], load, *versions])
+    started = time.perf_counter()
+    os.waitpid(os.posix_spawn(command[0], command, {}, file_actions=files), 0)
+    return time.perf_counter() - started
 
 
-def bench(folder: Path, game: str, *command: str) -> dict[str, Any]:
-    """What `guseul bench` measures on typical files, with the baseline as a source."""
-    source = BASELINE.read_text().replace("argv[1]", f'"{game}"')
-    (folder / "baseline.cpp").write_text(source)
-    arguments = [GUSEUL, "bench", game, "--json", "baseline.cpp", *command]
-    report = json.loads(subprocess.check_output(arguments, cwd=folder))
-    typical: dict[str, Any] = report["workloads"][0]
-    return typical
+def race(commands: list[Command], path: Path) -> list[list[float]]:
+    """Each command's time in each round, as a whole process."""
+    text = path.read_bytes()
+    if len({subprocess.check_output(each, input=text) for each in commands}) != 1:
+        sys.exit(f"these give different answers: {commands}")
+    rounds: list[list[float]] = []
+    while len(rounds) < 9 or len(rounds) < 200 and sum(map(sum, rounds)) < 3:
+        rounds.append([time_once(command, path) for command in commands])
+    return [list(times) for times in zip(*rounds, strict=True)]
 
 
-def judge(folder: Path) -> None:
-    titles = "read and solved", "against the baseline", "against the reference"
-    print_head("one file", *titles, "whole process", "against the baseline's")
-    for game in ["marbles", "pinball"]:
-        inside = bench(folder, game)
-        engine = inside["contestants"][1]
-        whole = bench(folder, game, "--", GUSEUL, "solve", game)
-        rivals = {"faster": "your command", "slower": "baseline.cpp"}
-        pairs = [
-            each for each in whole["comparisons"] if rivals.items() <= each.items()
-        ]
-        if not pairs:
-            fail("the machine is too noisy to tell our work from our start-up")
-        print_row(
-            f"{game}, {inside['description']}",
-            duration(engine["seconds"]),
-            Ratio.of(inside["comparisons"][0]["speed"]),
-            Ratio.of(engine["speed"]),
-            duration(whole["contestants"][-1]["seconds"]),
-            Ratio.of(pairs[0]["whole_speed"]),
-        )
-
-
-def speed(folder: Path) -> None:
-    print_head("work", "baseline", "`guseul solve`", "ratio", "`cat`")
-    for work in WHOLE_PROCESSES:
-        path = work.write(GUSEUL, folder)
-        ours = solvers(GUSEUL, work, kernels(GUSEUL))
-        commands = [[baseline(folder), work.game], *ours.values()]
-        check_same_output(commands, path)
-        commands.append([str(shutil.which("cat"))])
-        base, *times, cat = race(commands, path, in_rounds(ROUNDS))
-        for title, own in zip(ours, times, strict=True):
-            print_row(title, base, own, own.speed, cat)
-
-
-def snakes(folder: Path) -> None:
-    """Both files have four million cells."""
-    print_head("the snakes run", "N=100", "N=2000", "N=2000 over N=100")
-    for title, is_upright in [("left and right", False), ("up and down", True)]:
-        commands = []
-        for size in [2000, 100]:
-            path = folder / f"snakes-{size}"
-            cases = (2000 // size) ** 2
-            path.write_text(f"{cases}\n" + snake(size, is_upright) * cases)
-            commands.append([GUSEUL, "solve", "pinball", str(path)])
-        large, small = race(commands, Path(os.devnull), in_rounds(ROUNDS))
-        cells = [f"{three_digits(each.seconds * 250)} ns" for each in (small, large)]
-        print_row(title, *cells, small.speed)
-
-
-def snake(size: int, is_upright: bool) -> str:
-    ends = [("3", "1"), ("2", "4")] if is_upright else [("1", "3"), ("2", "4")]
-    lines = [[first, *"0" * (size - 2), last] for first, last in ends * (size // 2)]
-    lines[0][0] = "0"
-    rows = zip(*lines, strict=True) if is_upright else lines
-    return f"{size}\n" + "".join(" ".join(row) + "\n" for row in rows)
-
-
-def memory(folder: Path) -> None:
-    print_head("work", "peak", "for each cell, above the first row")
-    smallest = 0
-    for size, work in [
-        (3, marbles("N=3", 3, 1)),
-        (2001, marbles("N=2001, random", 2001, 100)),
-        (
-            2001,
-            Work(
-                "marbles, N=2001, long runs",
-                "marbles",
-                "--profile runs --size 2001 --moves 100",
-            ),
-        ),
-        (2000, pinball("N=2000, 2% blocks", "sparse", 2000, 1)),
-        (2000, pinball("N=2000, 30% blocks", "dense", 2000, 1)),
-        (2000, pinball("N=2000, a snake", "snake", 2000, 1)),
-        (2000, pinball("N=2000, slopes on nearly every cell", "zigzag", 2000, 1)),
-    ]:
-        path = work.write(GUSEUL, folder)
-        # A child of this script would count Python's own memory too.
-        command = ["time", "-f", "%M", GUSEUL, "solve", work.game, str(path)]
-        ran = subprocess.run(command, capture_output=True, check=True)
-        peak = 1024 * int(ran.stderr)
-        each = f"{(peak - smallest) / size**2:.1f} B" if smallest else ""
-        smallest = smallest or peak
-        print_row(work.title, f"{peak / 1e6:.1f} MB", each)
-
-
-@functools.cache
-def exported(folder: Path, game: str, language: str) -> str:
-    name, compiler = {
-        "rust": ("main.rs", "rustc -O --edition 2021"),
-        "cpp": ("main.cpp", "g++ -std=c++14 -O2"),
-    }[language]
-    export = [GUSEUL, "export", game, "--lang", language]
-    (folder / name).write_bytes(subprocess.check_output(export))
-    program = str(folder / f"{game}-{language}")
-    subprocess.check_call([*compiler.split(), "-o", program, folder / name])
+def compiled(source: Path, language: str) -> str:
+    program = str(Path(source.name + ".run").resolve())
+    subprocess.check_call([*COMPILERS[language].split(), "-o", program, source])
     return program
 
 
-def exports(folder: Path) -> None:
-    print_head("work", "baseline", "Rust", "ratio", "C++", "ratio")
-    for work, rounds in [
-        (marbles("N=49, M=100", 49, 100), ROUNDS),
-        (marbles("N=25, M=100", 25, 100, "tower"), ROUNDS),
-        (pinball("50 boards of N=100, 30% blocks", "dense", 100, 50), ROUNDS),
-        # The baseline takes seconds here, and six rounds are the fewest that give a range.
-        (pinball("50 snakes of N=100", "snake", 100, 50), 6),
-    ]:
-        ours = [[exported(folder, work.game, language)] for language in ["rust", "cpp"]]
-        commands = [[baseline(folder), work.game], *ours]
-        path = work.write(GUSEUL, folder)
-        check_same_output(commands, path)
-        base, *times = race(commands, path, in_rounds(rounds))
-        cells = [(own, own.speed) for own in times]
-        print_row(work.title, base, *cells[0], *cells[1])
+def exported(guseul: str, game: str, language: str) -> Command:
+    ending = "rs" if language == "rust" else language
+    source = Path(f"{Path(guseul).name}_{game}.{ending}")
+    export = [guseul, "export", game, "--lang", language]
+    source.write_bytes(subprocess.check_output(export))
+    return [compiled(source, language)]
 
 
-def unit_time(folder: Path, game: str, recipe: str, options: str, most: int) -> float:
-    """Seconds for one more move or board: the recipe's count rises until it shows."""
-    command = [GUSEUL, "solve", game, *options.split()]
-
-    def write(count: int) -> Path:
-        return Work("", game, recipe.format(count)).write(GUSEUL, folder)
-
-    def seconds(path: Path, rounds: int) -> float:
-        return race([command], path, in_rounds(rounds))[0].seconds
-
-    empty = seconds(write(0), 1)
-    count = 1
-    while True:
-        path = write(count)
-        if seconds(path, 1) > 2 * empty + 0.03 or 4 * count > most:
-            return (seconds(path, 3) - empty) / count
-        count *= 4
+def bench(guseul: str, game: str, *sources: str) -> list[dict[str, Any]]:
+    """The contestants of `guseul bench` on typical files: the reference, then each kernel."""
+    output = subprocess.check_output([guseul, "bench", game, "--json", *sources])
+    return list(json.loads(output)["workloads"][0]["contestants"])
 
 
-def plots(folder: Path) -> None:
-    from matplotlib import pyplot
+def engines(guseul: str, old: str | None) -> None:
+    """One judge's file, read and solved inside the process."""
+    rivals = [old] if old else ["the baseline", "the reference"]
+    print_head(
+        "one file", "read and solved", *(f"against {Path(it).name}" for it in rivals)
+    )
+    for game in ["marbles", "pinball"]:
+        source = BASELINE.read_text().replace("argv[1]", f'"{game}"')
+        Path("baseline.cpp").write_text(source)
+        rounds = []
+        for _ in range(5):
+            ours = bench(guseul, game, *([] if old else ["baseline.cpp"]))
+            theirs = [bench(old, game)[1]] if old else [ours[-1], ours[0]]
+            rounds.append([row["work_seconds"] for row in [ours[1], *theirs]])
+        own, *others = map(list, zip(*rounds, strict=True))
+        title = f"{game}, {ours[1]['name']}"
+        print_row(title, duration(own), *(ratio(other, own) for other in others))
 
-    moves = "--profile random --size {size} --moves {{}}"
-    dense = "--profile dense --size {size} --cases {{}}"
-    snake = "--profile snake --size {size} --cases {{}}"
-    odd, even = [7, 15, 49, 155, 491, 2001], [10, 32, 100, 316, 1000, 2000]
-    reference = "--engine reference"
-    charts = {
-        ("marbles", "move", 1_000_000): [
-            ("reference", moves, reference, odd),
-            *[(name, moves, f"--kernel {name}", odd) for name in kernels(GUSEUL)],
-        ],
-        ("pinball", "board", 100_000): [
-            ("reference, snake", snake, reference, [10, 32, 100]),
-            ("reference, 30% blocks", dense, reference, even),
-            ("fast, snake", snake, "", even),
-            ("fast, 30% blocks", dense, "", even),
-        ],
-    }
-    for (game, unit, most), lines in charts.items():
-        figure, axes = pyplot.subplots(figsize=(6.4, 4), layout="constrained")
-        for label, recipe, options, sizes in lines:
-            times = [
-                1e6 * unit_time(folder, game, recipe.format(size=size), options, most)
-                for size in sizes
+
+def processes(guseul: str, old: str | None) -> None:
+    print_head("work", rival(old), "`guseul solve`", "ratio", "`portable`", "ratio")
+    baseline = compiled(BASELINE, "cpp")
+    for work in [marbles(7, 4), *JUDGES_FILES, *LONG_FILES]:
+        cells = []
+        for options in [[], ["--kernel", "portable"]]:
+            solve = ["solve", work.game, *options]
+            commands = [
+                [old, *solve] if old else [baseline, work.game],
+                [guseul, *solve],
             ]
-            axes.loglog(sizes, times, marker="o", label=label)
-        axes.set(title=game, xlabel="N", ylabel=f"µs for each {unit}, reading included")
-        axes.grid(alpha=0.3)
-        axes.legend()
-        image = f"docs/images/{game}-scaling.png"
-        figure.savefig(ROOT / image, dpi=100)
-        print(f"Drew {image}.")
+            theirs, ours = race(commands, work.write(guseul))
+            cells += [duration(theirs)] * (not options) + [
+                duration(ours),
+                ratio(theirs, ours),
+            ]
+        print_row(work.title, *cells)
 
 
-PARTS = {
-    "judge": ("One judge's file", judge),
-    "speed": ("Whole processes", speed),
-    "snakes": ("Time for a cell of a snake", snakes),
-    "memory": ("Peak memory", memory),
-    "exports": ("Exports", exports),
-    "plots": ("Time against size", plots),
+def exports(guseul: str, old: str | None) -> None:
+    print_head("work", "C++", f"against {rival(old)}", "Rust", f"against {rival(old)}")
+    baseline = compiled(BASELINE, "cpp")
+    for work in JUDGES_FILES:
+        cells = []
+        for language in ["cpp", "rust"]:
+            other = exported(old, work.game, language) if old else [baseline, work.game]
+            commands = [other, exported(guseul, work.game, language)]
+            theirs, ours = race(commands, work.write(guseul))
+            cells += [duration(ours), ratio(theirs, ours)]
+        print_row(work.title, *cells)
+
+
+def largest(guseul: str, old: str | None) -> None:
+    builds = [guseul, old] if old else [guseul]
+    print_head(
+        "work", "time", "peak memory", *([f"that of {rival(old)}"] if old else [])
+    )
+    for work in [marbles(3, 1), *LARGEST_BOARDS]:
+        path, peaks = work.write(guseul), []
+        for build in builds:
+            # A child of this script would count Python's own memory too.
+            command = ["time", "-f", "%M", build, "solve", work.game, str(path)]
+            kibibytes = subprocess.run(command, capture_output=True, check=True).stderr
+            peaks.append(f"{int(kibibytes) * 1024 / 1e6:.1f} MB")
+        (times,) = race([[guseul, "solve", work.game]], path)
+        print_row(work.title, duration(times), *peaks)
+
+
+def rival(old: str | None) -> str:
+    return Path(old).name if old else "the baseline"
+
+
+def build(source: Path, name: str) -> str:
+    subprocess.check_call(
+        ["cargo", "build", "--release", "--target-dir", "target"], cwd=source
+    )
+    return str(Path(shutil.copy(source / "target/release/guseul", name)).resolve())
+
+
+def build_commit(commit: str) -> str:
+    """Under `target/`, so that the checkout stays as it is and a second run is quick."""
+    name = subprocess.check_output(
+        ["git", "rev-parse", "--short", commit], cwd=ROOT, text=True
+    ).strip()
+    source = ROOT / "target/commits" / name
+    source.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "archive", name], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=source, check=True)
+    return build(source, name)
+
+
+TABLES: dict[str, Callable[[str, str | None], None]] = {
+    table.__name__: table for table in [engines, processes, exports, largest]
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts",
-        nargs="*",
-        help=f"any of {', '.join(PARTS)}; the default is all but the plots, which need"
-        " matplotlib and are drawn into docs/images",
-    )
-    parts = parser.parse_args().parts or [part for part in PARTS if part != "plots"]
-    for part in parts:
-        if part not in PARTS:
-            parser.error(f"there is no part `{part}`")
-    for tool in ["cargo", "g++"] + (["time"] if "memory" in parts else []):
-        if not shutil.which(tool):
-            parser.error(f"the program `{tool}` is needed, and is not installed")
-    # All building comes first, so that none of it disturbs a measurement.
-    print("building", file=sys.stderr)
-    build_racer()
-    cargo("build", "--release")
-    print(machine())
-    with tempfile.TemporaryDirectory() as name:
-        for part in parts:
-            title, measure = PARTS[part]
-            print(f"\n## {title}\n", flush=True)
-            measure(Path(name))
+    parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)}")
+    parser.add_argument("--against", metavar="COMMIT", help="in place of the baseline")
+    arguments = parser.parse_args()
+    for name in set(arguments.tables) - set(TABLES):
+        parser.error(f"there is no table `{name}`")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        guseul = build(ROOT, "guseul")
+        old = build_commit(arguments.against) if arguments.against else None
+        subprocess.check_call([guseul, "--version"])
+        for name in arguments.tables or TABLES:
+            TABLES[name](guseul, old)
 
 
 if __name__ == "__main__":
     try:
         main()
-    except (OSError, ImportError, subprocess.CalledProcessError) as error:
-        fail(error)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"error: {error}")
