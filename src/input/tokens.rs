@@ -30,7 +30,7 @@ pub enum Opening {
     Numbers,
     /// It may start with a number too, as `[5650] 핀볼 게임` does.
     Title,
-    /// One number as in `[2]` or `2)`. It is a title if the next line has no quote or bracket.
+    /// One number as in `[2]`, `2)` or `2.`. It is a title if the next line has no such marks.
     Label,
 }
 
@@ -67,18 +67,19 @@ pub fn spans_lists(text: &[u8]) -> bool {
     spans && !is_each_wrapped
 }
 
-/// Whether the first token is in ASCII and has only blanks around it, as a program would print it.
+/// Whether the first token is plain ASCII and has only blanks around it, as a program would print it.
 fn starts_bare(line: &[u8]) -> bool {
     let start = skip(line, 0, |class| class == Class::Blank);
     let end = skip(line, start, |class| class == Class::Token);
     let is_followed_by_blank = matches!(classify(&line[end..]), None | Some((Class::Blank, _)));
-    end > start && line[start..end].is_ascii() && is_followed_by_blank
+    let token = &line[start..end];
+    end > start && token.is_ascii() && !token.contains(&b'.') && is_followed_by_blank
 }
 
-/// Whether `line` holds a quote or a bracket.
+/// Whether `line` holds a quote, a bracket or a point.
 pub fn has_wrapper(line: &[u8]) -> bool {
     let at = skip(line, 0, |class| matches!(class, Class::Blank | Class::Token));
-    matches!(classify(&line[at..]), Some((Class::Wrapper, _)))
+    line[..at].contains(&b'.') || matches!(classify(&line[at..]), Some((Class::Wrapper, _)))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -160,7 +161,7 @@ pub fn interpret(token: &[u8]) -> Token {
         | [0xef, 0xbc, last @ 0x90..=0x99, rest @ ..]
         | [0xa3, last @ 0xb0..=0xb9, rest @ ..]) = digits
         else {
-            return Token::Word;
+            return whole_decimal(token).map_or(Token::Word, Token::Number);
         };
         value = value.and_then(|value| value.checked_mul(10)?.checked_add((last & 0xf).into()));
         if rest.is_empty() {
@@ -168,6 +169,18 @@ pub fn interpret(token: &[u8]) -> Token {
         }
         digits = rest;
     }
+}
+
+/// `1.`, `1.0` and `1.000e+01`, as numpy and pandas write whole numbers.
+#[cold]
+fn whole_decimal(token: &[u8]) -> Option<i64> {
+    let text = std::str::from_utf8(token).ok()?;
+    let (mantissa, exponent) = text.split_once("e+").unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.')?;
+    let (shifted, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    let is_whole =
+        whole.ends_with(|it: char| it.is_ascii_digit()) && rest.bytes().all(|it| it == b'0');
+    [whole, shifted].concat().parse().ok().filter(|_| is_whole)
 }
 
 /// What some tokens amount to.

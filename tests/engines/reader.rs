@@ -66,7 +66,8 @@ fn what_is_skipped_or_assumed_is_remarked_on() {
         format!("예제 입력 1\n\n{CLEAN}\n4\n"),
         &[Title { header_line: 3 }, LeftOver { line: 9 }],
     );
-    for title in ["[21611] 블리자드", "[2]", "2)", "(1)", "１ 예제", "# 3 1", "\"3\" small"]
+    for title in
+        ["[21611] 블리자드", "[2]", "2)", "2.", "1. 예제", "(1)", "１ 예제", "# 3 1", "\"3\" small"]
     {
         marbles(format!("{title}\n{CLEAN}"), &[Title { header_line: 2 }]);
     }
@@ -165,7 +166,9 @@ fn errors_point_at_the_fault() {
             ("3 1\n0 0 0\n\n", (2, 6), "expected row 2 of 3, found the end of the input"),
             ("3 1\r\n0\u{3000}0 4\r\n", (2, 5), "colour from 1 to 3; found `4`"),
             ("3 1\n0 256 0\n", (2, 3), "found `256`"),
-            ("3 1\n0 1.0 0\n", (2, 3), "found `1.0`"),
+            ("3 1\n0 1.5 0\n", (2, 3), "found `1.5`"),
+            ("3 1\n0 1.05e+01 0\n", (2, 3), "found `1.05e+01`"),
+            ("3 1\n0 .0 0\n", (2, 3), "found `.0`"),
             ("3 1\n0 0 0\n0 1 0\n", (3, 3), "centre"),
             ("3 2\n0 0 0\n0 0 0\n0 0 0\n1 1\n", (5, 4), "expected move 2 of 2"),
             ("3 1\n0 0 0\n0 0 0\n0 0 0\n0 1\n", (5, 1), "unless the game is `tower`"),
@@ -272,4 +275,17 @@ fn input_past_the_size_limit_is_refused() {
             "the input is larger than the limit of 256 MiB"
         );
     }
+}
+
+#[test]
+fn whole_numbers_read_as_numpy_and_pandas_write_them() {
+    let clean = guseul::pinball::parse("1\n2\n10 -1\n0 10\n");
+    for text in [
+        "1\n2\n10.0,-1.0\n0.0,10.0\n",
+        "1.\n2.\n[[10. -1.]\n [ 0. 10.]]\n",
+        "1\n2\n1.000e+01 -1.000e+00\n-0.000e+00 1.000e+01\n",
+    ] {
+        assert_eq!(guseul::pinball::parse(text), clean, "{text}");
+    }
+    assert!(clean.is_ok());
 }
