@@ -56,7 +56,7 @@ fn breaking_a_judges_limit_is_a_remark() {
     let folder = Folder::new();
     let ran = folder.guseul("check marbles", "3 1 0 0 0 1 0 1 1 1 1 2 1").exits(0);
     assert!(!ran
-        .prints("not legal on Baekjoon (the first board has a run of four)")
+        .prints("\n     warning: not legal on Baekjoon (the first board has a run of four)")
         .output
         .contains("CodeTest"));
     folder
@@ -187,4 +187,11 @@ fn a_file_that_a_judges_program_would_misread_is_remarked_on() {
     {
         assert!(!check(harmless).output.contains("misread"), "{harmless:?}");
     }
+}
+
+#[test]
+fn a_file_whose_count_is_too_small_is_not_ok() {
+    let cases = "2\n0 0\n0 0\n".repeat(2);
+    Folder::new().guseul("check pinball", &format!("2\n{cases}")).exits(0).prints("1 ok");
+    Folder::new().guseul("check pinball", &format!("1\n{cases}")).exits(2).prints("more games");
 }

@@ -11,6 +11,7 @@ use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::print::{self, styled};
 use answers::Difference;
+use guseul::internal::input::{Reader, Remark};
 use guseul::internal::{Checked, Checker, Extent};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -21,7 +22,7 @@ const MOST_REFERENCE_WORK: u64 = 300_000_000;
 /// Solve your own input files with the reference and every fast engine, and compare the answers
 ///
 /// Each input is also compared with its answer file (1.out or 1.ans for 1.in, output1.txt for
-/// input1.txt), and the line says if it breaks a judge's limits, or if a judge's program would misread
+/// input1.txt), and a warning says if it breaks a judge's limits, or if a judge's program would misread
 /// it. Where the reference would visit more than 300,000,000 cells, it plays some of the moves or shots,
 /// and the line says which.
 #[derive(clap::Args)]
@@ -100,8 +101,13 @@ fn check<P: Game>(
     checker: &mut Checker<P::Input>,
     folders: &mut Folders,
 ) -> (Grade, String) {
-    let Some((input, bytes)) = files::read_and_keep(path, |reader| puzzle.read(reader)) else {
-        return (Grade::Bad, message!("check-not-an-input").into());
+    let is_game = |remark: &Remark| matches!(remark, Remark::SecondGame { .. });
+    let read =
+        |reader: &mut Reader<'_>| Ok((puzzle.read(reader)?, reader.remarks().iter().any(is_game)));
+    let (input, bytes) = match files::read_and_keep(path, read) {
+        Some(((input, false), bytes)) => (input, bytes),
+        Some(_) => return (Grade::Bad, message!("check-more-games").into()),
+        None => return (Grade::Bad, message!("check-not-an-input").into()),
     };
     let spinner = print::progress(0, "{spinner} {wide_msg}")
         .with_message(message!("check-progress", file = files::name(path)).to_string());
@@ -135,9 +141,11 @@ fn check<P: Game>(
             (Grade::Fail, message!("check-disagree", how = disagreement.to_string()).into())
         }
     };
-    remarks.extend(misreading.map(|why| message!("check-misread", why)));
-    remarks.extend(puzzle.judges().iter().filter_map(|judge| illegality(puzzle, &input, judge)));
-    (grade, remarks.iter().fold(outcome, |line, remark| format!("{line}; {remark}")))
+    let line = remarks.iter().fold(outcome, |line, remark| format!("{line}; {remark}"));
+    let illegal = puzzle.judges().iter().filter_map(|judge| illegality(puzzle, &input, judge));
+    let warnings = misreading.map(|why| message!("check-misread", why)).into_iter().chain(illegal);
+    let label = styled(print::DOUBTFUL, message!("label-warning"));
+    (grade, warnings.fold(line, |lines, warning| format!("{lines}\n     {label}: {warning}")))
 }
 
 fn on_extent(extent: Extent) -> Option<Message> {

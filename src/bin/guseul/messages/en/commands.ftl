@@ -18,6 +18,7 @@ check-total-skipped = { $files } { $files ->
 check-empty-folder = the folder has no NAME.in file, or one such as input1.txt, for this game
 check-cannot-list = cannot list the folder: { $why }
 check-not-an-input = cannot be read as an input
+check-more-games = it holds more games than its first line announces, and the others were not checked
 check-answers = { $answers }
 check-answer-count = { $count } answers
 check-all-agree = { $answers } on reference, { $kernels }
