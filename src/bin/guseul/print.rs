@@ -119,13 +119,13 @@ pub fn progress(length: u64, template: &str) -> ProgressBar {
 }
 
 /// Three significant digits at most, in a unit that suits.
-pub fn seconds(time: std::time::Duration) -> String {
+pub fn seconds(time: std::time::Duration) -> Message {
     let (value, unit) = match time.as_secs_f64() {
         seconds @ 1.0.. => (seconds, "s"),
         seconds @ 0.001.. => (seconds * 1e3, "ms"),
-        seconds => (seconds * 1e6, "µs"),
+        seconds => (seconds * 1e6, "us"),
     };
     let decimals = usize::from(value < 100.0 && value.fract() != 0.0)
         + usize::from(value < 10.0 && value.fract() != 0.0);
-    format!("{value:.decimals$} {unit}")
+    message!("time", value = format!("{value:.decimals$}"), unit)
 }

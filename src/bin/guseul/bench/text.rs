@@ -50,7 +50,7 @@ fn columns(cells: [String; 4]) -> String {
 }
 
 fn times(row: &Timing, base: Option<&Timing>, limit: Duration) -> String {
-    let shown = |time: f64| seconds(Duration::from_secs_f64(time));
+    let shown = |time: f64| seconds(Duration::from_secs_f64(time)).to_string();
     let start_up = row.estimate(|sample| sample.start_up).filter(|time| time.middle > 0.0);
     let mark = if row.is_scaled { "~" } else { "" };
     let speed = base.filter(|base| !std::ptr::eq(*base, row)).and_then(|base| row.speed(base));

@@ -17,3 +17,8 @@ judge-title = { $name ->
         [codetree] Codetree
        *[swea] SW Expert Academy
     }
+time = { $value } { $unit ->
+        [s] s
+        [ms] ms
+       *[us] µs
+    }

@@ -1,4 +1,4 @@
-bench-nobody = 잴 프로그램이 없습니다. 소스 파일이나 `--` 뒤에 명령을 주세요
+bench-nobody = 잴 프로그램이 없습니다. 소스 파일이나 `--` 뒤에 명령을 지정하세요
 bench-illegal-size = { $judge }의 제한을 벗어난 크기라서, 맞는 프로그램도 실패할 수 있습니다
 bench-title = { $name ->
         [worst] 최악의 입력
@@ -36,4 +36,4 @@ bench-limit = 시간 제한은 { $limit }입니다.
 bench-limit-of = 시간 제한은 { $limit }입니다 ({ $judge } 기준).
 bench-limit-assumed = 시간 제한은 { $limit }입니다 ({ $judge }의 제한을 추정한 값).
 bench-limit-own = { $name }의 제한은 { $limit }입니다.
-bench-limit-lenient = { $name }에는 { $limit }를 주었지만, { $judge }의 실제 제한은 { $real }라고 알려져 있습니다.
+bench-limit-lenient = { $name }에는 { $limit }를 허용했지만, { $judge }의 실제 제한은 { $real }라고 알려져 있습니다.

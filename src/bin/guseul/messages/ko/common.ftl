@@ -17,3 +17,8 @@ judge-title = { $name ->
         [codetree] 코드트리
        *[swea] SW Expert Academy
     }
+time = { $value }{ $unit ->
+        [s] 초
+        [ms] 밀리초
+       *[us] 마이크로초
+    }

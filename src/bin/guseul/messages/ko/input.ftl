@@ -1,5 +1,5 @@
 # The English of an error is the library's own, which a test checks.
-input-at = { $line }번째 줄 { $column }번째 글자: { $problem }
+input-at = { $line }번 줄 { $column }번 글자: { $problem }
 input-found = { $problem }. 입력된 값: `{ $token }`
 input-too-large = 입력이 최대 크기인 256 MiB보다 큽니다
 input-unreadable = 읽을 수 없습니다: { $why }
@@ -21,7 +21,7 @@ input-count-of-games = 이 문제의 입력에는 테스트 케이스의 수가 
 input-no-case-count = 게임판이 여러 개인데, 이 크기 `N` 앞에 테스트 케이스의 수 `T`가 없습니다
 input-case-count = 테스트 케이스의 수 T는 0 이상 100,000 이하여야 합니다
 input-cases-or-rows = 이 리스트들은 테스트 케이스 { $number }개일 수도 있고, `T`가 빠진 게임판 하나의 행일 수도 있습니다. 한 줄에 한 행씩 쓰세요
-input-in-case = { $case }번 케이스: { $rule }
+input-in-case = 케이스 #{ $case }: { $rule }
 input-reach = 거리는 1 이상 (N-1)/2 이하여야 하므로, 여기서는 { $longest }까지입니다
 input-marbles-direction = 방향은 1(위), 2(아래), 3(왼쪽), 4(오른쪽) 중 하나여야 합니다
 input-marbles-direction-or-tower = 방향은 1(위), 2(아래), 3(왼쪽), 4(오른쪽) 중 하나여야 합니다. 미로 타워 디펜스의 입력이라면 문제 이름을 `tower`로 쓰세요
@@ -32,17 +32,17 @@ record-size-and-moves = 첫 줄(`N M`)
 record-case-count = 첫 줄(테스트 케이스의 수 `T`)
 record-size = 크기 `N`
 record-size-of-case = 케이스 { $cases }개 중 { $case }번의 크기 `N`
-record-size-or-row = 1번 케이스의 크기 `N`(`T`를 생략했다면 수가 { $length }개인 1행)
+record-size-or-row = 첫 번째 케이스의 크기 `N`(`T`를 생략했다면 수가 { $length }개인 1행)
 record-row = 격자의 { $row }행(전체 { $size }행)
-record-row-of-case = { $case }번 케이스의 { $row }행(전체 { $size }행)
-record-move = { $number }번째 턴의 `d s`(전체 { $moves }턴)
+record-row-of-case = 케이스 #{ $case }의 { $row }행(전체 { $size }행)
+record-move = { $number }턴의 `d s`(전체 { $moves }턴)
 
-input-title = 수가 { $line }번째 줄부터 나와서, 그 위의 글은 건너뛰었습니다
-input-commented = 입력이 주석 처리되어 있어서, { $line }번째 줄부터 주석 안의 수를 읽었습니다
+input-title = 수가 { $line }번 줄부터 나와서, 그 위의 글은 건너뛰었습니다
+input-commented = 입력이 주석 처리되어 있어서, { $line }번 줄부터 주석 안의 수를 읽었습니다
 input-count-assumed = 테스트 케이스의 수 `T`가 없어서 1로 보았습니다
 input-count-skipped = 맨 앞의 `1`은 건너뛰었습니다. 이 문제의 입력에는 테스트 케이스의 수가 없습니다
-input-ignored = { $line }번째 줄부터는 읽지 않았습니다. 입력이 그 앞에서 끝납니다
-input-ignored-game = { $line }번째 줄부터는 읽지 않았습니다. 입력이 그 앞에서 끝나고, { $game }번째 줄에서 두 번째 입력이 시작됩니다
+input-ignored = { $line }번 줄부터는 읽지 않았습니다. 입력이 그 앞에서 끝납니다
+input-ignored-game = { $line }번 줄부터는 읽지 않았습니다. 입력이 그 앞에서 끝나고, { $game }번 줄에서 두 번째 입력이 시작됩니다
 input-typed = 터미널에서 입력을 받습니다. 다 입력한 뒤 Ctrl-D를 누르세요
 input-typed-on-windows = 터미널에서 입력을 받습니다. 다 입력한 뒤 Ctrl-Z와 Enter를 누르세요
 

@@ -1,11 +1,11 @@
 stress-one-program =
-    문제 이름과 내 풀이 하나(소스 파일, 또는 `--` 뒤에 명령)를 차례로 주세요
+    문제 이름과 내 풀이 하나(소스 파일, 또는 `--` 뒤에 명령)를 차례로 지정하세요
     예: guseul stress 21611 mine.py
 stress-out-is-no-folder = --out { $folder }: 폴더가 아닙니다
 stress-searching = 반례를 찾는 중 (시드 { $seed })
 stress-searching-wild = 반례를 찾는 중 (시드 { $seed }, { $judge }의 크기 제한만 지키는 입력)
 stress-searching-legal = 반례를 찾는 중 (시드 { $seed }, { $judge }의 조건을 모두 지키는 입력)
-stress-progress = 필수 입력 { $done }/{ $size }, { $runs }번 실행
+stress-progress = 기본 테스트 { $done }/{ $size }, { $runs }번 실행
 stress-skipped = { $file } 파일을 건너뜁니다: { $why }
 stress-cannot-save = { $folder } 폴더에 입력을 저장할 수 없습니다: { $why }
 stress-found-saved = { $code } 반례를 찾아 저장했습니다: { $file }. 더 작게 줄이는 중
@@ -17,21 +17,21 @@ stress-stage-slowness = 느린 것인지 무한 루프인지 확인하는 중
 stress-stage-faults = 알려진 실수와 비교하는 중
 stress-stage-study = 어떤 입력에서 틀리는지 조사하는 중
 
-stress-headline = { $what } (처음 틀린 곳: { $origin })
+stress-headline = { $what } (반례 출처: { $origin })
 stress-wrong = 틀렸습니다
 stress-crashed = 런타임 에러, { $exit }
 stress-timed-out = 시간 초과, 제한은 { $limit }
 stress-origin-sample = 예제
 stress-origin-saved = 저장된 반례 { $file }
 stress-origin-known = 자주 틀리는 입력
-stress-origin-generated = 만든 입력, { $runs }번째 실행
+stress-origin-generated = 생성한 입력, { $runs }번 실행한 뒤
 stress-origin-generator = { $file }, 시드 { $seed }
 stress-label-input = 입력
 stress-label-expected = 정답
 stress-label-actual = 내 출력
 stress-label-crash = 오류 내용
 stress-label-errors = 표준 오류의 끝부분
-stress-label-cause = 원인으로 보이는 것
+stress-label-cause = 추정 원인
 stress-label-condition = 틀리는 조건
 stress-label-step = 처음 어긋난 단계
 stress-label-finding = 확인한 것
@@ -40,20 +40,20 @@ stress-label-watch = 과정 보기
 stress-not-saved = 저장하지 못함
 stress-input-size = { $lines }줄, { $bytes }바이트, 첫 줄은 `{ $start }`
 stress-nothing = (없음)
-stress-first-difference = 처음 다른 곳은 { $line }번째 줄입니다.
+stress-first-difference = 처음 다른 곳은 { $line }번 줄입니다.
 stress-first-character = 처음 다른 글자는 정답에서 { $right }, 내 출력에서 { $own }입니다.
-stress-at-line = { $said } ({ $file } { $line }번째 줄)
+stress-at-line = { $said } ({ $file } { $line }번 줄)
 stress-cut-short = 반례를 줄이는 데 쓸 실행 횟수나 시간을 다 써서, 더 작은 반례가 있을 수 있습니다. 다시 실행하면 여기서부터 이어서 줄입니다.
-stress-explaining-ran-out = 원인을 찾을 시간이 다 되었습니다. `--explain 120`을 주면 2분 동안 찾습니다.
+stress-explaining-ran-out = 원인을 찾을 시간이 다 되었습니다. `--explain 120`을 지정하면 2분 동안 찾습니다.
 stress-print-hint = 다시 실행할 때 처음 어긋난 단계를 찾아 줄 수 있습니다. { $hint }
 
 stress-runs = { $runs }번
 stress-runs-and-cases = { $runs }번(테스트 케이스 { $cases }개)
-stress-passed = { $time } 동안 서로 다른 입력으로 { $runs } 실행했지만 틀린 곳을 찾지 못했습니다 (시드 { $seed })
+stress-passed = { $time } 동안 서로 다른 입력으로 { $runs } 실행했지만 반례를 찾지 못했습니다 (시드 { $seed })
 stress-longer = 맞다는 증명은 아닙니다. `--time 60`을 지정하면 더 오래 찾습니다.
 stress-repeats = { $tries }번 중 { $new }번만 새로운 입력이 나왔습니다. 생성기가 현재 시각을 시드로 쓴다면, 인자로 받은 시드를 쓰도록 고치세요.
 stress-but-sanitizer = 답은 맞았지만 새니타이저가 오류를 찾았습니다. 채점 서버에서는 틀릴 수 있으니 아래를 보세요.
-stress-incomplete = 아직 틀린 곳은 없지만 검사가 끝나지 않았습니다. 기본 테스트 { $size }개 중 { $done }개를 넣고 { $cause ->
+stress-incomplete = 아직 반례는 없지만 검사가 끝나지 않았습니다. 기본 테스트 { $size }개 중 { $done }개를 넣고 { $cause ->
         [interrupted] 중단되었습니다
         [repeats] 더는 새로운 입력이 나오지 않았습니다
        *[time] --time이 다 되었습니다
@@ -65,7 +65,7 @@ stress-incomplete-advice = { $time } 동안 { $runs } 실행했습니다 (시드
     } 실행해 보세요.
 stress-reached = 상황 { $all }가지 중 { $count }가지를 검사했습니다.
 stress-not-reached = 검사하지 못한 상황:
-stress-ruled-out = 문제의 조건상 나오지 않는 상황 (--wild를 주면 검사합니다):
+stress-ruled-out = 문제의 조건상 나오지 않는 상황 (--wild를 지정하면 검사합니다):
 stress-more = 그 밖에 { $count }가지 (--json에 모두 나옵니다)
 stress-too-slow = 유난히 무거운 입력 { $count }개에서 시간이 모자랐습니다. 느리다는 뜻이지만 TLE로 치지는 않았습니다.
 stress-worst-too-slow = 조건에 맞는 가장 어려운 입력에서는 { $limit } 안에 끝나지 않았습니다. 이런 풀이도 통과한다고 알려져 있어 TLE로 치지는 않았습니다. 시간은 `guseul bench`로 잴 수 있습니다.
@@ -90,8 +90,8 @@ form-extra = 답 말고 다른 출력이 있습니다. 디버그 출력이라면
 form-spacing = 내용은 맞지만 공백이나 줄 바꿈이 다릅니다.
 form-encoding = 내용은 맞지만 UTF-8이 아닙니다. 채점 서버는 바이트를 비교하므로 UTF-8로 출력하세요.
 form-first-line-empty = 답은 맞지만 출력이 빈 줄로 시작합니다.
-form-line-empty = 답은 맞지만 출력의 { $line }번째 줄이 비어 있습니다.
-form-leading-blank = 답은 맞지만 출력의 { $line }번째 줄이 공백으로 시작합니다.
+form-line-empty = 답은 맞지만 출력의 { $line }번 줄이 비어 있습니다.
+form-leading-blank = 답은 맞지만 출력의 { $line }번 줄이 공백으로 시작합니다.
 
 habit-blanks = 채점 데이터가 종종 그렇듯 이 입력은 줄 끝에 공백이 있고, 그 공백을 빼면 프로그램이 맞습니다. 공백 개수와 상관없이 읽도록 고치세요.
 habit-ignores-input = 답이 서로 다른 입력 { $count }개에 모두 같은 것을 출력했습니다. 표준 입력 대신 파일을 읽고 있지 않나요?
