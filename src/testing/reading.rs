@@ -5,6 +5,7 @@ mod respell;
 use super::dice::Dice;
 use super::puzzle::Puzzle;
 use crate::input::{ParseError, Reader};
+use crate::pinball::testing::puzzle::Pinball;
 use std::io::Read;
 
 /// Checks the reader on any bytes: its paths agree, errors included, and what it accepts prints back
@@ -37,6 +38,12 @@ pub fn check_respelling<P: Puzzle>(puzzle: P, input: &P::Input, seed: u64) -> Re
     }
     let text = String::from_utf8_lossy(&crate::input::decode_utf16(&bytes)).into_owned();
     Err(format!("{text:?} reads as {:?}, not as {input:?}", puzzle.parse(&bytes)))
+}
+
+/// As [`check_respelling`], for a board with every digit and both signs, which few inputs have.
+pub fn check_every_digit(seed: u64) -> Result<(), String> {
+    const TEXT: &str = "1 5  -1 0 1 2 3  4 5 6 7 8  9 10 6 7 8  9 10 -1 0 0  0 1 2 3 -1";
+    check_respelling(Pinball, &Pinball.parse(TEXT).map_err(|why| why.to_string())?, seed)
 }
 
 /// A source that gives one to seven bytes at a time, so that lines and characters arrive in pieces.

@@ -6,7 +6,7 @@ use guseul::internal::input::{Reader, Remark, MAX_BYTES};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::Dice;
 use guseul::internal::Puzzle;
-use guseul::internal::{check_reader, check_respelling};
+use guseul::internal::{check_every_digit, check_reader, check_respelling};
 use guseul::marbles::{Game, Rules};
 use guseul::pinball::Board;
 use std::io::Read;
@@ -24,6 +24,11 @@ fn every_harmless_respelling_reads_the_same() {
         (|game: Game, seed| survives_respelling(game.rules(), game, seed)) as fn(_, _) -> _,
     );
     holds(1_500, (|cases, seed| survives_respelling(Pinball, cases, seed)) as fn(_, _) -> _);
+}
+
+#[test]
+fn every_digit_and_sign_survives_respelling() {
+    (0..2_000).try_for_each(check_every_digit).unwrap();
 }
 
 /// With so few numbers, one form is most easily taken for another.

@@ -2,7 +2,7 @@
 
 use crate::testing::dice::Dice;
 
-const BLANKS: [&str; 14] = [
+const BLANKS: [&str; 15] = [
     " ",
     " ",
     "  ",
@@ -11,6 +11,7 @@ const BLANKS: [&str; 14] = [
     ";",
     ", ",
     "，",
+    "；",
     "\u{a0}",
     "\u{3000}",
     "\u{200b}",
@@ -65,7 +66,9 @@ struct Spelling {
     comment_mark: &'static str,
     round_number: (&'static str, &'static str),
     round_line: (&'static str, &'static str),
-    is_full_width: bool,
+    /// The chances, in percent, that a digit is full-width, and that a number has a `+`.
+    full_width: usize,
+    plus: usize,
 }
 
 impl Spelling {
@@ -82,6 +85,7 @@ impl Spelling {
                 ("\"", "\""),
                 ("'", "'"),
                 ("“", "”"),
+                ("‘", "’"),
             ]),
             round_line: dice.pick(&[
                 bare,
@@ -91,8 +95,10 @@ impl Spelling {
                 ("[", "]"),
                 (" [[", "],"),
                 ("{", "},"),
+                ("( ", " )"),
             ]),
-            is_full_width: dice.chance(15),
+            full_width: dice.pick(&[0, 0, 0, 50, 100]),
+            plus: dice.pick(&[0, 0, 0, 50, 100]),
         }
     }
 
@@ -102,9 +108,12 @@ impl Spelling {
             text +=
                 if dice.chance(self.messiness) { dice.pick(&BLANKS) } else { &" "[..index.min(1)] };
             text += self.round_number.0;
+            if !number.starts_with('-') && dice.chance(self.plus) {
+                text.push('+');
+            }
             text.extend(number.chars().map(|character| match character.to_digit(10) {
                 None => dice.pick(&['-', '\u{2212}', '－']),
-                Some(digit) if self.is_full_width => {
+                Some(digit) if dice.chance(self.full_width) => {
                     char::from_u32('０' as u32 + digit).unwrap_or(character)
                 }
                 Some(_) => character,
@@ -127,7 +136,16 @@ fn encode(text: String, dice: &mut Dice) -> Vec<u8> {
         1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         // 예제, in CP949.
-        3 => [b"\xbf\xb9\xc1\xa6 1\n", text.as_bytes()].concat(),
+        3 => [b"\xbf\xb9\xc1\xa6 1\n".to_vec(), text.chars().flat_map(in_cp949).collect()].concat(),
         _ => text.into_bytes(),
+    }
+}
+
+/// Only what may be in a number or between two. All else stays in UTF-8, as in a file that was pieced together.
+fn in_cp949(character: char) -> Vec<u8> {
+    match character {
+        '０'..='９' | '－' => vec![0xa3, (character as u32 - '－' as u32) as u8 + 0xad],
+        '\u{3000}' => vec![0xa1, 0xa1],
+        _ => character.to_string().into_bytes(),
     }
 }
