@@ -24,7 +24,7 @@
 //! |---|---|
 //! | `cli` (default) | the `guseul` command, and `testing` |
 //! | `testing` | the modules `marbles::testing`, `pinball::testing` and `testing`: test your own engine, or your own puzzle |
-//! | `arbitrary`, `quickcheck` | `testing`, and that crate's `Arbitrary` for [`marbles::Game`], [`pinball::Board`] and `pinball::testing::Cases` |
+//! | `arbitrary`, `quickcheck` | `testing`, and that crate's `Arbitrary` for [`marbles::Game`], [`pinball::Board`] and `pinball::testing::Cases`. `arbitrary` also adds `testing::assert_agree` |
 //!
 //! With `default-features = false` the library has no dependencies.
 //!

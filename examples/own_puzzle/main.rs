@@ -1,10 +1,11 @@
-//! The tutorial's own puzzle under quickcheck. It fails, and saves the game in `counterexamples`.
+//! The tutorial's own puzzle. Its engine fails, and the game is saved in `counterexamples/twos`.
 //!
 //!     cargo run --example own_puzzle
 
+#[allow(dead_code)]
 #[path = "lib.rs"]
 mod twos;
 
 fn main() {
-    quickcheck::quickcheck(twos::tester());
+    guseul::testing::assert_agree(twos::reference, twos::engine, "counterexamples/twos");
 }

@@ -1,5 +1,6 @@
 //! Where an engine and the reference differ.
 
+use super::difference;
 use std::fmt;
 
 /// Where an engine and the reference differ, and how. It prints as one sentence:
@@ -7,6 +8,16 @@ use std::fmt;
 /// ```text
 /// the cell at move 1, row 4, column 3: the engine has 0, and the reference 1
 ///     what    place                    engine         symptom
+/// ```
+///
+/// Of large values it prints only the first difference. Its place counts from 0, as in Rust, but lines
+/// and columns of a text count from 1.
+///
+/// ```text
+/// the answer: the first difference is at .rows[1][128]
+///      the engine: ...0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]] }
+///   the reference: ...0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]] }
+///                                                   ^
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Disagreement(pub(crate) Box<Details>);
@@ -71,6 +82,12 @@ impl fmt::Display for Disagreement {
             write!(f, "{}{name} {number}", if index == 0 { " at " } else { ", " })?;
         }
         match symptom {
+            Symptom::Differs { found, expected }
+                if difference::is_large(found) || difference::is_large(expected) =>
+            {
+                write!(f, ": ")?;
+                difference::write(f, [engine, standard], [found, expected])
+            }
             Symptom::Differs { found, expected } => {
                 write!(f, ": {engine} has {found}, and {standard} {expected}")
             }

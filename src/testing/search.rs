@@ -2,6 +2,7 @@
 
 use super::dice::Dice;
 use super::{tester, watchdog, Counterexample, Coverage, Tester};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// How long a search goes on if it finds nothing.
@@ -35,12 +36,13 @@ pub struct Search<Bounds> {
     effort: Effort,
     shrinking: Duration,
     grace: Duration,
+    folder: Option<PathBuf>,
 }
 
 impl<Bounds> Search<Bounds> {
     pub(crate) fn of(bounds: Bounds) -> Self {
         let (shrinking, grace) = (tester::SHRINKING, watchdog::GRACE);
-        Search { bounds, seed: 0, effort: Effort::default(), shrinking, grace }
+        Search { bounds, seed: 0, effort: Effort::default(), shrinking, grace, folder: None }
     }
 
     /// Which inputs are sent. The default is 0.
@@ -63,6 +65,11 @@ impl<Bounds> Search<Bounds> {
         Search { grace: time, ..self }
     }
 
+    /// As [`Tester::record_in`]. By default nothing is written.
+    pub fn record_in(self, folder: impl Into<PathBuf>) -> Self {
+        Search { folder: Some(folder.into()), ..self }
+    }
+
     /// Tests what the bounds draw until one fails. Input k depends only on the seed and on k.
     pub(crate) fn run_on<'a>(
         &'a self,
@@ -72,7 +79,10 @@ impl<Bounds> Search<Bounds> {
         Bounds: Draw,
     {
         let tester = tester.shrink_for(self.shrinking).hang_after(self.grace);
-        let tester = tester.shrink_among(|input| self.bounds.allow(input));
+        let mut tester = tester.shrink_among(|input| self.bounds.allow(input));
+        if let Some(folder) = &self.folder {
+            tester = tester.record_in(folder);
+        }
         let started = Instant::now();
         let goes_on = |&index: &u64| match self.effort {
             Effort::Inputs(count) => index < count,

@@ -1,7 +1,7 @@
 //! Checking input after input, and shrinking the first that fails.
 
 use super::watchdog::Watchdog;
-use super::{shrink, Comparison, Counterexample, Coverage, Disagreement, Subject};
+use super::{replay, shrink, Comparison, Counterexample, Coverage, Disagreement, Subject};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::fmt::Debug;
@@ -21,9 +21,9 @@ type Trial<'a, Input> = Box<dyn FnMut(&Input) -> Tested + 'a>;
 
 /// Checks inputs from any source, such as a fuzzer, and shrinks the first that fails.
 ///
-/// [`Tester::new`] and [`Tester::pair`] make one for a puzzle of yours, and each game's `tester`
-/// function for that game. It keeps its engine from input to input, so that state that is left over
-/// shows. It also reports [panics](super#panics-in-an-engine) and [hangs](super#hangs).
+/// `Tester::drawn`, [`Tester::pair`] and [`Tester::new`] make one for a puzzle of yours, and each game's
+/// `tester` function for that game. It keeps its engine from input to input, so that state that is left
+/// over shows. It also reports [panics](super#panics-in-an-engine) and [hangs](super#hangs).
 ///
 /// With the `quickcheck` feature it is a `Testable`, which draws its own inputs. In a cargo-fuzz
 /// target, keep it in a `thread_local!` and unwrap what [`Tester::test`] returns.
@@ -33,6 +33,7 @@ pub struct Tester<'a, Input: 'static> {
     is_allowed: Box<dyn Fn(&Input) -> bool + 'a>,
     shrinking: Duration,
     folder: Option<PathBuf>,
+    is_recording: bool,
     watchdog: Watchdog<Input>,
     history: RefCell<History<'a, Input>>,
 }
@@ -100,6 +101,7 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
             is_allowed: Box::new(|_| true),
             shrinking: SHRINKING,
             folder: None,
+            is_recording: false,
             history: RefCell::new(history),
         }
     }
@@ -137,6 +139,13 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
         let folder = Some(folder.into());
         self.watchdog.state().folder.clone_from(&folder);
         Tester { folder, ..self }
+    }
+
+    /// As [`Tester::save_in`], and it also keeps the input of an [abort](super#aborts), at the cost of
+    /// printing and writing each input. A check panics if that cannot be written.
+    #[must_use]
+    pub fn record_in(self, folder: impl Into<PathBuf>) -> Self {
+        Tester { is_recording: true, ..self.save_in(folder) }
     }
 
     /// How long a check may run before it is suspected of [hanging](super#hangs). The default is
@@ -177,6 +186,7 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
             Err(disagreement) => {
                 *trial = (self.new_trial)();
                 let found = self.shrink(input.clone(), disagreement, std::mem::take(recent));
+                self.watchdog.state().unfinished = None;
                 Err(Box::new(found.kept_in(self.folder.as_deref())))
             }
         }
@@ -188,6 +198,11 @@ impl<'a, Input: Clone + Send> Tester<'a, Input> {
     }
 
     fn verdict(&self, trial: &mut Trial<Input>, input: &Input) -> Tested {
+        if let Some(folder) = self.folder.as_deref().filter(|_| self.is_recording) {
+            let text = self.subject.text(input);
+            let recorded = replay::record(&mut self.watchdog.state().unfinished, folder, text);
+            recorded.unwrap_or_else(|why| panic!("cannot write in {}: {why}", folder.display()));
+        }
         self.watchdog.watch(input, || Comparison::WHOLE_CHECK.run(|| trial(input))?)
     }
 

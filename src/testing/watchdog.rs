@@ -20,6 +20,7 @@ pub struct Watched<Input> {
     pub folder: Option<PathBuf>,
     /// Without one, a hang is printed and ends the process.
     pub report: Option<Box<dyn FnOnce(Counterexample<Input>) + Send>>,
+    pub unfinished: Option<tempfile::NamedTempFile>,
     checks_begun: u64,
     under_way: Option<Input>,
 }
@@ -29,8 +30,14 @@ pub struct Watchdog<Input>(Arc<Mutex<Watched<Input>>>);
 
 impl<Input: Clone + Send + 'static> Watchdog<Input> {
     pub fn start(subject: Subject<Input>) -> Self {
-        let watched =
-            Watched { grace: GRACE, folder: None, report: None, checks_begun: 0, under_way: None };
+        let watched = Watched {
+            grace: GRACE,
+            folder: None,
+            report: None,
+            unfinished: None,
+            checks_begun: 0,
+            under_way: None,
+        };
         let watched = Arc::new(Mutex::new(watched));
         let lookout = Lookout(Arc::downgrade(&watched));
         std::thread::spawn(move || lookout.run(&subject));
@@ -87,6 +94,7 @@ impl<Input: Clone + Send + 'static> Lookout<Input> {
         let (folder, report) =
             self.look(|watched| (watched.folder.clone(), watched.report.take()))?;
         let hang = hang.kept_in(folder.as_deref());
+        self.look(|watched| watched.unfinished = None)?;
         let Some(report) = report else {
             // An input that is in no file is printed whole, however large.
             tell(&if folder.is_some() {
@@ -122,6 +130,6 @@ impl<Input: Clone + Send + 'static> Lookout<Input> {
 }
 
 /// The harness of `cargo test` would swallow what `eprintln` writes.
-fn tell(text: &str) {
+pub fn tell(text: &str) {
     _ = std::io::stderr().write_all(text.as_bytes());
 }

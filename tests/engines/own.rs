@@ -20,8 +20,7 @@ fn quickcheck_finds_shrinks_and_saves_with_any_pair_of_functions() {
     let folder = new_folder("pair");
     let tester = against_the_sum(|numbers| numbers.chunks(1).map(|one| sum(one) % 200).sum())
         .save_in(&folder);
-    let search = std::panic::AssertUnwindSafe(|| crate::holds(100, tester));
-    let report = std::panic::catch_unwind(search).unwrap_err().downcast::<String>().unwrap();
+    let report = crate::panic_of(|| crate::holds(100, tester));
     let start =
         "the answer: the engine has 0, and the reference 200\nThe input (puzzle, shrunk):\n[200]\n";
     let saved = report.split_once(start).expect(&report).1.trim().strip_prefix("Saved as ");
@@ -79,12 +78,7 @@ fn a_failure_that_needs_a_long_history_says_so() {
 
 /// Runs `hang` in a process of its own, and returns what that wrote to standard error.
 fn ends_the_process(test: &str, hang: fn()) -> String {
-    if std::env::var_os("GUSEUL_HANG").is_some() {
-        hang();
-    }
-    let mut command = assert_cmd::Command::new(std::env::current_exe().unwrap());
-    command.args(["--exact", test]).env("GUSEUL_HANG", "1").timeout(Duration::from_secs(120));
-    String::from_utf8(command.assert().code(1).get_output().stderr.clone()).unwrap()
+    String::from_utf8(crate::in_a_process(test, hang).code(1).get_output().stderr.clone()).unwrap()
 }
 
 fn forever() -> u64 {

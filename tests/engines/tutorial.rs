@@ -7,28 +7,45 @@ mod own_engine;
 mod twos;
 
 use crate::common::project;
+use guseul::testing::assert_agree;
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(project(path)).unwrap().replace("\r\n", "\n")
 }
 
-#[test]
-fn the_code_is_that_of_the_examples() {
+/// The Rust blocks in a part of the tutorial.
+fn blocks(part: usize) -> Vec<String> {
     let tutorial = read("docs/tutorial.md");
-    let blocks = tutorial.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let shown: Vec<&str> = blocks.flat_map(str::lines).filter(|line| !line.is_empty()).collect();
-    let files = ["own_engine.rs", "own_puzzle/lib.rs", "own_puzzle/main.rs"];
-    let mut code = files.map(|file| read(&format!("examples/{file}"))).concat();
-    // The published crate has no fuzz targets, and the tutorial ends with one.
-    let has_target = project("fuzz").exists();
-    if has_target {
+    let part = tutorial.split("\n# Part ").nth(part).unwrap();
+    part.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
+}
+
+#[test]
+fn part_1_quotes_its_example() {
+    let (example, blocks) = (read("examples/own_engine.rs"), blocks(1));
+    assert_eq!(blocks.iter().filter(|block| example.contains(*block)).count(), 3);
+    assert_eq!(blocks.len(), 3);
+}
+
+#[test]
+fn part_2_has_all_the_code_of_its_examples() {
+    let mut blocks = blocks(2);
+    let example = |file| read(&format!("examples/own_puzzle/{file}.rs"));
+    let library = example("lib");
+    let (first, mended) = library.split_at(library.find("/// Also looks").unwrap());
+    let mut code = [first, &example("main"), mended, &example("race")].concat();
+    // The published crate has no fuzz targets, and the tutorial's is its last block but one.
+    let target = blocks.remove(blocks.len() - 2);
+    if project("fuzz").exists() {
         code += &read("fuzz/examples/own_puzzle.rs");
+        blocks.push(target);
     }
     let is_pasted = |line: &&str| {
-        !line.is_empty() && !["//!", "#[path", "mod twos;"].iter().any(|it| line.starts_with(it))
+        let wiring = ["//!", "#[path", "#[allow", "mod twos;"];
+        !line.is_empty() && !wiring.iter().any(|it| line.starts_with(it))
     };
-    let compiled: Vec<&str> = code.lines().filter(is_pasted).collect();
-    assert_eq!(compiled, if has_target { &shown } else { &shown[..compiled.len()] });
+    let shown = blocks.iter().flat_map(|block| block.lines()).filter(is_pasted);
+    assert_eq!(Vec::from_iter(code.lines().filter(is_pasted)), Vec::from_iter(shown));
 }
 
 fn is_shown(report: &str) {
@@ -46,8 +63,8 @@ fn the_marbles_search_finds_what_is_shown() {
 }
 
 #[test]
-fn the_own_puzzle_is_shrunk_to_what_is_shown() {
-    let tester = twos::tester().save_in(crate::new_folder("twos"));
-    let found = tester.test(&twos::Game::from_bytes(&[1, 0, 0, 1, 1, 0, 1])).unwrap_err();
-    is_shown(&found.to_string());
+fn the_own_puzzle_fails_as_shown_until_it_is_mended() {
+    let folder = crate::new_folder("twos");
+    is_shown(&crate::panic_of(|| assert_agree(twos::reference, twos::engine, &folder)));
+    assert_agree(twos::reference, twos::mended, &folder);
 }
