@@ -108,6 +108,19 @@ fn a_view_that_does_not_exist_is_an_error() {
 }
 
 #[test]
+fn korean_captions_count_no_zero_and_tell_a_colour_from_a_place() {
+    let folder = Folder::new();
+    let captions = |input: &str| {
+        let mut command = folder.command(crate::GUSEUL);
+        command.args(["show", "marbles"]).env("GUSEUL_LANG", "ko");
+        crate::Ran::of(command.write_stdin(input)).exits(0)
+    };
+    let empty = captions("3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n").prints("파괴된 구슬이 없습니다");
+    assert!(!empty.output.contains("0개") && !empty.output.contains("1번째"), "{empty:?}");
+    captions(SMALL_GAME).prints("1번 색 구슬 4개");
+}
+
+#[test]
 fn a_page_is_small_or_refused_and_never_replaces_its_input() {
     let folder = Folder::new();
     let page_of = |game: &str, recipe: &str| {

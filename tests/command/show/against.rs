@@ -104,6 +104,29 @@ fn a_best_shot_that_was_left_out_is_named_beside_the_last_one() {
 }
 
 #[test]
+fn a_trace_that_stops_after_the_best_shot_may_be_a_hang() {
+    let all = "shot 1 1 U 1\nshot 1 1 D 1\nshot 1 1 L 1\nshot 1 1 R 1\n";
+    against("pinball", "1 1 0", all).exits(0).prints("check how the best score is kept");
+    against("pinball", "1 1 0", "shot 1 1 U 1\n")
+        .exits(0)
+        .prints("1,1,up of case 1")
+        .prints("hang");
+    against("pinball", "2\n1\n0\n1\n0\n", format!("case 1\n{all}")).exits(0).prints("hang");
+}
+
+#[test]
+fn a_long_game_is_narrowed_to_its_wrong_move_and_never_advises_an_option_that_is_refused() {
+    let folder = Folder::new();
+    let input = folder.guseul("gen marbles --seed 1 --size 49 --moves 3000", "").output;
+    let show = "show marbles --against trace --html page.html";
+    let lines = folder.guseul("show marbles --plain --line --move 1", &input).output;
+    folder.write("trace", format!("line: {}", lines.lines().next().unwrap()));
+    let refused = folder.guseul(show, &input).exits(2).says("leave out --html");
+    assert!(!refused.errors.contains("--move"), "{refused:?}");
+    folder.write("trace", "line: 3 3 3 3 3 9").guseul(show, &input).exits(1).says("wrote");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_suggested_statement_finds_planted_mistakes() {
     let folder = Folder::new();
@@ -111,6 +134,9 @@ fn the_suggested_statement_finds_planted_mistakes() {
     let refilled = "if index < len(line) else 0\n";
     let source =
         source.replace(refilled, &format!("{refilled}    print(board, file=sys.stderr)\n"));
+    // As the hint says, it also prints after the strike and its roll.
+    let struck = "    print(board, file=sys.stderr)\n    refill(sum(runs(), []))\n    while long";
+    let source = source.replace("    while long", struck);
     let input = std::fs::read_to_string(project("samples/marbles-3.in")).unwrap();
     let run = |right: &str, wrong: &str| {
         assert!(source.contains(right));
@@ -120,7 +146,7 @@ fn the_suggested_statement_finds_planted_mistakes() {
     };
     run("", "").exits(0).prints("to the end of the game");
     run("(len(run), run[0])", "(run[0], len(run))").exits(1).prints("right (move 1, split)");
-    run("len(line) else 0", "len(line) else board[r][c]")
+    run("sum(runs(), [])", "sum(runs(), [])[1:]")
         .exits(1)
-        .prints("right (move 1, roll after wave 1)");
+        .prints("The mistake is in move 1, roll.");
 }

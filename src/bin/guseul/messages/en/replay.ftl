@@ -117,6 +117,10 @@ against-missed-shot = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right
     }, but none is a best shot of case { $case }, such as { $best }. The last that was printed for it is { $last }. Does the program skip shots, or hang or crash in the next?
+against-stopped = { $shots ->
+        [one] The one printed shot is right
+       *[other] All { $shots } printed shots are right
+    }, but some are missing. The last is { $last } of case { $case }. Does the program skip shots, or hang or crash in the next?
 against-right-shots = { $shots ->
         [one] The one printed shot is right
        *[other] All { $shots } printed shots are right
@@ -138,7 +142,7 @@ page-play = Play
 page-pause = Pause
 page-forward = Step forward
 page-last = Last step
-page-previous = Previous
+page-previous = Prev
 page-next = Next
 page-previous-move = Previous move
 page-next-move = Next move

@@ -76,7 +76,7 @@ struct Excerpt {
     moves_in_all: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum StepKind {
     Start,
     Strike,

@@ -1,7 +1,7 @@
 //! The steps as data for `scene.js`.
 
 use super::against;
-use super::{cells_in_all, trimmed, Excerpt, StepKind};
+use super::{cells_in_all, trimmed, Excerpt};
 use crate::replay::{check_page_size, View};
 use guseul::marbles::{reference::spiral, Game};
 use serde_json::{json, Value};
@@ -25,16 +25,9 @@ pub fn data(game: &Game, view: &View) -> Result<Value, String> {
 
     let mut steps = Vec::new();
     excerpt.watch(|moment| {
-        let kind = match moment.stage.kind {
-            StepKind::Start => "start",
-            StepKind::Strike => "strike",
-            StepKind::Roll => "roll",
-            StepKind::Wave => "wave",
-            StepKind::Split => "split",
-        };
         let printed = wrong.filter(|wrong| wrong.stage == moment.stage).map(|wrong| &wrong.printed);
         steps.push(json!({
-            "kind": kind,
+            "kind": format!("{:?}", moment.stage.kind).to_lowercase(),
             "move": moment.stage.move_number,
             "line": digits(moment.line),
             "printed": printed.map(|line| digits(line)),

@@ -8,7 +8,7 @@ use crate::messages::{message, Message};
 use crate::replay::{numbered_lines, TraceCheck, View, WrongStep};
 use guseul::internal::pinball::Cases;
 use guseul::pinball::fast::{best, Engine};
-use guseul::pinball::Shot;
+use guseul::pinball::{Board, Shot};
 use std::collections::{BTreeMap, HashSet};
 
 /// A larger board does not fit the picture.
@@ -21,7 +21,9 @@ pub struct ShotCheck {
     /// In the order of the trace, and each once.
     pub wrong: Vec<WrongShot>,
     /// The first case whose best shots were all left out: its number, a best shot, and the last that was printed.
-    pub missed: Option<(usize, Shot, Shot)>,
+    missed: Option<(usize, Shot, Shot)>,
+    /// The last shot and its case, if the input has more to play.
+    stopped: Option<(usize, Shot)>,
 }
 
 pub struct WrongShot {
@@ -40,7 +42,7 @@ pub fn compare(Cases(boards): &Cases, trace: &str) -> Result<Option<ShotCheck>, 
     if boards.len() == 1 {
         (case, scores) = (1, scores_of(1));
     }
-    // For each case, the highest right score of its printed shots, and the last of them.
+    // For each case, the highest right score of its printed shots, their count, and the last of them.
     let (mut check, mut listed, mut reached) =
         (ShotCheck::default(), HashSet::new(), BTreeMap::new());
     for (line_number, text) in numbered_lines(trace) {
@@ -58,8 +60,8 @@ pub fn compare(Cases(boards): &Cases, trace: &str) -> Result<Option<ShotCheck>, 
                 };
                 let (shot, printed, right) =
                     read().ok_or(message!("against-bad-shot", line = line_number.to_string()))?;
-                let highest = reached.get(&case).map_or(right, |&(highest, _)| right.max(highest));
-                reached.insert(case, (highest, shot));
+                let (highest, count, last) = reached.entry(case).or_insert((right, 0, shot));
+                (*highest, *count, *last) = (right.max(*highest), *count + 1, shot);
                 check.shots += 1;
                 if printed != right as i64 && listed.insert((case, shot)) {
                     check.wrong.push(WrongShot { line_number, case, shot, printed, right });
@@ -68,7 +70,11 @@ pub fn compare(Cases(boards): &Cases, trace: &str) -> Result<Option<ShotCheck>, 
             _ => {}
         }
     }
-    check.missed = reached.into_iter().find_map(|(case, (highest, last))| {
+    check.stopped = reached.last_key_value().and_then(|(&case, &(_, count, last))| {
+        let empty = boards[case - 1..].iter().flat_map(Board::cells).filter(|&&cell| cell == 0);
+        (count < 4 * empty.count()).then_some((case, last))
+    });
+    check.missed = reached.into_iter().find_map(|(case, (highest, _, last))| {
         let best = best(&boards[case - 1]);
         Some((case, best.shot.filter(|_| best.score > highest)?, last))
     });
@@ -85,26 +91,24 @@ fn named(Shot { row, column, direction }: Shot) -> Message {
 }
 
 impl ShotCheck {
+    /// The case that the summary speaks of.
+    pub fn case(&self) -> Option<usize> {
+        let unfinished = self.missed.map(|it| it.0).or(self.stopped.map(|it| it.0));
+        self.wrong.first().map(|first| first.case).or(unfinished)
+    }
+
     pub fn summary(&self) -> Message {
-        match (self.wrong.first(), self.missed) {
-            (Some(&WrongShot { line_number, case, shot, printed, right }), _) => message!(
-                "against-wrong-shot",
-                line = line_number.to_string(),
-                shot = named(shot),
-                case,
-                right = right.to_string(),
-                printed = printed.to_string()
-            ),
-            (None, Some((case, best, last))) => {
-                message!(
-                    "against-missed-shot",
-                    shots = self.shots,
-                    case,
-                    best = named(best),
-                    last = named(last)
-                )
-            }
-            (None, None) => message!("against-right-shots", shots = self.shots),
+        let shots = self.shots;
+        if let Some(&WrongShot { line_number, case, shot, printed, right }) = self.wrong.first() {
+            let (line, right, printed) =
+                (line_number.to_string(), right.to_string(), printed.to_string());
+            message!("against-wrong-shot", line, shot = named(shot), case, right, printed)
+        } else if let Some((case, best, last)) = self.missed {
+            message!("against-missed-shot", shots, case, best = named(best), last = named(last))
+        } else if let Some((case, last)) = self.stopped {
+            message!("against-stopped", shots, case, last = named(last))
+        } else {
+            message!("against-right-shots", shots)
         }
     }
 

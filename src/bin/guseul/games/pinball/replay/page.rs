@@ -11,8 +11,7 @@ pub fn data(cases: &Cases, view: &View) -> Result<Value, String> {
     let finding =
         view.trace.as_deref().map(|trace| against::compare(cases, trace)).transpose()?.flatten();
     let wrong = finding.as_ref().map_or(&[][..], |finding| &finding.wrong);
-    let missed_case = finding.as_ref().and_then(|finding| Some(finding.missed?.0));
-    let wrong_case = wrong.first().map(|first| first.case).or(missed_case);
+    let wrong_case = finding.as_ref().and_then(against::ShotCheck::case);
     let shown =
         cases_data(&chosen(cases, view)?, view, wrong).or_else(|problem| match wrong_case {
             Some(case) => cases_data(&[(case, &cases.0[case - 1])], view, wrong),
