@@ -22,6 +22,7 @@ const check = (name, body, options = {}) =>
     await body();
     assert.deepEqual(visit.problems, []);
   });
+const PHONES = [[320, 568], [375, 667], [568, 320], [667, 320]];
 const answers = (name) => readFileSync(`${name}.out`, "utf8").match(/\d+$/gm);
 const isPlaying = () => page.$eval("#play", (play) => play.ariaLabel === "Pause");
 const untilFragment = (fragment) => page.waitForFunction((wanted) => location.hash === wanted, {}, fragment);
@@ -61,10 +62,14 @@ check("the cell line follows the step and the case, under a still mouse", async 
   await visit.open("pinball-10");
   ({ x, y } = await visit.find(2, 2));
   await page.mouse.move(x, y);
-  assert.match(await visit.text("cell"), /up\s33/);
+  const scoresAt = (shots) => shots.match(/(?<=^shot 2 2 \w+ )\d+/gm);
+  const [, first, , third] = readFileSync("pinball-10.shots", "utf8").split("case").map(scoresAt);
+  const shown = async () => (await visit.text("cell")).split(":")[1].match(/\d+/g);
+  assert.notDeepEqual(first, third);
+  assert.deepEqual(await shown(), first);
   await visit.press("]", "]");
   assert.equal(await visit.value("case"), "3");
-  assert.equal(Math.max(...(await visit.text("cell")).split(":")[1].match(/\d+/g)), 3);
+  assert.deepEqual(await shown(), third);
 });
 
 check("a move is reached by its number and by touch, and a link or a reload returns to it", async () => {
@@ -139,7 +144,7 @@ check("a zoomed view keeps the ball in sight in play", async () => {
 });
 
 check("a small phone shows the finding, the whole readout and buttons that a finger can hit", async () => {
-  for (const name of ["pinball-wrong", "pinball-korean"]) {
+  for (const name of ["pinball-wrong", "pinball-wrong-ko"]) {
     await visit.open(name, [320, 568]);
     assert.ok((await visit.box("finding")).bottom < 568 && (await visit.box("stage")).bottom < 568, name);
     assert.ok(await page.$eval("#cell", (cell) => cell.scrollHeight <= cell.clientHeight), name);
@@ -150,8 +155,121 @@ check("a small phone shows the finding, the whole readout and buttons that a fin
   assert.match(await visit.text("cell"), /zoom in/);
 });
 
+check("a Korean font is installed, so that widths are true", async () => {
+  await visit.open("pinball-wrong-ko");
+  const isDistinct = await page.evaluate(() => {
+    const pictures = ["가", "힣"].map((letter) => {
+      const context = document.createElement("canvas").getContext("2d");
+      Object.assign(context, { font: getComputedStyle(document.body).font }).fillText(letter, 0, 20);
+      return context.canvas.toDataURL();
+    });
+    return pictures[0] !== pictures[1];
+  });
+  assert.ok(isDistinct, "install one, such as Debian's fonts-noto-cjk");
+});
+
+check("a phone cuts no text of the controls, the case menu's included", async () => {
+  const isCut = (element) => {
+    const copy = element.parentElement.appendChild(element.cloneNode(true));
+    copy.style.cssText = "position: absolute; width: max-content; min-width: 0";
+    const needed = copy.offsetWidth;
+    copy.remove();
+    return needed > element.offsetWidth;
+  };
+  for (const [name, id] of [["pinball-zigzag#case=12", "case"], ["marbles-49#move=100", "move-option"]]) {
+    for (const screen of PHONES) {
+      for (const file of [name, name.replace("#", "-ko#")]) {
+        await visit.open(file, screen);
+        for (const part of [id, "previous", "next", "headline"]) assert.ok(!(await page.$eval(`#${part}`, isCut)), `${file} at ${screen}: ${part}`);
+      }
+    }
+  }
+});
+
+check("a phone shows the finding, the board and the step buttons at once", async () => {
+  for (const name of ["pinball-wrong", "pinball-missed", "pinball-missed-ko", "marbles-wrong-ko"]) {
+    for (const screen of PHONES) {
+      await visit.open(name, screen);
+      for (const id of ["finding", "stage", "buttons"]) assert.ok((await visit.box(id)).bottom <= screen[1], `${name} at ${screen}: ${id}`);
+    }
+  }
+});
+
+check("a trace that skips the best shot, or stops, opens at that case and is no pass", async () => {
+  for (const [name, chapter, isWrong] of [["missed", "Case 3", true], ["stopped", "Case 2", true], ["right", "Case 1", false]]) {
+    await visit.open(`pinball-${name}`);
+    assert.deepEqual([await visit.text("chapter"), await page.$eval("#finding", (it) => it.matches(".wrong"))], [chapter, isWrong]);
+    assert.equal(/hang/.test(await visit.text("summary")), isWrong);
+  }
+});
+
+check("a zoomed marbles board stays where it is from step to step", async () => {
+  for (const cell of ["", "&cell=45,45"]) {
+    await visit.open(`marbles-49#move=1&zoom=4,5,5${cell}`);
+    const before = await visit.ruler("columns");
+    await visit.press("ArrowRight", "ArrowRight", "]", "End");
+    assert.deepEqual(await visit.ruler("columns"), before);
+  }
+});
+
+check("on the smallest cells the ball has an outline that no wormhole has, and no frame hides it", async () => {
+  const board = readFileSync("pinball-sparse.in", "utf8").trim().split(/\s+/).slice(2);
+  const wormhole = [Math.floor(board.indexOf("8") / 100) + 1, (board.indexOf("8") % 100) + 1];
+  await visit.open("pinball-sparse#case=1");
+  const start = (await visit.text("caption")).match(/\d+/g).slice(0, 2).map(Number);
+  const around = (place) => visit.colours(...place, [-0.8, -0.8, 1.8, 1.8]);
+  const isInk = (colour) => Math.max(...colour) < 70;
+  const isReddish = ([red, green]) => red > 170 && green < 80;
+  assert.ok((await around(start)).some(isInk));
+  assert.ok(!(await around(wormhole)).some((colour) => isInk(colour) || isReddish(colour)));
+
+  const unframed = await visit.ballPixels();
+  for (const right of [0, 1]) {
+    await visit.open(`pinball-sparse#case=1&cell=${start[0]},${start[1] + right}`);
+    assert.equal(await visit.ballPixels(), unframed);
+  }
+});
+
+check("a link keeps your board, and a view that was dragged past the corner", async () => {
+  await visit.open("marbles-wrong");
+  await page.click("#yours");
+  await page.waitForFunction(() => location.hash.includes("yours"));
+  const yours = await visit.picture();
+  await visit.open(`marbles-wrong${await page.evaluate(() => location.hash)}`);
+  assert.equal(await visit.picture(), yours);
+
+  await visit.open("marbles-49#move=1&zoom=4,0,0");
+  const columns = async () => (await visit.ruler("columns")).map(({ number }) => number);
+  const corner = await columns();
+  await page.mouse.move(60, 60);
+  await page.mouse.down();
+  await page.mouse.move(650, 650);
+  await page.mouse.up();
+  await page.mouse.move(0, 0);
+  await visit.press("End");
+  await page.waitForFunction(() => location.hash.includes("move=100"));
+  for (const fragment of [await page.evaluate(() => location.hash), "#move=1&zoom=4,-30,-30"]) {
+    await visit.open(`marbles-49${fragment}`);
+    assert.deepEqual(await columns(), corner, fragment);
+  }
+  await visit.open("marbles-49#step=-5&cell=-3,4");
+  assert.deepEqual([await visit.value("step"), await page.$eval("#cell", (it) => it.className)], ["0", "hint"]);
+});
+
+check("a number field takes commas, and each click starts a new number", async () => {
+  await visit.open("pinball-zigzag");
+  await page.click("#step");
+  await visit.press(..."12,345", "Enter");
+  assert.equal(await visit.value("step"), "12345");
+  for (const digit of ["7", "8"]) {
+    await page.click("#step");
+    await visit.press(digit);
+    assert.equal(await visit.value("scrubber"), digit);
+  }
+});
+
 check("a page is in the language of the command that made it", async () => {
-  await visit.open("pinball-korean");
+  await visit.open("pinball-wrong-ko");
   assert.equal(await page.$eval("html", (html) => html.lang), "ko");
   for (const id of ["story", "probe", "controls", "options", "legend"]) {
     assert.doesNotMatch((await visit.text(id)).replace("JavaScript", ""), /[A-Za-z{]/, id);

@@ -1,5 +1,5 @@
-// The place in the URL's fragment, such as `#move=57&step=230&cell=3,4&zoom=4,3.5,4.5`, and the settings
-// beside it in the browser's history.
+// The place in the URL's fragment, such as `#move=57&step=230&cell=3,4&zoom=4,3.5,4.5&yours=1`, and the
+// settings beside it in the browser's history.
 /* exported readAddress, remember */
 
 /** Browsers refuse to change the URL much more often than this, in milliseconds. */
@@ -9,11 +9,11 @@ const ADDRESS_PAUSE = 350;
 function readAddress(noun) {
   const fields = new URLSearchParams(location.hash.slice(1));
   /** @type {(name: string) => number[]} */
-  const numbers = (name) => (fields.get(name)?.match(/\d+(\.\d+)?/g) ?? []).map(Number);
+  const numbers = (name) => (fields.get(name)?.match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
   const [[part], [step], [row, column]] = [noun, "step", "cell"].map((name) => numbers(name).map(Math.floor));
   const [zoom = 1, y = 0, x = 0] = numbers("zoom");
   if (part === undefined && step === undefined) return null;
-  return { part, step, cell: row && column ? [row - 1, column - 1] : null, camera: { zoom, x, y } };
+  return { part, step, cell: row > 0 && column > 0 ? [row - 1, column - 1] : null, camera: { zoom, x, y }, yours: fields.has("yours") };
 }
 
 const remember = (() => {
@@ -34,6 +34,7 @@ const remember = (() => {
       step && `step=${step}`,
       cell && `cell=${cell[0] + 1},${cell[1] + 1}`,
       zoom > 1 && `zoom=${[zoom, y, x].map((value) => Number(value.toFixed(2)))}`,
+      settings.yours && "yours=1",
     ];
     wanted = JSON.stringify({ settings, fragment: fields.filter(Boolean).join("&") });
     if (!isPausing) write();

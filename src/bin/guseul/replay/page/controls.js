@@ -30,7 +30,7 @@ function listen(player) {
   new ResizeObserver(refresh).observe(player.view.canvas);
   window.onhashchange = () => {
     const address = readAddress(player.replay.noun);
-    if (address) player.update({ ...player.locate(address), camera: address.camera });
+    if (address) player.update({ ...player.locate(address), camera: address.camera, yours: address.yours });
   };
 }
 
@@ -54,13 +54,15 @@ function listenToFields(player) {
 
 /** @param {Player} player @param {HTMLInputElement} field @param {(number: number) => void} goTo */
 function listenToNumber(player, field, goTo) {
-  field.onfocus = () => {
+  // A click or a tap can undo a selection, so the old number goes, and shows as the placeholder.
+  field.onfocus = field.onclick = () => {
     player.update({ playing: false });
-    field.select();
+    field.value = "";
   };
   // A phone's number pad may have no Enter key, so the board follows each digit.
   field.oninput = () => {
-    if (/^\d+$/.test(field.value.trim())) goTo(Number(field.value));
+    const digits = field.value.normalize("NFKC").replace(/[,\s]/g, "");
+    if (/^\d+$/.test(digits)) goTo(Number(digits));
   };
   field.onkeydown = (event) => {
     if (event.key === "Enter" || event.key === "Escape") field.blur();

@@ -14,7 +14,7 @@ class Player {
     this.lastTick = null;
     const address = readAddress(replay.noun);
     /** @type {Settings} */
-    const settings = { camera: address?.camera ?? WHOLE_BOARD, speed: "1", theme: "light dark", heat: true, yours: false, ...history.state };
+    const settings = { camera: address?.camera ?? WHOLE_BOARD, speed: "1", theme: "light dark", heat: true, yours: address?.yours ?? false, ...history.state };
     const opening = address ?? replay.wrong ?? { cell: null };
     /** @type {State} */
     this.state = { ...settings, ...this.locate(opening), pointer: null };
@@ -54,7 +54,7 @@ class Player {
   locate({ part: number, step, cell }) {
     const part = this.nearestPart(number ?? 0);
     const scene = part.open();
-    const frame = Math.min(scene.frames.length - 1, step ?? part.frame);
+    const frame = clamp(step ?? part.frame, 0, scene.frames.length - 1);
     const isInPart = number === undefined || scene.frames[frame].part === part.number;
     return { scene, frame: isInPart ? frame : part.frame, cell, progress: 1, playing: false };
   }
@@ -65,16 +65,16 @@ class Player {
     const state = (this.state = { ...before, ...changes });
     if (!changes.camera && state.scene.size !== before.scene.size) state.camera = WHOLE_BOARD;
     const hasMoved = state.scene !== before.scene || state.frame !== before.frame || state.progress !== before.progress;
-    const watched = state.scene.focus(state.frame, this.view.stillness.matches ? 1 : state.progress, state.playing ? null : this.chosenCell);
-    if (!changes.camera && hasMoved) state.camera = this.lens.following(watched);
+    const watched = state.scene.focus(state.frame, this.view.stillness.matches ? 1 : state.progress);
+    if (!changes.camera && hasMoved && state.scene.isFollowed) state.camera = this.lens.following(watched);
     // Only the wrong step has a board of the user's.
     state.yours &&= state.scene.differing(state.frame).length > 0;
     this.view.show(this);
 
     const { part } = this;
-    const { camera, speed, theme, heat, yours } = state;
+    const { speed, theme, heat, yours } = state;
     const address = { part: part.number, step: state.frame, cell: this.chosenCell };
-    remember(this.replay.noun, address, { camera, speed, theme, heat, yours });
+    remember(this.replay.noun, address, { camera: this.lens.camera, speed, theme, heat, yours });
     if (this.lastTick !== null || !(state.playing || state.progress < 1)) return;
     this.lastTick = performance.now();
     requestAnimationFrame(() => this.tick());
@@ -141,7 +141,7 @@ class Player {
   /** On the chosen cell, or else on the action, if that is in view. @param {number} factor */
   zoom(factor) {
     const { lens, state } = this;
-    const place = [this.shownCell, state.scene.focus(state.frame, state.progress, null)].find((place) => place && lens.shows(place));
+    const place = [this.shownCell, state.scene.focus(state.frame, state.progress)].find((place) => place && lens.shows(place));
     const zoom = clamp(lens.camera.zoom * factor, 1, lens.mostZoom);
     const cell = state.pointer ? this.shownCell : state.cell;
     this.update({ camera: place ? lens.centredOn(place, zoom) : { ...lens.camera, zoom }, cell, pointer: null });

@@ -58,14 +58,18 @@ interface Scene {
   frames: Frame[];
   hasHeat: boolean;
   describe(place: Place, frame: number): string;
-  /** What the view should keep in sight, given the cell that the user has chosen. */
-  focus(frame: number, progress: number, chosen: Place | null): Place | undefined;
+  /** Where the action is. */
+  focus(frame: number, progress: number): Place | undefined;
+  /** Whether the view keeps that in sight. */
+  isFollowed: boolean;
   /** Whether the cells are too small for their numbers. */
   hidesNumbers(look: Look): boolean;
   /** The cells that the user's program got wrong. */
   differing(frame: number): Place[];
   legend(frame: number, look: Look): Sign[];
   painter(look: Look): Painter;
+  /** Draws what the frame of a cell must not hide. */
+  paintOnTop?(context: CanvasRenderingContext2D, look: Look, frame: number, progress: number): void;
 }
 
 /** A move or a case. It starts at `frame` of the scene that `open` gives. */
@@ -82,6 +86,7 @@ interface Address {
   step?: number;
   cell: Place | null;
   camera?: Camera;
+  yours?: boolean;
 }
 
 interface Replay {
@@ -93,7 +98,7 @@ interface Replay {
   wrong: Address | null;
 }
 
-/** What outlives a reload. A link has only the camera, and that rounded. */
+/** What outlives a reload. A link has only `yours` and the camera, which it rounds. */
 interface Settings {
   camera: Camera;
   speed: string;

@@ -144,10 +144,12 @@ class View {
 
     this.memos.painter.when(lookKeys, () => (this.paint = scene.painter(look)));
     const context = layer(look, this.canvas);
+    const progress = this.stillness.matches ? 1 : state.progress;
     context.save();
-    this.paint(context, frame, this.stillness.matches ? 1 : state.progress);
+    this.paint(context, frame, progress);
     context.restore();
     markCells(context, look, differing, shownCell);
+    scene.paintOnTop?.(context, look, frame, progress);
 
     this.memos.rulers.when([...lookKeys, String(shownCell)], () => {
       showRuler("rows", scene.size, look, shownCell?.[0]);
@@ -201,6 +203,7 @@ class View {
       const field = /** @type {HTMLInputElement | HTMLSelectElement} */ (element(id));
       const isBeingTyped = field instanceof HTMLInputElement && field === document.activeElement;
       if (!isBeingTyped && field.value !== value) field.value = value;
+      if (isBeingTyped) field.placeholder = value;
     }
     element("heat", HTMLInputElement).checked = state.heat;
     element("yours", HTMLInputElement).checked = state.yours;

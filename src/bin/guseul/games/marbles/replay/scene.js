@@ -173,8 +173,9 @@ function marbleScene(game) {
     size,
     frames: steps.map((step) => ({ ...step, part: step.move, duration: MARBLE_DURATIONS[step.kind] })),
     hasHeat: false,
-    // Marbles move all over the board, and a chosen cell is one to watch.
-    focus: (frame, _, chosen) => chosen ?? spiral[steps[frame].emptied[0]],
+    focus: (frame) => spiral[steps[frame].emptied[0]],
+    // Marbles move all over the board, so the view stays on what the user is reading.
+    isFollowed: false,
     hidesNumbers: ({ cell }) => cell < DIGIT_CELL,
     differing: (frame) => (steps[frame].printed === null ? [] : spiral.filter((_, index) => differs(steps[frame], index))),
     describe([row, column], frame) {

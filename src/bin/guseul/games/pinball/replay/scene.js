@@ -35,7 +35,8 @@ const BLOCKS = [
   { shape: "M.94 .06V.94H.06z", label: [0.72, 0.7] },
   { shape: "M.06 .06H.94V.94H.06z", label: [0.5, 0.5] },
 ];
-const WORMHOLE_COLOURS = ["#7c3aed", "#0f766e", "#be185d", "#4d7c0f", "#0369a1"];
+/** None is near the ball's red. */
+const WORMHOLE_COLOURS = ["#7c3aed", "#0f766e", "#854d0e", "#4d7c0f", "#0369a1"];
 const START_ARROW = "M2.4 0 1.4 -.7V.7z";
 /** About the width of a digit, as a share of its height. */
 const DIGIT_WIDTH = 0.68;
@@ -44,6 +45,9 @@ const NUMBERED_CELL = 22;
 
 /** @type {(stretch: Stretch, progress: number) => number[]} */
 const ballAt = ({ from, to, exit }, progress) => (progress === 1 ? exit : from.map((start, axis) => start + (to[axis] - start) * progress));
+
+/** In cells. On a large board the ball would be lost at its true size. @type {(look: Look) => number} */
+const ballRadius = ({ cell }) => Math.max(0.15, 5 / cell);
 
 /** @type {(row: number, column: number) => string} */
 const placeName = (row, column) => say("place", { row: row + 1, column: column + 1 });
@@ -181,8 +185,7 @@ function ballPainter(table, stretches, look) {
     Object.assign(context, pen).stroke();
     stamp(context, over);
 
-    // On a large board the start and the ball would be lost at their true size.
-    const radius = Math.max(0.15, 5 / cell);
+    const radius = ballRadius(look);
     const [origin, aim] = [stretches[1].from, stretches[1].to];
     circle(context, origin, 1.5 * radius).stroke();
     context.save();
@@ -195,10 +198,14 @@ function ballPainter(table, stretches, look) {
 
     Object.assign(context, { fillStyle: palette.flash, globalAlpha: 0.25 });
     if (isHit && progress === 1) circle(context, to, 2 * radius).fill();
-    Object.assign(context, { strokeStyle: palette.board, lineWidth: radius / 4, globalAlpha: 1 });
-    circle(context, ball, radius).fill();
-    context.stroke();
   };
+}
+
+/** Its dark outline tells it from a small wormhole, in any colour. @type {(context: CanvasRenderingContext2D, look: Look, centre: number[]) => void} */
+function drawBall(context, look, centre) {
+  Object.assign(context, { fillStyle: look.palette.flash, strokeStyle: look.palette.ink, lineWidth: 2 / look.cell });
+  circle(context, centre, ballRadius(look) + 0.5 / look.cell).fill();
+  context.stroke();
 }
 
 /** @type {(table: Table, look: Look) => Sign[]} */
@@ -209,7 +216,7 @@ function pinballLegend(table, look) {
   const heat = say("heat-sign", { best });
   /** @type {[boolean, Sign][]} */
   const signs = [
-    [cells.includes(0), { text: say("ball"), shape: DISC, fill: palette.flash }],
+    [cells.includes(0), { text: say("ball"), shape: DISC, fill: palette.flash, stroke: palette.ink }],
     [cells.includes(0), { text: say("start"), shape: DISC, stroke: palette.accent }],
     [cells.some((kind) => kind > 0 && kind <= 5), { text: say("block"), shape: BLOCKS[0].shape, fill: palette.block, stroke: palette.edge }],
     [wormhole > 0, { text: say("wormhole"), shape: DISC, fill: WORMHOLE_COLOURS[wormhole - 6] }],
@@ -235,6 +242,7 @@ function pinballScene(shown) {
     frames: stretches,
     hasHeat: empties > 0,
     focus: (frame, progress) => /** @type {Place} */ ([1, 0].map((axis) => clamp(Math.floor(ballAt(stretches[frame], progress)[axis]), 0, size - 1))),
+    isFollowed: true,
     hidesNumbers: (look) => look.cell < NUMBERED_CELL || (look.heat && heatTextSize(table, look) === 0),
     differing: () => differing,
     describe(place) {
@@ -253,6 +261,9 @@ function pinballScene(shown) {
     },
     legend: (_, look) => pinballLegend(table, look),
     painter: (look) => ballPainter(table, stretches, look),
+    paintOnTop(context, look, frame, progress) {
+      if (stretches.length > 1) drawBall(context, look, ballAt(stretches[frame], progress));
+    },
   };
 }
 
