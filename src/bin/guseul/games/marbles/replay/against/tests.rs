@@ -77,16 +77,10 @@ fn a_late_roll_and_an_uncut_line_are_right_only_if_the_game_goes_on_from_them() 
 #[test]
 fn a_wrongly_emptied_board_is_not_right_because_the_game_ends_empty() {
     // The first move strikes a marble and explodes none.
-    let mut games = small_games(Rules::Marbles, 5_000).map(|game| (steps_of(&game), game));
-    let (steps, game) = games
-        .find(|(steps, _)| {
-            let lengths = Vec::from_iter(steps.iter().map(|line| marbles(line).len()));
-            lengths.len() > 7
-                && lengths[0] > lengths[2]
-                && lengths[2] < lengths[3]
-                && lengths.ends_with(&[0])
-        })
-        .unwrap();
+    let text = "5 4  0 0 0 0 0  2 3 1 1 0  2 1 0 1 0  0 1 2 3 0  0 0 0 0 0  1 1  3 2  4 1  3 2";
+    let game = Rules::Marbles.parse(text).unwrap();
+    let steps = steps_of(&game);
+    assert!(marbles(steps.last().unwrap()).is_empty());
     assert!(summary(&game.to_string(), "[]\n[]\n").contains("but none shows move 1"));
     let emptied = format!("line: {:?}\n[]\n", steps[2]);
     assert!(summary(&game.to_string(), &emptied).contains("first wrong board is on line 2"));
