@@ -154,14 +154,15 @@ pub fn interpret(token: &[u8]) -> Token {
         | [0xa3, 0xad, digits @ ..] => (-1, digits),
         [b'+', digits @ ..] | digits => (1, digits),
     };
-    let mut value = Some(0_i64);
+    let (unsigned, mut value) = (digits, Some(0_i64));
     loop {
         // Full-width digits too, in UTF-8 and CP949. The low four bits of each are its value.
         let ([last @ b'0'..=b'9', rest @ ..]
         | [0xef, 0xbc, last @ 0x90..=0x99, rest @ ..]
         | [0xa3, last @ 0xb0..=0xb9, rest @ ..]) = digits
         else {
-            return whole_decimal(token).map_or(Token::Word, Token::Number);
+            return whole_decimal(unsigned)
+                .map_or(Token::Word, |value| Token::Number(sign * value));
         };
         value = value.and_then(|value| value.checked_mul(10)?.checked_add((last & 0xf).into()));
         if rest.is_empty() {
@@ -179,7 +180,7 @@ fn whole_decimal(token: &[u8]) -> Option<i64> {
     let (whole, fraction) = mantissa.split_once('.')?;
     let (shifted, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
     let is_whole =
-        whole.ends_with(|it: char| it.is_ascii_digit()) && rest.bytes().all(|it| it == b'0');
+        whole.starts_with(|it: char| it.is_ascii_digit()) && rest.bytes().all(|it| it == b'0');
     [whole, shifted].concat().parse().ok().filter(|_| is_whole)
 }
 

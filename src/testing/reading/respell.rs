@@ -69,11 +69,13 @@ struct Spelling {
     /// The chances, in percent, that a digit is full-width, and that a number has a `+`.
     full_width: usize,
     plus: usize,
+    /// What follows the digits, as in a saved array.
+    point: &'static str,
 }
 
 impl Spelling {
     fn pick(dice: &mut Dice) -> Spelling {
-        let bare = ("", "");
+        let (bare, full_width) = (("", ""), dice.pick(&[0, 0, 0, 50, 100]));
         Spelling {
             messiness: dice.pick(&[0, 5, 50]),
             comment_mark: dice.pick(&["", "", "", "", "", "// ", "# ", "\t//"]),
@@ -97,7 +99,12 @@ impl Spelling {
                 ("{", "},"),
                 ("( ", " )"),
             ]),
-            full_width: dice.pick(&[0, 0, 0, 50, 100]),
+            full_width,
+            point: if full_width > 0 {
+                ""
+            } else {
+                dice.pick(&["", "", "", ".", ".0", ".000e+00"])
+            },
             plus: dice.pick(&[0, 0, 0, 50, 100]),
         }
     }
@@ -118,6 +125,7 @@ impl Spelling {
                 }
                 Some(_) => character,
             }));
+            text += self.point;
             text += self.round_number.1;
         }
         text += self.round_line.1;

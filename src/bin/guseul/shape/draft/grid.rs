@@ -30,7 +30,7 @@ impl Draft<'_> {
         counts.retain(|symbol, _| !once.contains(symbol) || once.len() == seen.len());
         let weights = Vec::from_iter(counts.values().map(usize::to_string)).join(", ");
         let cell = if has_many {
-            self.item(&seen)
+            self.item(&Vec::from_iter(seen.iter().copied().filter(|it| counts.contains_key(it.1))))
         } else {
             format!("choices({}, [{weights}])[0]", list(counts.keys().copied()))
         };

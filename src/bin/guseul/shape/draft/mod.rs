@@ -268,7 +268,7 @@ impl Draft<'_> {
             (low, high)
         };
         if is_size
-            && values.len() > 1
+            && values.len() > 2
             && values.iter().all(|it| it % 2 == values.first().unwrap_or(it) % 2)
             && !is_small
         {
