@@ -271,7 +271,8 @@ fn every_kernel_at_every_length_and_offset() {
     }
 }
 
-/// A cell's pair depends on four cells, so this is every case at every lane of three blocks.
+/// A cell's pair depends on four cells, so this is every pair at each of 140 lanes. How the pairs are
+/// packed depends on more cells, and is the next test's matter.
 #[test]
 fn every_kernel_on_every_four_cells_at_every_lane() {
     for (code, lane) in (0..256).flat_map(|code| (0..140).map(move |lane| (code, lane))) {
@@ -279,5 +280,15 @@ fn every_kernel_on_every_four_cells_at_every_lane() {
         if four != [four[0]; 4] {
             kernels_agree(&[vec![0; lane], four].concat(), 0, 8);
         }
+    }
+}
+
+/// This reaches each of the 256 entries of `PACK`, from each eight lanes of two blocks.
+#[test]
+fn every_kernel_on_every_choice_of_starts_in_eight_lanes() {
+    for (starts, group) in (0..256).flat_map(|starts| (0..16).map(move |group| (starts, group))) {
+        // Neighbours differ in colour, so each marble starts a run.
+        let eight = (0..8).map(|lane| if starts >> lane & 1 == 1 { 1 + lane % 3 } else { 0 });
+        kernels_agree(&[vec![0; 8 * group], eight.collect()].concat(), 0, 16);
     }
 }
