@@ -43,7 +43,12 @@ impl Engine {
     }
 
     /// Plays all of `game`: first with a horizon for each move and then, if one was too near, without.
+    ///
+    /// # Panics
+    ///
+    /// If a move has no horizon.
     pub fn play_game(&mut self, game: &Game, horizons: &[u32]) -> u64 {
+        assert!(horizons.len() >= game.moves().len(), "each move needs a horizon");
         self.start(game);
         let moves = game.moves().iter().zip(horizons);
         let score: Option<u64> =
