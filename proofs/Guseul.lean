@@ -1,4 +1,6 @@
+import Guseul.Marbles.Proof.Fits.Engine
 import Guseul.Marbles.Proof.Theorems
+import Guseul.Pinball.Proof.Fits.Engine
 import Guseul.Pinball.Proof.Theorems
 
 /-!
@@ -48,6 +50,14 @@ theorem marbles_spiral_visits_each_cell_once (size : Nat) (odd : size % 2 = 1) :
         row < size ∧ column < size ∧ ¬ (row = size / 2 ∧ column = size / 2) :=
   Proof.spiral_visits odd
 
+/-- Within the limits on N and M, each number fits the type that the Rust keeps it in, and no subtraction
+goes below 0. `Marbles/Fits.lean` lists them. The engine and the horizons may be any, so this holds of
+the replay too. -/
+theorem marbles_numbers_fit (game : Game) (valid : game.Valid) (within : game.WithinLimits)
+    (engine : Marbles.Fast.Engine) (horizons : List Nat) :
+    Marbles.Fits.horizons game.moves ∧ Marbles.Fits.playGame engine game horizons :=
+  Proof.game_fits valid within engine horizons
+
 end Guseul
 
 /-! ## Pinball
@@ -91,5 +101,11 @@ theorem pinball_pass_on_words (board : Board) (valid : board.Valid) (kept : Plan
     (onlyPorts : ∀ pos, kept.bit pos → ∃ side, Opens ((Table.load board).cell pos) side) (pos : Nat) :
     ((Slopes.load (Table.load board)).pass kept).bit pos ↔ (Table.load board).Stays (kept.bit ·) pos :=
   Planes.bit_pass (load_sound valid) (load_shows (load_sound valid)) onlyPorts
+
+/-- Within the limit on N, each number fits the type that the Rust keeps it in, no subtraction goes below
+0, and no ball leaves the table. `Pinball/Fits.lean` lists them. -/
+theorem pinball_numbers_fit (board : Board) (valid : board.Valid) (within : board.WithinLimits) :
+    Pinball.Fits.engine (Table.load board) :=
+  engine_fits valid within
 
 end Guseul

@@ -13,10 +13,11 @@ def games : List (String × Command) := [
 ]
 
 def usage : String :=
-  "usage: model marbles|tower|pinball reference|fast|serve
+  "usage: model marbles|tower|pinball reference|fast|serve|limits
 
 reference, fast   read a judge's input, and print its output
-serve             answer each line of input with some lines, and then an empty one"
+serve             answer each line of input with some lines, and then an empty one
+limits            print the limits within which the numbers are proved to fit"
 
 def answer (solve : Array Int → Except String (Array String)) (text : String) : IO Unit := do
   for line in ← IO.ofExcept (numbers text >>= solve) do
@@ -29,6 +30,7 @@ def run (arguments : List String) : IO Unit := do
   match mode with
   | "reference" => answer command.reference (← input.readToEnd)
   | "fast" => answer command.fast (← input.readToEnd)
+  | "limits" => IO.println command.limits
   | "serve" =>
     repeat
       let request ← input.getLine

@@ -9,6 +9,8 @@ structure Command where
   fast : Array Int → Except String (Array String)
   /-- From the numbers of one request by `tests/model` to the lines of the reply. None may be empty. -/
   serve : Array Int → Except String (Array String)
+  /-- The limits within which the numbers are proved to fit. -/
+  limits : String
 
 /-- The integers of `text`, which has only blanks and line ends between them. -/
 def numbers (text : String) : Except String (Array Int) := do

@@ -50,6 +50,26 @@ fn assert_stored_answers(game: &str) {
     }
 }
 
+/// The numbers are proved to fit within the model's limits, so those must be the Rust's.
+fn assert_limits(game: &str, rust: String) {
+    let lean = String::from_utf8(run_model(game, "limits", "").stdout).unwrap();
+    let compared = pipe::compare("Rust", &[rust], &[lean.trim_end().to_owned()]);
+    compared.unwrap_or_else(|why| panic!("{why}"));
+}
+
+/// The last number from `low` on that `is_within` accepts, found by halving.
+fn limit(mut low: usize, is_within: impl Fn(usize) -> bool) -> usize {
+    let mut high = 2 * low;
+    while is_within(high) {
+        high *= 2;
+    }
+    while low + 1 < high {
+        let middle = low.midpoint(high);
+        (low, high) = if is_within(middle) { (middle, high) } else { (low, middle) };
+    }
+    low
+}
+
 #[test]
 #[ignore = "needs Lean"]
 fn an_unknown_game_gets_the_usage() {

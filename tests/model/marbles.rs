@@ -3,10 +3,11 @@
 mod account;
 mod link;
 
-use crate::{assert_stored_answers, common, port, run_model};
-use guseul::internal::marbles::{horizons, largest_size, typical, Unrolled, MOST_MOVES};
+use crate::{assert_limits, assert_stored_answers, common, limit, port, run_model};
+use guseul::internal::marbles::{horizons, largest_size, typical, Engine, Unrolled, MOST_MOVES};
 use guseul::internal::{Dice, Generate, Recipe, Scale};
-use guseul::marbles::{parse, Direction, Game, Move, Rules};
+use guseul::marbles::fast::Kernel;
+use guseul::marbles::{parse, Direction, Game, Invalid, Move, Rules};
 use link::Link;
 use quickcheck::{Gen, QuickCheck, TestResult};
 use std::cell::RefCell;
@@ -17,6 +18,25 @@ const GAMES: [(&str, Rules); 2] = [("marbles", Rules::Marbles), ("tower", Rules:
 #[ignore = "needs Lean and g++"]
 fn the_models_print_the_stored_answers() {
     GAMES.iter().for_each(|(name, _)| assert_stored_answers(name));
+}
+
+#[test]
+#[ignore = "needs Lean and g++"]
+fn the_limits_are_the_models() {
+    let strike = Move { direction: Direction::Up, reach: 1 };
+    for (name, rules) in GAMES {
+        let size = limit(3, |size| Game::new(rules, size, vec![], vec![]) != Err(Invalid::Size));
+        let moves = limit(1, |moves| Game::new(rules, 3, vec![0; 9], vec![strike; moves]).is_ok());
+        assert_limits(name, format!("N {size}, M {moves}"));
+    }
+}
+
+/// The main theorem asks for a horizon for each move, and so must the engine.
+#[test]
+#[should_panic = "each move needs a horizon"]
+fn the_engine_refuses_too_few_horizons() {
+    let game = typical(Rules::Marbles, 5, 2, &mut Dice::new(1, 0));
+    Engine::new(Kernel::best()).play_game(&game, &[u32::MAX]);
 }
 
 /// So the games that the other tests send are shown to meet the theorems' hypothesis.
@@ -78,7 +98,7 @@ fn every_profile_at_the_judges_largest_size() {
     }
 }
 
-/// The model's integers have no width, so only a large game can show that the Rust's are wide enough.
+/// The model's integers have no width, so only a large game can show that the Rust narrows none on the way.
 #[test]
 #[ignore = "needs Lean and g++"]
 fn a_run_a_gap_a_strike_and_a_score_too_large_for_narrow_integers() {

@@ -3,10 +3,10 @@
 mod account;
 mod link;
 
-use crate::{assert_stored_answers, common, port, run_model};
+use crate::{assert_limits, assert_stored_answers, common, limit, port, run_model};
 use guseul::internal::pinball::{board, Pinball};
 use guseul::internal::{Dice, Generate};
-use guseul::pinball::{parse, Board};
+use guseul::pinball::{parse, Board, Invalid};
 use link::Link;
 use quickcheck::{Gen, QuickCheck, TestResult};
 use std::cell::RefCell;
@@ -15,6 +15,13 @@ use std::cell::RefCell;
 #[ignore = "needs Lean and g++"]
 fn the_models_print_the_stored_answers() {
     assert_stored_answers("pinball");
+}
+
+#[test]
+#[ignore = "needs Lean and g++"]
+fn the_limit_is_the_models() {
+    let size = limit(1, |size| Board::new(size, vec![]) != Err(Invalid::Size));
+    assert_limits("pinball", format!("N {size}"));
 }
 
 #[test]

@@ -31,4 +31,11 @@ def Game.Valid (game : Game) : Prop :=
     ∧ game.cells[game.cells.size / 2]? = some 0
     ∧ ∀ move ∈ game.moves, 1 ≤ move.reach ∧ move.reach ≤ game.size / 2
 
+def MAX_SIZE : Nat := 2001
+def MAX_MOVES : Nat := 1000000
+
+/-- Those limits. `Game::new` also limits N²·M, which no proof needs. -/
+def Game.WithinLimits (game : Game) : Prop :=
+  game.size ≤ MAX_SIZE ∧ game.moves.length ≤ MAX_MOVES
+
 end Guseul.Marbles

@@ -87,5 +87,6 @@ def command (rules : Rules) : Command where
   serve request := do
     let (game, chosen) ← read rules (request.extract 1)
     if request[0]? = some 0 then referenceLines game else fastLines game chosen
+  limits := s!"N {MAX_SIZE}, M {MAX_MOVES}"
 
 end Guseul.Marbles.Protocol

@@ -38,6 +38,8 @@ def places (size : Nat) : List Place :=
   (List.range size).flatMap fun (row : Nat) =>
     (List.range size).map fun (column : Nat) => ((row : Int), (column : Int))
 
+def MAX_SIZE : Nat := 2000
+
 namespace Board
 
 /-- The number at a place inside the board. -/
@@ -53,6 +55,8 @@ def Valid (board : Board) : Prop :=
   (∀ number ∈ board.cells, -1 ≤ number ∧ number ≤ 10) ∧
   ∀ wormhole ∈ [6, 7, 8, 9, 10],
     (board.placesOf wormhole).length = 0 ∨ (board.placesOf wormhole).length = 2
+
+def WithinLimits (board : Board) : Prop := board.size ≤ MAX_SIZE
 
 instance (board : Board) : Decidable board.Valid := by unfold Valid; infer_instance
 

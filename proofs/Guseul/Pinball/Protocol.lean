@@ -76,5 +76,6 @@ def command : Command where
   reference := solve Reference.best
   fast := solve fun board => (best (.ofConstants 12 12) #[] board).map (·.score)
   serve
+  limits := s!"N {MAX_SIZE}"
 
 end Guseul.Pinball.Protocol

@@ -14,8 +14,8 @@ use super::line::{eight_cells, zero_bytes, Line, GAP, START};
 /// A run that waits for the next wave, if it has four marbles or more.
 #[derive(Clone, Copy, Debug)]
 pub struct Blast {
-    start: u32,
-    length: u32,
+    pub start: u32,
+    pub length: u32,
 }
 
 impl Blast {

@@ -11,7 +11,7 @@ use super::super::game::Move;
 use super::spiral::outermost_target;
 
 /// Room for the marbles that a move removes, and for a cascade to spread.
-const MARGIN: u32 = 24;
+pub const MARGIN: u32 = 24;
 
 /// For each move, how many marbles its split should write.
 pub fn horizons(moves: &[Move]) -> Vec<u32> {

@@ -38,6 +38,7 @@ mod line;
 mod position;
 pub(crate) mod spiral;
 pub(crate) mod split;
+mod widths;
 
 use super::game::Game;
 use engine::Engine;

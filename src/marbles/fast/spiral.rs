@@ -17,7 +17,7 @@ use super::super::game::{Direction, Move, MAX_SIZE};
 const RINGS: usize = 24;
 
 /// Rows down and columns to the right, from the centre.
-type Offset = (i16, i16);
+pub type Offset = (i16, i16);
 
 /// For each cell of the line.
 static OFFSETS: [Offset; cells_within(RINGS)] = {

@@ -33,6 +33,7 @@ pub(crate) mod peel;
 mod planes;
 mod scores;
 pub(crate) mod table;
+mod widths;
 
 use super::game::{Best, Board};
 use laps::{Laps, Meter};

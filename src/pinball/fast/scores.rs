@@ -5,7 +5,7 @@ use super::kernel::Kernel;
 use super::laps::Meter;
 use super::Engine;
 
-const NO_SHOT: u32 = u32::MAX;
+pub const NO_SHOT: u32 = u32::MAX;
 
 /// The scores of all shots on one board.
 #[derive(Clone, Debug)]

@@ -2,9 +2,10 @@
 # What stands for a `Vec` of integers
 
 The model of `src/marbles/fast/` has a file for each of its files. It differs from the Rust in these
-ways, so the theorems say nothing of them, and only tests do:
+ways:
 
-- Integers have no width, and a word of four cells is four numbers.
+- Integers have no width. `Fits.lean` says that they fit the Rust's.
+- A word of four cells is four numbers. `proofs/kernels` proves that the Rust's words do the same.
 - A buffer has no end, so no index is out of bounds.
 - The queue is a list that each wave builds anew, and `Work` is not counted.
 

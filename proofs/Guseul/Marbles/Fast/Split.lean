@@ -1,6 +1,6 @@
 import Guseul.Marbles.Fast.Buffer
 
-/-! `split/mod.rs` and `split/portable.rs`. Tests hold the vector kernels to the same model. -/
+/-! `split/mod.rs` and `split/portable.rs`. `proofs/kernels` holds every kernel to this model. -/
 
 namespace Guseul.Marbles.Fast
 

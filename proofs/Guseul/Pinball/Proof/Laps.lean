@@ -210,6 +210,8 @@ structure Lapped (t : Table) (b : Ball) (first second : Trip) : Prop where
   bound : t.Settled (min first.odometer (first.turned.length + 1)) b
   reports : ∀ shot score, (shot, score) ∈ second.reports ↔
     t.Reaches (t.flip b) shot ∧ t.Makes shot score
+  fit : first.Fit t
+  noted : first.AllNoted t
 
 /-- **Two laps** end, hear every slope of the cycle, and report just the shots that run against it,
 each with its score. -/
@@ -245,8 +247,13 @@ theorem two_laps (sound : t.Sound) (notes : Array Nat) {b : Ball} (live : t.Live
   obtain ⟨n, nPositive, nBack, secondLap⟩ :=
     Trip.lap_eq (t := t) (trip := again) positive few (goal ▸ solid) (by rw [ball, goal, back])
   rw [ball, goal] at nBack
+  have noted : again.AllNoted t := by
+    intro c further empty
+    obtain ⟨i, early, rfl⟩ := (onCycle mPositive mBack c).1
+      ((sound.reaches_symm liveStart reaches).trans (ball ▸ further))
+    exact Trip.noted_run sound fit empty (.inr ⟨i, early, rfl⟩)
   refine ⟨fresh.run t m, again.run t n, by rw [Trip.first, found]; exact firstLap, secondLap,
-    ?_, ?_, ?_⟩
+    ?_, ?_, ?_, fit.run sound m, noted⟩
   · intro pos
     rw [Trip.mem_run_turned, or_iff_right List.not_mem_nil]
     simp only [onCycle mPositive mBack]
@@ -256,11 +263,6 @@ theorem two_laps (sound : t.Sound) (notes : Array Nat) {b : Ball} (live : t.Live
     simpa [fresh] using (sound.settled_by_lap mPositive mBack).onward reaches
   · intro shot score
     have fitAgain : again.Fit t := let ⟨live, notes, hole⟩ := fit.run sound m; ⟨live, notes, hole⟩
-    have noted : again.AllNoted t := by
-      intro c further empty
-      obtain ⟨i, early, rfl⟩ := (onCycle mPositive mBack c).1
-        ((sound.reaches_symm liveStart reaches).trans (ball ▸ further))
-      exact Trip.noted_run sound fit empty (.inr ⟨i, early, rfl⟩)
     rw [Trip.mem_run_reports sound fitAgain noted, or_iff_right List.not_mem_nil, ball]
     constructor
     · rintro ⟨i, early, rfl, makes⟩
