@@ -3,7 +3,8 @@
 Put into the Lean model, each bug must break a proof. Put into the Rust, each must make
 tests/model say where the Rust and the model part. The change to the Rust is the bug's `rust`,
 or else the bug of the same name in tests/planted.
-Both happen in copies under target/. It needs Lean's `lake` on the PATH.
+Each cheat of check.toml must make proofs/check fail, for its reason.
+All this happens in copies under target/. It needs Lean's `lake` on the PATH.
 """
 
 import argparse
@@ -27,6 +28,7 @@ COPIES = ROOT / "target/planted-model"
 ENVIRONMENT = os.environ | {"RUST_BACKTRACE": "0"}
 ENVIRONMENT.pop("CARGO_TARGET_DIR", None)
 LINK = "cargo test --no-default-features --test model -- --ignored --nocapture"
+SIDES = ["check", "lean", "rust"]
 # A planted bug may make the engine hang.
 PATIENCE_SECONDS = 900
 
@@ -45,6 +47,25 @@ class Bug:
     lean: Change
     breaks: str
     rust: Change
+
+
+@dataclass
+class Cheat:
+    name: str
+    change: Change
+    says: str
+
+
+def cheats() -> list[Cheat]:
+    listing = tomllib.loads((ROOT / "proofs/planted/check.toml").read_text())
+    return [
+        Cheat(
+            name=fields["name"],
+            change=Change(f"proofs/{fields['file']}", fields["old"], fields["new"]),
+            says=fields["says"],
+        )
+        for fields in listing["cheat"]
+    ]
 
 
 def listed(folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -160,10 +181,24 @@ def findings(side: str, chosen: list[Bug]) -> Iterator[tuple[Bug, str | None]]:
                 yield bug, link_report(bug.game, folder)
 
 
+def refusals(chosen: list[Cheat]) -> Iterator[tuple[Cheat, str | None]]:
+    folder = copy("lean")
+    for cheat in chosen:
+        with planted(cheat.change, folder):
+            check = subprocess.run(
+                [folder / "proofs/check"], capture_output=True, text=True, check=False
+            )
+        output = check.stdout + check.stderr
+        is_refused = check.returncode != 0 and cheat.says in output
+        yield cheat, cheat.says if is_refused else None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help="bugs or games; all by default")
-    parser.add_argument("--only", choices=["lean", "rust"], help="one side alone")
+    parser.add_argument(
+        "names", nargs="*", help="bugs or games; by default all, and the cheats"
+    )
+    parser.add_argument("--only", choices=SIDES, help="one side alone")
     arguments = parser.parse_args()
     wanted = set(arguments.names)
     chosen = [bug for bug in bugs() if not wanted or {bug.name, bug.game} & wanted]
@@ -172,8 +207,15 @@ def main() -> None:
 
     missed = []
     print("| bug | planted in | found |\n|---|---|---|")
-    for side in [arguments.only] if arguments.only else ["lean", "rust"]:
-        for bug, finding in findings(side, chosen):
+    for side in [arguments.only] if arguments.only else SIDES:
+        results: Iterator[tuple[Bug | Cheat, str | None]]
+        if side != "check":
+            results = findings(side, chosen)
+        elif wanted:
+            continue
+        else:
+            results = refusals(cheats())
+        for bug, finding in results:
             print(f"| {bug.name} | {side} | {finding or 'MISSED'} |", flush=True)
             if not finding:
                 missed.append(f"{bug.name} ({side})")
