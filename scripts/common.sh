@@ -38,3 +38,67 @@ install_lean() {
 install_cargo_fuzz() {
     cargo fuzz --version >/dev/null 2>&1 || cargo install --locked cargo-fuzz --version 0.13.1
 }
+
+# The pinned Python packages, on the PATH.
+install_python_packages() {
+    python3 -c 'import ensurepip' 2>/dev/null || install_debian python3-venv
+    [ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
+    "$tools/python/bin/pip" install --quiet --disable-pip-version-check --requirement scripts/requirements.txt
+    export PATH=$tools/python/bin:$PATH
+}
+
+# run_in_bochs FOLDER: boots Linux from that folder on an emulated CPU with AVX-512, runs its script
+# `checks`, and prints what that prints. The programs in the folder must need no other files.
+run_in_bochs() (
+    root=$(realpath "$1") scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch" || exit
+    install_debian bochs bochs-term bochsbios vgabios genisoimage isolinux syslinux-common busybox-static cpio bsdutils >&2
+    if [ ! -f "$tools/vmlinuz" ]; then
+        # Unpacked rather than installed, so that this machine's own boot stays as it is.
+        apt-cache show linux-image-cloud-amd64 >/dev/null 2>&1 || apt-get update -qq
+        apt-get download -qq "$(apt-cache depends linux-image-cloud-amd64 | awk '/Depends/ { print $2 }')"
+        dpkg-deb --fsys-tarfile ./*.deb | tar -x ./boot
+        cp boot/vmlinuz-* "$tools/vmlinuz"
+    fi
+
+    mkdir -p "$root"/{bin,proc} cd
+    cp /bin/busybox "$root/bin"
+    cat >"$root/init" <<'SH'
+#!/bin/busybox sh
+/bin/busybox --install /bin
+mount -t proc proc /proc
+sh checks
+echo "the end"
+sleep 1
+poweroff -f
+SH
+    chmod +x "$root/init"
+    (cd "$root" && find . | cpio --quiet --create --format newc) >cd/initrd
+    cp "$tools/vmlinuz" /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 cd
+    # Linux trips over Bochs's versions of the features that are cleared here.
+    cat >cd/isolinux.cfg <<'CFG'
+default linux
+label linux
+  kernel vmlinuz
+  append initrd=initrd console=ttyS0,115200 quiet mitigations=off nokaslr cryptomgr.notests clearcpuid=xsaves,xsavec,pku,fsrm
+CFG
+    genisoimage -quiet -o cd.iso -b isolinux.bin -no-emul-boot -boot-load-size 4 -boot-info-table cd
+    cat >bochsrc <<'CFG'
+cpu: model=corei7_icelake_u, ips=100000000
+megs: 512
+romimage: file=/usr/share/bochs/BIOS-bochs-latest
+vgaromimage: file=/usr/share/bochs/VGABIOS-lgpl-latest
+ata0-master: type=cdrom, path=cd.iso, status=inserted
+boot: cdrom
+com1: enabled=1, mode=file, dev=serial.txt
+display_library: term
+sound: driver=dummy
+speaker: enabled=0
+log: bochs.txt
+CFG
+    # Debian's Bochs starts in its debugger, and its display needs a terminal.
+    printf 'continue\nquit\n' >debugger
+    TERM=vt100 timeout 1800 script --quiet --command "bochs -q -f bochsrc -rc debugger" /dev/null </dev/null >screen.txt || true
+    cat serial.txt || tail screen.txt bochs.txt
+)

@@ -1,0 +1,106 @@
+"""Compares what the prover believes of each intrinsic with what a CPU does.
+
+NEON runs under qemu. So that any x86-64 machine will do, what its CPU lacks runs under Bochs.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from bits import constant, join, unknown_bytes
+from branches import Route
+from build import ARM, HERE, ROOT, X86, rustc
+from intrinsics import INTRINSICS
+from llvm import Module
+from machine import Machine
+
+CASES = 100
+FULL_MASK = b"\xff" * 8
+# The functions of probes/intrinsics.rs, with what /proc/cpuinfo calls the feature that each needs.
+ON_X86 = {
+    "scalars": "sse2",
+    "shuffle": "avx2",
+    "permute": "avx512vbmi",
+    "compress": "avx512_vbmi2",
+}
+ON_ARM = ["look_up", "sum"]
+
+
+def build(cpu: str, folder: Path) -> tuple[Path, Module]:
+    output = [f"--out-dir={folder / cpu}", "--emit=link,llvm-ir"]
+    linking = [f"-Clinker={cpu}-linux-gnu-gcc", "-Ctarget-feature=+crt-static"]
+    rustc(cpu, *output, *linking, HERE / "probes/intrinsics.rs")
+    program = folder / cpu / "intrinsics"
+    return program, Module(program.with_suffix(".ll").read_text())
+
+
+def output_of(*command: str | Path) -> list[str]:
+    return subprocess.check_output(command, text=True, cwd=ROOT).splitlines()
+
+
+def under_bochs(program: Path, names: list[str]) -> list[str]:
+    root = program.parent / "root"
+    root.mkdir()
+    shutil.copy(program, root)
+    (root / "checks").write_text(f"./intrinsics {CASES} {' '.join(names)}\n")
+    script = 'source scripts/common.sh && run_in_bochs "$1"'
+    return output_of("bash", "-euc", script, "bash", root)
+
+
+def compare(name: str, module: Module, lines: list[str], where: str) -> set[str]:
+    """Makes the function's formula once, and puts each input into it. Gives the functions it calls."""
+    machine = Machine(module, Route([]))
+    cells = unknown_bytes(192)
+    source = machine.memory.add(cells, align=8)
+    result = machine.memory.add([constant(0, 8)] * 64, align=8)
+    machine.call(f"@{name}", source.address, result.address)
+    formula = join(result.contents())
+
+    cases = [line.split()[1:] for line in lines if line.startswith(f"{name} ")]
+    if len(cases) != CASES:
+        sys.exit(f"{name} has run {len(cases)} times {where}, not {CASES}")
+    if (name, where) == ("compress", "under Bochs"):
+        # Bochs 2.7 writes nothing if all 64 bits of the mask are set: github.com/bochs-emu/Bochs/pull/850
+        cases = [case for case in cases if bytes.fromhex(case[0])[64:72] != FULL_MASK]
+    for given, output in cases:
+        believed = formula.given(zip(cells, bytes.fromhex(given), strict=True)).value
+        if believed != int.from_bytes(bytes.fromhex(output), "little"):
+            sys.exit(
+                f"{name} gives {output} for {given} {where}, and the prover does not"
+            )
+    print(f"{name}: the same on {len(cases)} inputs {where}", flush=True)
+    return machine.called
+
+
+def main() -> None:
+    features = Path("/proc/cpuinfo").read_text().split()
+    here = [name for name, feature in ON_X86.items() if feature in features]
+    elsewhere = [name for name in ON_X86 if name not in here]
+    with tempfile.TemporaryDirectory() as folder:
+        x86, x86_module = build(X86, Path(folder))
+        arm, arm_module = build(ARM, Path(folder))
+        runs = [
+            (here, x86_module, output_of(x86, str(CASES), *here), "on this CPU"),
+            (
+                ON_ARM,
+                arm_module,
+                output_of("qemu-aarch64", arm, str(CASES), *ON_ARM),
+                "under qemu",
+            ),
+        ]
+        if elsewhere:
+            runs.append(
+                (elsewhere, x86_module, under_bochs(x86, elsewhere), "under Bochs")
+            )
+    untested = set(INTRINSICS)
+    for names, module, lines, where in runs:
+        for name in names:
+            untested -= compare(name, module, lines, where)
+    if untested:
+        sys.exit(f"not tested: {', '.join(sorted(untested))}")
+
+
+if __name__ == "__main__":
+    main()
