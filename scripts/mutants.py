@@ -67,7 +67,6 @@ DROPPABLE = {
     "compound_assignment_expr",
     "try_expression",
 }
-# The compiler works these out, before any switch is set.
 CONSTANT = {"const_item", "array_type", "attribute_item", "type_arguments"}
 
 SWITCH = """
@@ -131,7 +130,7 @@ def variants(node: Node) -> Iterator[tuple[str, str]]:
 
 def weave(node: Node, file: str, mutants: list[Mutant]) -> str:
     """The code of `node` with a switch at each place that has mutants. Adds those to `mutants`."""
-    if node.type in CONSTANT or not node.children or is_for_debugging(node):
+    if is_constant(node) or not node.children or is_for_debugging(node):
         return text(node)
     source, pieces, done = node.text or b"", [], 0
     for index, child in enumerate(node.children):
@@ -148,6 +147,18 @@ def weave(node: Node, file: str, mutants: list[Mutant]) -> str:
         return woven
     switch = f"(match crate::mutant() {{ {arms} _ => {{ {woven} }} }})"
     return switch + ";" * (node.type == "expression_statement")
+
+
+def is_constant(node: Node) -> bool:
+    """The compiler works these out, before any switch is set."""
+    head = text(node).partition("{")[0]
+    is_table = node.type == "static_item" and "LazyLock" not in head
+    return (
+        node.type in CONSTANT
+        or is_table
+        or node.type == "function_item"
+        and "const fn" in head
+    )
 
 
 def is_for_debugging(node: Node) -> bool:
