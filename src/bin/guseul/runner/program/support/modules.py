@@ -15,7 +15,9 @@ while waiting:
         nodes = list(ast.walk(ast.parse(waiting.pop().read_bytes())))
     except (SyntaxError, ValueError):
         continue
-    names = [it.name for node in nodes if isinstance(node, ast.Import) for it in node.names]
+    names = [
+        it.name for node in nodes if isinstance(node, ast.Import) for it in node.names
+    ]
     names += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
     for name in sorted({name.split(".")[0] for name in names} - seen):
         seen.add(name)
