@@ -3,6 +3,8 @@
 The machine runs a function's LLVM IR on unknown bytes, so each value is a formula of them. The solver
 then looks for bytes on which the function panics, leaves its buffers or differs from the model.
 If there are none, the claim is proved.
+
+Read split.py, gather.py and words.py for the claims, and machine.py for how a function is run.
 """
 
 import argparse

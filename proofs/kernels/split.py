@@ -87,9 +87,8 @@ def writes_pairs(
 
     starts, lengths, colours = zip(*(pair_at(cells, lane) for lane in lanes))
     runs = count(starts)
-    for run, (length, colour) in enumerate(
-        zip(keep(lengths, starts), keep(colours, starts))
-    ):
+    pairs = zip(keep(lengths, starts), keep(colours, starts))
+    for run, (length, colour) in enumerate(pairs):
         exists = constant(run, 8).below(runs)
         is_right = data[2 * run].equals(length) & data[2 * run + 1].equals(colour)
         route.require(exists.implies(is_right), f"pair {run} of {lanes} is right")

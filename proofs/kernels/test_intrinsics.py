@@ -78,27 +78,21 @@ def main() -> None:
     features = Path("/proc/cpuinfo").read_text().split()
     here = [name for name, feature in ON_X86.items() if feature in features]
     elsewhere = [name for name in ON_X86 if name not in here]
+    tested = set()
     with tempfile.TemporaryDirectory() as folder:
-        x86, x86_module = build(X86, Path(folder))
-        arm, arm_module = build(ARM, Path(folder))
-        runs = [
-            (here, x86_module, output_of(x86, str(CASES), *here), "on this CPU"),
-            (
-                ON_ARM,
-                arm_module,
-                output_of("qemu-aarch64", arm, str(CASES), *ON_ARM),
-                "under qemu",
-            ),
-        ]
-        if elsewhere:
-            runs.append(
-                (elsewhere, x86_module, under_bochs(x86, elsewhere), "under Bochs")
-            )
-    untested = set(INTRINSICS)
-    for names, module, lines, where in runs:
-        for name in names:
-            untested -= compare(name, module, lines, where)
-    if untested:
+        program, module = build(X86, Path(folder))
+        lines = output_of(program, str(CASES), *here)
+        for name in here:
+            tested |= compare(name, module, lines, "on this CPU")
+        lines = under_bochs(program, elsewhere) if elsewhere else []
+        for name in elsewhere:
+            tested |= compare(name, module, lines, "under Bochs")
+
+        program, module = build(ARM, Path(folder))
+        lines = output_of("qemu-aarch64", program, str(CASES), *ON_ARM)
+        for name in ON_ARM:
+            tested |= compare(name, module, lines, "under qemu")
+    if untested := set(INTRINSICS) - tested:
         sys.exit(f"not tested: {', '.join(sorted(untested))}")
 
 
