@@ -32,7 +32,7 @@ package() {
     mkdir "$scratch/$name"
     unpack_command "$scratch/wheel-$1"/*.whl "$scratch/$name"
     mv "$scratch/wheel-$1"/*.whl "$built"
-    cp --recursive LICENSE "$notices" README.md docs samples "$scratch/$name"
+    cp --recursive LICENSE "$notices" README.md CHANGELOG.md docs samples "$scratch/$name"
     case $1 in
     *-windows-*) (cd "$scratch" && zip --quiet --recurse-paths "$built/$name.zip" "$name") ;;
     *) tar --create --gzip --owner=0 --group=0 --directory "$scratch" --file "$built/$name.tar.gz" "$name" ;;
