@@ -112,10 +112,10 @@ fn next_parts(shape: &Shape, firsts: &[Reading], texts: &[Text]) -> Vec<(usize, 
     };
     let mut widths = vec![
         (
-            if tokens <= 3 { 5 * tokens + 10 } else { 25 * tokens.min(10) },
+            if tokens <= 3 { 5 * tokens + 10 } else { 25 * tokens.min(12) - 50 },
             Width::Tokens(Size::Fixed(tokens)),
         ),
-        (100, Width::Counted),
+        (90, Width::Counted),
         (350, Width::Tokens(Size::Any)),
     ];
     widths.extend(told.iter().map(|&(cost, size)| (cost + 25, Width::Tokens(size))));

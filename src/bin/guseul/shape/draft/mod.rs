@@ -145,13 +145,11 @@ impl Draft<'_> {
             else {
                 continue;
             };
-            bounds.push(
-                if least > 0 && (low == 0 || seen.len() > 2 && self.shape.is_size(variable)) {
-                    format!("{name} - 1")
-                } else {
-                    name.clone()
-                },
-            );
+            bounds.push(if least > 0 && (low == 0 || seen.len() > 2) {
+                format!("{name} - 1")
+            } else {
+                name.clone()
+            });
             is_reached |=
                 seen.iter().all(|(variables, _)| variables[variable] <= Some(high + least.min(1)));
         }
@@ -247,9 +245,16 @@ impl Draft<'_> {
                 .map(String::from)
                 .find(|it| !self.names.contains(it))
                 .unwrap_or(format!("v{variable}"));
-            let expression = match range_of(&seen) {
-                Some(range) => self.variable(&seen, range, is_size),
-                None => self.item(&seen),
+            // The samples cannot tell which of two equal numbers a size is.
+            let is_twin = |&other: &usize| {
+                seen.iter().all(|(all, _)| all[other] > Some(1) && all[other] == all[variable])
+            };
+            let twin =
+                (0..variable).find(is_twin).filter(|&other| is_size || self.shape.is_size(other));
+            let expression = match (twin, range_of(&seen)) {
+                (Some(twin), _) => self.names[twin].clone(),
+                (None, Some(range)) => self.variable(&seen, range, is_size),
+                (None, None) => self.item(&seen),
             };
             self.say_of(format!("{name} = {expression}"), &seen);
             self.names.push(name);
@@ -268,7 +273,7 @@ impl Draft<'_> {
             (low, high)
         };
         if is_size
-            && values.len() > 2
+            && values.len() > 1
             && values.iter().all(|it| it % 2 == values.first().unwrap_or(it) % 2)
             && !is_small
         {

@@ -63,10 +63,15 @@ impl Draft<'_> {
             lists.iter().all(|it| BTreeSet::from_iter(it.iter().map(key)).len() == it.len())
         };
         let (low, top) = (range.0, self.top(&ends, range));
-        let vertices = self
-            .names
-            .iter()
-            .position(|name| top == *name || low == 0 && top == format!("{name} - 1"));
+        let first_bound = top
+            .trim_start_matches("min(")
+            .split(',')
+            .next()
+            .filter(|_| !top.ends_with(&format!("{})", range.1)));
+        let counts_them = |name: &String| {
+            first_bound == Some(&if low == 0 { format!("{name} - 1") } else { name.clone() })
+        };
+        let vertices = self.names.iter().position(counts_them);
         let is_simple =
             lists.iter().flatten().all(|(x, y)| x != y) && differ(|&(x, y)| (x.min(y), x.max(y)));
         let Some(vertices) = vertices
