@@ -137,7 +137,7 @@ fn a_folder_is_read_as_people_have_it_or_refused_with_the_cause() {
         folder.write(&format!("p/{input}"), game).write(&format!("p/{answer}"), "4\n");
     }
     folder.write("p/desktop.ini", "[.ShellClassInfo]");
-    run().exits(0).prints("the 2 given cases");
+    run().exits(0).prints("of which there are 2");
     let table = [
         ("timeLimit: 1".to_owned(), "are called timeLimitMs"),
         ("timeLimitMs: 1s".to_owned(), "must be a whole number"),

@@ -246,9 +246,9 @@ pub fn described(origin: &Origin) -> Message {
     }
 }
 
-/// The folder that has it: that of the source, or the one in which testcase-ac's repository keeps it.
+/// The folder that has it: that of the source, or the one in which testcase-ac's repository keeps it. The path is
+/// whole already, and MinGW cannot use a canonical one.
 fn find_testlib(source: &Path) -> Option<PathBuf> {
-    let source = source.canonicalize().ok()?;
     let shared = source.ancestors().map(|folder| folder.join("third_party/testlib"));
     source
         .parent()

@@ -27,8 +27,8 @@ problem-checker-crashes = The checker crashed on this output, and not on a right
 problem-only-fixed =
     only { $count ->
         [one] the one given case was run, and it passes
-       *[other] the { $count } given cases were run, and they pass
-    }. Most wrong programs do too.
+       *[other] given cases were run, of which there are { $count }, and none failed
+    }. Most wrong programs get this far.
     Next, get a generator: `guseul draft SAMPLES --out gen.py` writes a first one. Then add `--generator gen.py`, and a right solution as `--reference`.
 problem-unchecked = the answers were not checked, since there is no --reference and no --checker. Only crashes and slowness were looked for.
 problem-unchecked-draft = First check this input against the statement. { $file } is an unchecked draft, and on an illegal input a right program may look wrong.

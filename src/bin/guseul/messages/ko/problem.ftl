@@ -25,7 +25,7 @@ problem-no-checker = 답이 여러 개일 수 있는 문제인데 채점기가 �
 problem-checker-says = 채점기의 메시지: { $said }
 problem-checker-crashes = 채점기가 올바른 출력은 읽지만 이 출력에서는 비정상 종료했습니다. 출력 형식이 틀렸을 수 있습니다: { $said }
 problem-only-fixed =
-    주어진 테스트 케이스 { $count }개만 실행했고 모두 맞았습니다. 틀린 풀이도 대개 여기까지는 통과합니다.
+    주어진 테스트 케이스({ $count }개)만 사용했고, 틀린 것은 없습니다. 틀린 풀이도 대개 여기까지는 통과합니다.
     다음으로 생성기가 필요합니다. `guseul draft 예제 --out gen.py`로 초안을 만든 뒤, `--generator gen.py`와 정답 코드(`--reference`)를 지정하세요.
 problem-unchecked = --reference도 --checker도 없어서 답은 확인하지 않았습니다. 런타임 에러와 시간 초과만 찾았습니다.
 problem-unchecked-draft = 먼저 이 입력이 문제의 조건에 맞는지 확인하세요. { $file } 파일은 아직 확인하지 않은 초안이고, 조건에 어긋난 입력에서는 맞는 풀이도 틀려 보일 수 있습니다.
