@@ -33,6 +33,7 @@ fn the_judges_own_samples() {
             .lines()
             .rev()
             .skip(1)
+            .filter(|line| !line.starts_with("     warning: "))
             .all(|line| line.contains("on reference") && line.contains(", as in ")));
     }
 }

@@ -49,15 +49,15 @@ pub fn objection(output: &[u8], expected: &str) -> Option<Objection> {
     Some(Objection::of_form(match without_prints(&output, expected) {
         _ if plain.words.is_some() => return Some(plain),
         Some(_) if lines == right_lines => return Some(plain),
-        Some(answers) if !are_right(&answers) => {
-            return Some(Objection {
-                words: Some(message!("form-prints-too")),
-                answers: Some(answers),
-                ..plain
-            });
+        Some(answers) => {
+            let objection = match are_right(&answers) {
+                // A 0 turns up in any output by chance.
+                true if expected == "0" => Objection::of_form(message!("form-extra")),
+                true => Objection::of_form(message!("form-prints")),
+                false => Objection { words: Some(message!("form-prints-too")), ..plain },
+            };
+            return Some(Objection { answers: Some(answers), ..objection });
         }
-        // A 0 turns up in any output by chance.
-        Some(_) if expected != "0" => message!("form-prints"),
         _ if lines < right_lines => message!("form-missing"),
         _ if lines > right_lines || !expected.starts_with('#') => message!("form-extra"),
         _ if are_right(&output) => message!("form-only-labels"),

@@ -1,6 +1,6 @@
 //! Running inputs on all cores until one fails, or the core set and the time are both used up.
 
-use super::{Attempt, Case, Event, Session, Verdict};
+use super::{Attempt, Case, Event, Flaw, Session, Verdict};
 use crate::runner::{end_strays, Stop};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -67,6 +67,8 @@ struct Progress {
     last_new: (u64, Duration),
     /// The earliest failure, so that a seed finds the same one whichever worker is quicker.
     failure: Option<(u64, Attempt)>,
+    /// The earliest right answer among debug prints. The search goes on for the mistake that they were added for.
+    printing: Option<(u64, Attempt)>,
     error: Option<Stop>,
 }
 
@@ -98,8 +100,9 @@ impl Session<'_> {
                 }
             }
         });
-        let Progress { tally, failure, error, .. } = std::mem::take(&mut *search.progress());
-        match (failure, error) {
+        let Progress { tally, failure, printing, error, .. } =
+            std::mem::take(&mut *search.progress());
+        match (failure.or(printing), error) {
             (None, Some(error)) => Err(error),
             (failure, _) => Ok((tally, failure.map(|(_, attempt)| attempt))),
         }
@@ -169,7 +172,12 @@ impl Search<'_> {
             return Ok(());
         };
 
-        let Progress { tally, failure, .. } = &mut *self.progress();
+        let Progress { tally, failure, printing, .. } = &mut *self.progress();
+        let has_only_prints = attempt
+            .objection
+            .as_ref()
+            .is_some_and(|it| it.flaw == Flaw::Form && it.answers.is_some());
+        let failure = if has_only_prints { printing } else { failure };
         (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.case.count);
         tally.core_runs += u64::from(!is_saved && !tally.is_complete());
         match attempt.verdict {
