@@ -102,7 +102,9 @@ def race(commands: list[Command], path: Path) -> list[list[float]]:
         sys.exit(f"these give different answers: {commands}")
     rounds: list[list[float]] = []
     while len(rounds) < 9 or len(rounds) < 200 and sum(map(sum, rounds)) < 3:
-        rounds.append([time_once(command, path) for command in commands])
+        # Whichever runs first finds the caches in another state.
+        step = (-1) ** len(rounds)
+        rounds.append([time_once(each, path) for each in commands[::step]][::step])
     return [list(times) for times in zip(*rounds, strict=True)]
 
 
@@ -122,7 +124,8 @@ def exported(guseul: str, game: str, language: str) -> Command:
 
 def bench(guseul: str, game: str, *sources: str) -> list[dict[str, Any]]:
     """The contestants of `guseul bench` on typical files: the reference, then each kernel."""
-    output = subprocess.check_output([guseul, "bench", game, "--json", *sources])
+    command = [guseul, "bench", game, "--json", *sources]
+    output = subprocess.check_output(command, stderr=subprocess.DEVNULL)
     return list(json.loads(output)["workloads"][0]["contestants"])
 
 
