@@ -23,7 +23,7 @@ Examples:
   guseul bench marbles mine.py --size 15 --json
   guseul bench --reference friend.py --generator gen.py mine.cpp")]
 pub struct Bench {
-    /// A game (marbles, tower or pinball), or a problem's folder
+    /// A game (marbles, tower or pinball), or another problem's folder or Baekjoon number
     #[arg(value_name = "GAME | FOLDER", value_parser = GameOrPath, hide_possible_values = true)]
     #[arg(required_unless_present_any = ["reference", "generator"])]
     problem: Option<PathBuf>,

@@ -34,7 +34,7 @@ Examples:
 #[command(override_usage = "guseul stress [OPTIONS] <GAME | FOLDER> (<SOURCE> | -- <COMMAND>...)
        guseul stress [OPTIONS] --reference <SOURCE> --generator <SOURCE> (<SOURCE> | -- <COMMAND>...)")]
 pub struct Stress {
-    /// A game (marbles, tower or pinball), or a problem's folder
+    /// A game (marbles, tower or pinball), or another problem's folder or Baekjoon number
     #[arg(value_name = "GAME | FOLDER", value_parser = GameOrPath, hide_possible_values = true)]
     #[arg(required_unless_present_any = ["reference", "generator"])]
     problem: Option<PathBuf>,

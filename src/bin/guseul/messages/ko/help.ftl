@@ -74,7 +74,7 @@ help-show-force = guseul이 만든 페이지가 아니어도 그 파일을 덮�
 
 help-stress = 내 풀이의 반례를 찾아 작게 줄이고, 원인을 설명합니다
 help-stress--more = 소스 파일로 지정한 프로그램은 임시 폴더에만 쓸 수 있지만, 내 파일을 읽을 수는 있습니다. `--` 뒤의 명령은 그대로 실행합니다.
-help-any-problem = 문제 이름(marbles, tower, pinball, 또는 21611, 5650, 핀볼 같은 다른 이름)이나 문제 폴더
+help-any-problem = 문제 이름(marbles, tower, pinball, 또는 21611, 5650, 핀볼 같은 다른 이름), 또는 다른 문제의 폴더나 백준 번호
 help-any-reference = 정답 코드. 내장된 세 문제 외의 문제에 씁니다
 help-any-generator = 입력을 출력하는 생성기. 시드는 마지막 인자로 받고, "gen.py 5 {"{"}seed{"}"}"처럼 자리를 정할 수도 있습니다. 여러 번 지정할 수 있습니다
 help-any-validator = 입력을 읽고, 조건에 맞을 때만 0으로 끝나는 검증기. 반례를 잘라서 줄이려면 필요합니다
