@@ -47,6 +47,15 @@ fn run(program: Program, input: &str) -> String {
     output.to_string_lossy().into_owned()
 }
 
+/// Now and then, blanks before the input put the end of the reader's first block inside it.
+fn answer(program: Program, input: &str) -> String {
+    const READ_BLOCK: usize = 1 << 15;
+    let chance: usize = input.bytes().map(usize::from).sum();
+    let before_the_end =
+        if chance.is_multiple_of(8) { chance / 8 % input.len() } else { READ_BLOCK };
+    run(program, &(" ".repeat(READ_BLOCK.saturating_sub(before_the_end)) + input))
+}
+
 fn same_account(port: Program, request: &str, rust: &[String]) -> Result<(), Disagreement> {
     let account = Comparison::of("account").by("the C++");
     let reply = account.run(|| run(port, request))?;
@@ -61,7 +70,7 @@ fn check_game(game: &Game) -> Result<(), Disagreement> {
     /// An account has each cell after each phase, so the heaviest games are left to their answer.
     const MOST_CELL_MOVES: usize = 30_000;
     let program = if game.rules() == Rules::Tower { Program::Tower } else { Program::Marbles };
-    game.rules().check_program(|text| run(program, text), game)?;
+    game.rules().check_program(|text| answer(program, text), game)?;
     if game.cells().len() * game.moves().len().max(6) > MOST_CELL_MOVES {
         return Ok(());
     }
@@ -76,7 +85,7 @@ fn check_game(game: &Game) -> Result<(), Disagreement> {
 }
 
 fn check_cases(cases: &Cases) -> Result<(), Disagreement> {
-    Pinball.check_program(|text| run(Program::Pinball, text), cases)?;
+    Pinball.check_program(|text| answer(Program::Pinball, text), cases)?;
     let Some(board) = cases.0.last() else { return Ok(()) };
     [None, Some(0)].into_iter().try_for_each(|few| {
         let (request, rust) = pinball::of_engine(&mut Engine::new(), board, few);
