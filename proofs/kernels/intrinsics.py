@@ -28,6 +28,11 @@ def saturating_sub(left: Lanes, right: Lanes) -> Lanes:
     return [left[0].below(right[0]).choose(zero, left[0] - right[0])]
 
 
+def minimum(left: Lanes, right: Lanes) -> Lanes:
+    pairs = zip(left, right, strict=True)
+    return [one.below(other).choose(one, other) for one, other in pairs]
+
+
 def shuffle_in_halves(table: Lanes, indices: Lanes) -> Lanes:
     """Each half of the vector has its own table. An index with its top bit set gives 0."""
     halves = [table[:16], table[16:]]
@@ -67,6 +72,7 @@ INTRINSICS: dict[str, Callable[..., Lanes]] = {
     "@llvm.cttz.i64": trailing_zeros,
     "@llvm.bswap.i32": swap_bytes,
     "@llvm.usub.sat.i64": saturating_sub,
+    "@llvm.umin.v64i8": minimum,
     "@llvm.x86.avx2.pshuf.b": shuffle_in_halves,
     "@llvm.x86.avx512.vpermi2var.qi.512": permute_two,
     "@llvm.x86.avx512.mask.compress.v64i8": compress,

@@ -22,7 +22,7 @@ from build import ARM, X86, Library
 from features import check_features
 from gather import gathers
 from machine import Machine
-from split import Kernel, splits
+from split import Kernel, splits, starts_by_minimum
 
 BOTH = [X86, ARM]
 
@@ -53,7 +53,9 @@ def gather_claim(cpus: list[str], kernel: str) -> Claim:
 
 CLAIMS: dict[str, Callable[[Library], None]] = {
     "features": lambda library: check_features(library.folder / "src"),
-    "split-avx512": split_claim([X86], Kernel("avx512", cells=64, stores=2)),
+    "split-avx512": split_claim(
+        [X86], Kernel("avx512", cells=64, stores=2, starts=starts_by_minimum)
+    ),
     "split-avx2": split_claim([X86], Kernel("avx2", cells=8, stores=1)),
     "split-neon": split_claim([ARM], Kernel("neon", cells=8, stores=1)),
     "split-portable": split_claim(BOTH, Kernel("portable", cells=1, stores=1)),

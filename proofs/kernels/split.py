@@ -4,16 +4,25 @@ A kernel takes the cells in groups. For each group it is proved that its stores 
 of the groups before it end, and start with its own pairs. So no store harms an earlier pair.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bits import Bits, constant, count, keep, unknown_bytes
 from branches import Refuted, Route
+from intrinsics import minimum
 from machine import Machine
 from memory import Store
 
 BLOCK = 64
 SLACK = 128
+
+
+def starts_run(before: Bits, cell: Bits) -> Bits:
+    return ~cell.equals(0) & ~cell.equals(before)
+
+
+def starts_by_minimum(before: Bits, cell: Bits) -> Bits:
+    return ~minimum([cell], [cell - before])[0].equals(0)
 
 
 @dataclass
@@ -23,21 +32,27 @@ class Kernel:
     name: str
     cells: int
     stores: int
+    # The solver is quick only if `starts_run` is spelled as in the kernel. The two are proved equal.
+    starts: Callable[[Bits, Bits], Bits] = starts_run
 
 
-def pair_at(source: Sequence[Bits], lane: int) -> tuple[Bits, Bits, Bits]:
+def pair_at(
+    kernel: Kernel, source: Sequence[Bits], lane: int
+) -> tuple[Bits, Bits, Bits]:
     """Whether a cell starts a run, and its length and colour: one step of `encode`."""
     before, cell, next_cell, after = source[lane : lane + 4]
-    starts = ~cell.equals(0) & ~cell.equals(before)
     two = next_cell.equals(cell)
     three = two & after.equals(cell)
-    return starts, count([two, three]) + 1, cell
+    return kernel.starts(before, cell), count([two, three]) + 1, cell
 
 
 def splits(kernel: Kernel, blocks: int, wanted: int, machine: Machine) -> None:
     """`forEachBlock`, with the same `blocks` and `wanted`."""
     route = machine.route
     route.inputs = cells = unknown_bytes(1 + blocks * BLOCK + 2)
+    # Nothing is assumed of the cells yet, so any two will do.
+    is_same = kernel.starts(*cells[:2]).equals(starts_run(*cells[:2]))
+    route.require(is_same, "the kernel's test for a start is the model's")
     source = machine.memory.add(cells, writable=False)
     room = machine.memory.add(unknown_bytes(wanted + SLACK))
     symbol = machine.module.symbol(
@@ -60,7 +75,7 @@ def splits(kernel: Kernel, blocks: int, wanted: int, machine: Machine) -> None:
             raise Refuted("there are stores after those of the last cell")
         if lanes.start % BLOCK == 0:
             route.require(written[group].below(wanted + 1), "a block is wanted")
-        size = writes_pairs(route, cells, lanes, stores)
+        size = writes_pairs(kernel, route, cells, lanes, stores)
         is_next = written[group + 1].equals(written[group] + size)
         route.require(is_next, f"the kernel steps past just the pairs of {lanes}")
 
@@ -74,7 +89,7 @@ def splits(kernel: Kernel, blocks: int, wanted: int, machine: Machine) -> None:
 
 
 def writes_pairs(
-    route: Route, cells: list[Bits], lanes: range, stores: list[Store]
+    kernel: Kernel, route: Route, cells: list[Bits], lanes: range, stores: list[Store]
 ) -> Bits:
     """Proves that the stores start with the pairs of `lanes`. Gives how many bytes those are."""
     data: list[Bits] = []
@@ -85,7 +100,7 @@ def writes_pairs(
     if len(data) < 2 * len(lanes):
         raise Refuted(f"the stores of {lanes} are too short")
 
-    starts, lengths, colours = zip(*(pair_at(cells, lane) for lane in lanes))
+    starts, lengths, colours = zip(*(pair_at(kernel, cells, lane) for lane in lanes))
     runs = count(starts)
     pairs = zip(keep(lengths, starts), keep(colours, starts))
     for run, (length, colour) in enumerate(pairs):

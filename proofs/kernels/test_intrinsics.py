@@ -22,6 +22,7 @@ FULL_MASK = b"\xff" * 8
 ON_X86 = {
     "scalars": "sse2",
     "shuffle": "avx2",
+    "minimum": "avx512bw",
     "permute": "avx512vbmi",
     "compress": "avx512_vbmi2",
 }

@@ -33,6 +33,14 @@ unsafe fn shuffle(input: &Input, output: &mut Output) {
 
 #[cfg(target_arch = "x86_64")]
 #[no_mangle]
+#[target_feature(enable = "avx512bw")]
+unsafe fn minimum(input: &Input, output: &mut Output) {
+    let load = |index: usize| _mm512_loadu_si512(input[index].as_ptr().cast());
+    _mm512_storeu_si512(output.as_mut_ptr().cast(), _mm512_min_epu8(load(0), load(1)));
+}
+
+#[cfg(target_arch = "x86_64")]
+#[no_mangle]
 #[target_feature(enable = "avx512vbmi")]
 unsafe fn permute(input: &Input, output: &mut Output) {
     let load = |index: usize| _mm512_loadu_si512(input[index].as_ptr().cast());
@@ -63,8 +71,13 @@ unsafe fn sum(input: &Input, output: &mut Output) {
 }
 
 #[cfg(target_arch = "x86_64")]
-const FUNCTIONS: &[(&str, Function)] =
-    &[("scalars", scalars), ("shuffle", shuffle), ("permute", permute), ("compress", compress)];
+const FUNCTIONS: &[(&str, Function)] = &[
+    ("scalars", scalars),
+    ("shuffle", shuffle),
+    ("minimum", minimum),
+    ("permute", permute),
+    ("compress", compress),
+];
 #[cfg(target_arch = "aarch64")]
 const FUNCTIONS: &[(&str, Function)] = &[("look_up", look_up), ("sum", sum)];
 

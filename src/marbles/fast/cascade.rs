@@ -47,7 +47,7 @@ impl Cascade {
     /// Strikes a line with no gap and no run of four. Returns the sum of the struck colours.
     ///
     /// Targets are at least nine cells apart, so each can be handled as if it were alone.
-    #[inline(never)]
+    #[inline(always)]
     pub fn strike_tidy(&mut self, line: &mut Line, targets: &[u32]) -> u64 {
         let mut struck = 0;
         let (cells, widths) = (&mut line.cells[..line.end + 4], &mut line.widths[..line.end + 4]);

@@ -42,8 +42,9 @@ unsafe fn split(source: &[u8], pairs: &mut [u8]) -> usize {
             let load = |offset: usize| _mm512_loadu_si512(block.as_ptr().add(offset).cast());
             let (before, cell, next, after) = (load(0), load(1), load(2), load(3));
 
-            let starts =
-                _mm512_mask_cmpneq_epi8_mask(_mm512_test_epi8_mask(cell, cell), cell, before);
+            // The next block's place waits for this, and one test is sooner done than two in a row.
+            let zero_unless_start = _mm512_min_epu8(cell, _mm512_sub_epi8(cell, before));
+            let starts = _mm512_test_epi8_mask(zero_unless_start, zero_unless_start);
             let two = _mm512_cmpeq_epi8_mask(cell, next);
             let three = _mm512_mask_cmpeq_epi8_mask(two, cell, after);
             let length = _mm512_mask_blend_epi8(two, _mm512_set1_epi8(1), _mm512_set1_epi8(2));
