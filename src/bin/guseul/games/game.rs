@@ -1,7 +1,6 @@
 //! What the command needs of a game, beyond what the library knows.
 
 use super::features::{Feature, Features, Purpose};
-use super::table::FeatureTable;
 use crate::export::{Port, RustSources};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
@@ -17,7 +16,7 @@ pub trait Game: Generate {
     const ORDINARY_WORK: u64;
     /// Whether the rows of the judge's real data end in a blank.
     const HAS_TRAILING_BLANKS: bool;
-    const FEATURES: FeatureTable;
+    const IS_SITUATION: fn(Feature) -> bool;
     /// The script that draws this game in the page's player.
     const SCENE: &'static str;
 
@@ -26,9 +25,6 @@ pub trait Game: Generate {
 
     /// What `input` has that a program written for `judge` need not expect.
     fn breaches(self, input: &Self::Input, judge: &Judge) -> Vec<Breach>;
-
-    /// The situations that no input has which keeps the promises of `judge`.
-    fn ruled_out(self, judge: &Judge) -> Vec<Feature>;
 
     /// In the format that [`super::core_set`] reads.
     fn core_set(self) -> &'static str;

@@ -8,7 +8,6 @@ mod game;
 mod marbles;
 mod pinball;
 mod problem;
-mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

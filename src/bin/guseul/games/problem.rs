@@ -1,6 +1,6 @@
 //! One of our games as a [`Problem`].
 
-use super::features::{Feature, Purpose};
+use super::features::{Claim, Purpose, Scope};
 use super::game::{Breach, BreachKind, Game};
 use super::{answers, core_set};
 use crate::judge::Judge;
@@ -8,6 +8,7 @@ use crate::messages::{message, Message};
 use crate::runner::{Language, Stop};
 use crate::stress::{Attempt, Case, Explainer, Inputs, Limits, Objection, Origin, Problem};
 use guseul::internal::{Dice, Recipe, Scale};
+use itertools::Itertools;
 use std::path::Path;
 
 /// Up to this size, cutting alone shrinks well.
@@ -57,14 +58,6 @@ impl<G: Game> GameProblem<G> {
 
     pub fn is_legal(&self, input: &G::Input) -> bool {
         self.breaches(input).is_empty()
-    }
-
-    pub fn ruled_out(&self) -> Vec<Feature> {
-        if self.wild {
-            Vec::new()
-        } else {
-            self.game.ruled_out(self.judge)
-        }
     }
 
     pub fn parsed(&self, case: &Case) -> G::Input {
@@ -193,15 +186,22 @@ impl<G: Game> Problem for GameProblem<G> {
         super::explain::explain(self, explainer)
     }
 
-    fn situations(&self, passed: &[String]) -> [Vec<Message>; 3] {
-        let inputs = passed.iter().flat_map(|text| self.game.parse(text));
-        let features: Vec<_> =
-            inputs.map(|input| self.game.features(&input, Purpose::Situations)).collect();
-        let (ruled_out, mut lists) = (self.ruled_out(), <[Vec<Message>; 3]>::default());
-        for situation in G::FEATURES.situations() {
-            let is_missed = !features.iter().any(|it| it.has(situation));
-            let list = if ruled_out.contains(&situation) { 2 } else { usize::from(is_missed) };
-            lists[list].push(G::FEATURES.name(situation));
+    /// The core set has every situation, so those that only its illegal inputs have are ruled out.
+    fn situations(&self, core_runs: u64) -> [Vec<Message>; 3] {
+        let (mut found, mut legal) = (Vec::new(), 0);
+        for (input, _) in core_set::of(self.game) {
+            let is_legal = self.is_legal(&input);
+            legal += u64::from(is_legal);
+            let list = if is_legal { usize::from(legal > core_runs) } else { 2 };
+            let features = self.game.features(&input, Purpose::Situations);
+            found.extend(features.claims().map(|it| (it.feature, list)));
+        }
+        let found = found.into_iter().into_grouping_map().min().into_iter();
+        let mut situations: Vec<_> = found.filter(|it| G::IS_SITUATION(it.0)).collect();
+        situations.sort_by_cached_key(|(feature, _)| feature.within(Scope::Usual).rank());
+        let mut lists = <[Vec<Message>; 3]>::default();
+        for (feature, list) in situations {
+            lists[list].push(Claim { feature: feature.within(Scope::Usual), least: 1 }.words());
         }
         lists
     }

@@ -1,6 +1,6 @@
 //! Generators keep their word to the judges, and the core set has all that it should.
 
-use super::features::{Claim, Feature, Purpose};
+use super::features::{Claim, Purpose};
 use super::problem::GameProblem;
 use super::{Game, Terms};
 use crate::messages::Locale;
@@ -9,6 +9,7 @@ use guseul::internal::marbles::deepest_cascade;
 use guseul::internal::pinball::Pinball;
 use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::Rules::{Marbles, Tower};
+use itertools::Itertools;
 
 fn legal_profiles_are_legal<G: Game>(game: G) {
     let dice = &mut Dice::new(4, 0);
@@ -38,39 +39,33 @@ fn problem<G: Game>(game: G, judge: usize, wild: bool) -> GameProblem<G> {
     GameProblem::new(game, Terms { judge: Some(game.judges()[judge].name), wild, seed: 3 }).unwrap()
 }
 
-/// Returns how many situations are ruled out.
-fn core_set_covers_all_that_is_legal<G: Game>(game: G, judge: usize, wild: bool) -> usize {
+/// Returns how many situations it has, and how many more are ruled out.
+fn core_set_covers<G: Game>(game: G, judge: usize, wild: bool) -> [usize; 2] {
     let (problem, name) = (problem(game, judge, wild), (game.name(), judge, wild));
     let inputs: Vec<&G::Input> = problem.core.iter().map(|(input, _)| input).collect();
-    let features: Vec<_> = inputs.iter().map(|it| game.features(it, Purpose::Situations)).collect();
-    for situation in G::FEATURES.situations() {
-        let (is_legal, family) =
-            (!problem.ruled_out().contains(&situation), G::FEATURES.locate(situation).1.id);
-        assert_eq!(features.iter().any(|it| it.has(situation)), is_legal, "{name:?}: {family}");
-    }
     for fault in game.faults() {
         let is_legal = fault.witnesses.iter().any(|input| problem.is_legal(input));
         let exposes = |input: &&G::Input| fault.is_exposed_by(input, &game.answers(input));
         assert!(!is_legal || inputs.iter().any(exposes), "{name:?}: {}", fault.name);
     }
-    problem.ruled_out().len()
+    let [reached, missed, ruled_out] = problem.situations(u64::MAX).map(|list| list.len());
+    assert_eq!(missed, 0);
+    [reached, ruled_out]
 }
 
 #[test]
 fn the_core_set_has_every_legal_situation_and_fault_in_under_a_megabyte() {
-    let strict = [(Marbles, 0), (Marbles, 1), (Tower, 0)];
-    assert_eq!(
-        strict.map(|(game, judge)| core_set_covers_all_that_is_legal(game, judge, false)),
-        [2, 1, 5]
-    );
-    assert_eq!(
-        [Marbles, Tower].map(|game| core_set_covers_all_that_is_legal(game, 0, true)),
-        [0, 0]
-    );
-    assert_eq!(
-        [false, true].map(|wild| core_set_covers_all_that_is_legal(Pinball, 0, wild)),
-        [1, 0]
-    );
+    let table = [
+        (Marbles, 0, false, 2),
+        (Marbles, 1, false, 1),
+        (Tower, 0, false, 5),
+        (Marbles, 0, true, 0),
+        (Tower, 0, true, 0),
+    ];
+    for (game, judge, wild, ruled_out) in table {
+        assert_eq!(core_set_covers(game, judge, wild), [63 - ruled_out, ruled_out]);
+    }
+    assert_eq!([false, true].map(|wild| core_set_covers(Pinball, 0, wild)), [[88 - 1, 1], [88, 0]]);
     assert!([Marbles.core_set(), Tower.core_set(), Pinball.core_set()].concat().len() < 1_000_000);
 }
 
@@ -106,10 +101,7 @@ fn the_inputs_after_the_core_set_are_legal_ordinary_and_fixed_by_the_seed() {
 fn a_wrong_answer_is_never_put_down_to_the_last_split() {
     let game = Marbles.parse("3 1\n1 2 1\n1 0 2\n2 3 1\n1 1\n").unwrap();
     let mentions_a_split = |purpose| {
-        let features = Marbles.features(&game, purpose);
-        let family = |claim: Claim| guseul::marbles::Rules::FEATURES.locate(claim.feature).1.id;
-        let is_named = features.claims().any(|claim| family(claim).starts_with("Split"));
-        is_named
+        Marbles.features(&game, purpose).claims().any(|it| it.feature.name.starts_with("Split"))
     };
     assert_eq!([Purpose::WrongAnswer, Purpose::Crash].map(mentions_a_split), [false, true]);
 }
@@ -122,16 +114,19 @@ fn an_expected_answer_that_the_reference_denies_is_our_error() {
     assert!(confirm("1 1 5").is_err());
 }
 
-fn has_words<G: Game>(_: G) {
-    let count = G::FEATURES.width * G::FEATURES.scopes;
-    for feature in (0..count).map(Feature) {
-        let words = G::FEATURES.words(Claim { feature, least: 2 });
-        assert_ne!(words.english(), words.in_locale(Locale::Korean));
-    }
+fn features_of_the_core_set<G: Game>(game: G) -> Vec<Claim> {
+    let cases = problem(game, 0, true)
+        .core
+        .into_iter()
+        .flat_map(|(input, _)| [game.cases(&input), vec![input]].concat());
+    let small = cases.filter(|input| game.size(input) < 12);
+    small.flat_map(|it| Vec::from_iter(game.features(&it, Purpose::Crash).claims())).collect()
 }
 
 #[test]
 fn every_feature_has_words_in_both_languages() {
-    has_words(Marbles);
-    has_words(Pinball);
+    let claims = [features_of_the_core_set(Marbles), features_of_the_core_set(Pinball)].concat();
+    for words in claims.into_iter().unique_by(|claim| claim.feature).map(Claim::words) {
+        assert_ne!(words.english(), words.in_locale(Locale::Korean));
+    }
 }

@@ -67,6 +67,12 @@ impl Locale {
         self.bundle().has_message(id)
     }
 
+    /// Where a message stands among all.
+    pub fn place_of(self, id: &str) -> Option<(usize, usize)> {
+        let start = format!("\n{id} =");
+        (0..).zip(TEXTS[self as usize]).find_map(|(file, text)| Some((file, text.find(&start)?)))
+    }
+
     /// Those that start with `prefix`.
     fn ids(self, prefix: &'static str) -> impl Iterator<Item = &'static str> {
         let lines = TEXTS[self as usize].into_iter().flat_map(str::lines);

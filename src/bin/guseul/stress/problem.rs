@@ -80,8 +80,8 @@ pub trait Problem: Sync {
         Vec::new()
     }
 
-    /// The situations that the `passed` inputs reach, those that they do not, and those that no legal one has.
-    fn situations(&self, _passed: &[String]) -> [Vec<Message>; 3] {
+    /// The situations of so many first inputs, those of the rest of the core set, and those that no legal input has.
+    fn situations(&self, _core_runs: u64) -> [Vec<Message>; 3] {
         Default::default()
     }
 

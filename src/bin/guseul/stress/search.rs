@@ -22,8 +22,6 @@ pub struct Tally {
     /// How many inputs of the core set have run, and how many it has.
     pub core_runs: u64,
     pub core_size: u64,
-    /// The small inputs of the core set that the program passed.
-    pub passed: Vec<String>,
     /// Tries that gave no new input.
     pub skipped: u64,
     /// Inputs of more than ordinary work that ran out of time.
@@ -163,8 +161,6 @@ impl Search<'_> {
     }
 
     fn try_one(&self, index: u64) -> Result<(), Stop> {
-        /// No input of our games' core sets is longer.
-        const SMALL_INPUT: usize = 1 << 16;
         let saved = self.saved.get(index as usize).cloned();
         let is_saved = saved.is_some();
         let case = if is_saved { saved } else { self.new_case(index - self.saved.len() as u64)? };
@@ -181,13 +177,7 @@ impl Search<'_> {
         (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.case.count);
         tally.core_runs += u64::from(!is_saved && !tally.is_complete());
         match attempt.verdict {
-            Verdict::Accepted => {
-                tally.record_pass(&attempt);
-                let is_core = index < self.saved.len() as u64 + tally.core_size;
-                tally.passed.extend(
-                    Some(attempt.case.input).filter(|it| is_core && it.len() < SMALL_INPUT),
-                );
-            }
+            Verdict::Accepted => tally.record_pass(&attempt),
             Verdict::TimeLimit if !attempt.case.is_ordinary() => tally.too_slow += 1,
             _ if failure.as_ref().is_some_and(|&(earlier, _)| earlier < index) => {}
             _ => *failure = Some((index, attempt)),

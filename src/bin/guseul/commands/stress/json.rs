@@ -14,7 +14,8 @@ pub fn render(ended: &Ended<'_>) -> String {
     let Ended { session, report, .. } = ended;
     let (tally, found) = (&report.tally, report.counterexample.as_ref());
     let english = |list: Vec<Message>| list.iter().map(Message::english).collect::<Value>();
-    let [reached, not_reached, ruled_out] = session.problem.situations(&tally.passed).map(english);
+    let [reached, not_reached, ruled_out] =
+        session.problem.situations(tally.core_runs).map(english);
     let files = session
         .program
         .files

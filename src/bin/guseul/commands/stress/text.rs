@@ -240,7 +240,7 @@ fn passed(ended: &Ended<'_>) -> String {
     ));
     let mut text = format!("{}: ", styled(style, "AC"));
     text.extend(lines.iter().map(|line| format!("{line}\n")));
-    let [reached, missed, ruled_out] = ended.session.problem.situations(&ended.report.tally.passed);
+    let [reached, missed, ruled_out] = ended.session.problem.situations(*core_runs);
     if let all @ 1.. = reached.len() + missed.len() {
         text += &format!("{}\n", message!("stress-reached", count = reached.len(), all));
     }

@@ -56,11 +56,7 @@ pub fn explain<G: Game>(
     };
     let first =
         Observation { features: inputs.problem.game.features(&input, purpose), failed: true };
-    let evidence = Evidence {
-        runs: vec![first],
-        is_count: |feature| G::FEATURES.locate(feature).1.is_count,
-        width: G::FEATURES.width,
-    };
+    let evidence = Evidence { runs: vec![first] };
     let heaviest = (explainer.failure.case.weight * 4.0).max(0.02);
     let mut study = Study { inputs, explainer, evidence, failing: vec![input], purpose, heaviest };
 
@@ -102,7 +98,7 @@ impl<'b, G: Game> Study<'_, 'b, G> {
             }
             if refutations >= REFUTATIONS && self.evidence.are_telling(&leader, &usual) {
                 let Share { failed, runs } = self.evidence.share_with(&leader);
-                let words = leader.iter().map(|&claim| G::FEATURES.words(claim));
+                let words = leader.iter().map(|claim| claim.words());
                 let words = words.reduce(|one, other| message!("condition-both", one, other));
                 let (verdict, others) =
                     (self.explainer.failure.verdict, self.evidence.runs.len() - runs);

@@ -1,6 +1,6 @@
 //! From runs to a condition: the rules, apart from the runs themselves.
 
-use super::super::features::{Claim, Feature, Features};
+use super::super::features::{Claim, Features};
 
 /// A condition rests on this many failing runs, and on this many more that tried to refute it.
 const FAILURES: usize = 12;
@@ -39,9 +39,6 @@ impl Share {
 
 pub struct Evidence {
     pub runs: Vec<Observation>,
-    pub is_count: fn(Feature) -> bool,
-    /// Features that are this far apart are one, in two scopes.
-    pub width: usize,
 }
 
 pub fn all_hold(claims: &[Claim], features: &Features) -> bool {
@@ -59,14 +56,14 @@ impl Evidence {
         let mut common = failing.next().cloned().unwrap_or_default();
         failing.for_each(|features| common.keep_common(features));
         let mut suspects: Vec<Claim> = common.claims().collect();
-        suspects.sort_by_cached_key(|&claim| self.doubt(&[claim]));
+        suspects.sort_by_cached_key(|&claim| (self.doubt(&[claim]), claim.feature.rank()));
         suspects
     }
 
     /// The passing runs that have `claims`. A count picks its own bound, and so fits by chance more easily.
     fn doubt(&self, claims: &[Claim]) -> usize {
         let passed = self.share_with(claims).passed();
-        match (self.is_count)(claims[claims.len() - 1].feature) {
+        match claims[claims.len() - 1].feature.is_count {
             true => passed * 3 / 2 + 2,
             false => passed,
         }
@@ -77,7 +74,7 @@ impl Evidence {
         let Some(&first) = suspects.first() else { return Vec::new() };
         let pair = suspects[1..]
             .iter()
-            .filter(|second| second.feature.0 % self.width != first.feature.0 % self.width)
+            .filter(|second| second.feature.within(first.feature.scope) != first.feature)
             .map(|&second| vec![first, second])
             .min_by_key(|pair| self.doubt(pair));
         let is_sharp = |pair: &Vec<Claim>| self.doubt(pair) * 5 + FAILURES <= self.doubt(&[first]);
@@ -99,44 +96,36 @@ mod tests {
     use super::*;
     use guseul::internal::Dice;
 
-    const SIZE: usize = 7;
-
-    /// Random runs. Features 0 to 4 are coins, 5 is the first two together, 6 any of the last three, and 7 a size.
-    fn found(
-        count: usize,
-        mut fails: impl FnMut([bool; 5], usize, &mut Dice) -> bool,
-    ) -> Vec<(usize, u32)> {
+    /// Random runs. Five features are coins, one is the first two together, one any of the last three, and one a size.
+    fn found(count: usize, mut fails: impl FnMut([bool; 5], usize, &mut Dice) -> bool) -> String {
         let dice = &mut Dice::new(1, 0);
         let observe = |_| {
             let (coins, size) = ([(); 5].map(|()| dice.chance(50)), dice.within(1..=20));
-            let flags = coins.into_iter().chain([coins[0] && coins[1], coins[2..].contains(&true)]);
-            let mut features = Features::none_of(SIZE + 1);
-            flags.enumerate().for_each(|(index, flag)| features.note(Feature(index), flag));
-            features.note(Feature(SIZE), size);
+            let mut features = Features::default();
+            "a b c d e".split(' ').zip(coins).for_each(|(name, coin)| features.note(name, coin));
+            features.note("both", coins[0] && coins[1]);
+            features.note("any", coins[2..].contains(&true));
+            features.count("size", size);
             Observation { features, failed: fails(coins, size, dice) }
         };
-        let evidence = Evidence {
-            runs: (0..count).map(observe).collect(),
-            is_count: |it| it.0 == SIZE,
-            width: SIZE + 1,
-        };
+        let evidence = Evidence { runs: (0..count).map(observe).collect() };
         let usual: Vec<Features> = evidence.runs.iter().map(|run| run.features.clone()).collect();
         let claims = evidence.leading(&evidence.suspects());
-        let is_telling = evidence.are_telling(&claims, &usual);
-        claims.iter().filter(|_| is_telling).map(|claim| (claim.feature.0, claim.least)).collect()
+        let telling = claims.iter().filter(|_| evidence.are_telling(&claims, &usual));
+        telling.map(|claim| format!("{}{}", claim.feature.name, claim.least)).collect()
     }
 
     #[test]
     fn a_flag_a_bound_and_a_pair_are_found() {
-        assert_eq!(found(200, |coins, _, dice| coins[2] && dice.chance(70)), [(2, 1)]);
-        assert_eq!(found(200, |_, size, _| size > 12), [(SIZE, 13)]);
-        assert_eq!(found(400, |coins, size, _| coins[0] && size > 4), [(0, 1), (SIZE, 5)]);
+        assert_eq!(found(200, |coins, _, dice| coins[2] && dice.chance(70)), "c1");
+        assert_eq!(found(200, |_, size, _| size > 12), "size13");
+        assert_eq!(found(400, |coins, size, _| coins[0] && size > 4), "a1size5");
     }
 
     #[test]
     fn a_special_case_of_the_trigger_is_not_given() {
-        assert_eq!(found(800, |coins, _, dice| coins[0] && (coins[1] || dice.chance(2))), [(0, 1)]);
-        assert_eq!(found(200, |coins, _, dice| coins[0] || dice.chance(10)), []);
+        assert_eq!(found(800, |coins, _, dice| coins[0] && (coins[1] || dice.chance(2))), "a1");
+        assert_eq!(found(200, |coins, _, dice| coins[0] || dice.chance(10)), "");
     }
 
     #[test]
@@ -146,15 +135,15 @@ mod tests {
                 coins[2..].contains(&true) && dice.chance(percent)
             }
         };
-        assert_eq!(found(400, fails(60)), []);
-        assert_eq!(found(400, fails(90)), [(6, 1)]);
+        assert_eq!(found(400, fails(60)), "");
+        assert_eq!(found(400, fails(90)), "any1");
     }
 
     #[test]
     fn chance_and_few_runs_give_no_condition() {
-        assert_eq!(found(200, |_, _, dice| dice.chance(30)), []);
-        assert_eq!(found(200, |coins, _, dice| dice.chance(if coins[0] { 70 } else { 20 })), []);
-        assert_eq!(found(400, |coins, _, dice| coins[2] && dice.chance(25)), []);
-        assert_eq!(found(16, |coins, _, _| coins[0]), []);
+        assert_eq!(found(200, |_, _, dice| dice.chance(30)), "");
+        assert_eq!(found(200, |coins, _, dice| dice.chance(if coins[0] { 70 } else { 20 })), "");
+        assert_eq!(found(400, |coins, _, dice| coins[2] && dice.chance(25)), "");
+        assert_eq!(found(16, |coins, _, _| coins[0]), "");
     }
 }

@@ -1,7 +1,5 @@
 //! What each judge lets a program assume.
 
-use super::table::Happening::{self, *};
-use crate::games::features::Feature;
 use crate::games::game::Breach;
 use crate::games::BreachKind::{Ambiguity, Promise};
 use crate::judge::{Judge, BAEKJOON, CODETEST, CODETREE};
@@ -32,16 +30,6 @@ pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
         breach(*judge == CODETREE && ends_empty(game), Promise, message!("breach-empty")),
     ];
     breaches.into_iter().flatten().collect()
-}
-
-/// The situations that those promises leave no room for.
-pub fn ruled_out(judge: &Judge) -> Vec<Feature> {
-    let own: &[Happening] = match *judge {
-        BAEKJOON => &[StartsWithLongRun],
-        CODETREE => &[StartsEmpty, StrikeEmpties, ExplodesAll, PlaysOnEmpty],
-        _ => &[],
-    };
-    own.iter().chain(&[StartsWithGap]).map(|&event| event.into()).collect()
 }
 
 /// An empty board stays empty, so the last board tells.

@@ -5,11 +5,9 @@ mod features;
 mod judges;
 mod problem;
 mod replay;
-mod table;
 
 use super::features::{Feature, Features, Purpose};
 use super::game::{Breach, Misreading};
-use super::table::FeatureTable;
 use crate::export::{Port, RustSources};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
@@ -24,7 +22,7 @@ impl super::Game for Rules {
     /// Enough for a random game of the largest N and M.
     const ORDINARY_WORK: u64 = 500_000;
     const HAS_TRAILING_BLANKS: bool = false;
-    const FEATURES: FeatureTable = table::TABLE;
+    const IS_SITUATION: fn(Feature) -> bool = features::is_situation;
     const SCENE: &'static str = include_str!("replay/scene.js");
 
     fn judges(self) -> &'static [Judge] {
@@ -35,10 +33,6 @@ impl super::Game for Rules {
         judges::breaches(game, judge)
     }
 
-    fn ruled_out(self, judge: &Judge) -> Vec<Feature> {
-        judges::ruled_out(judge)
-    }
-
     fn core_set(self) -> &'static str {
         match self {
             Rules::Tower => include_str!("../core/tower.txt"),
@@ -47,7 +41,7 @@ impl super::Game for Rules {
     }
 
     fn features(self, game: &Game, purpose: Purpose) -> Features {
-        features::of(game, purpose)
+        features::read(game, purpose)
     }
 
     fn size(self, game: &Game) -> usize {

@@ -6,11 +6,9 @@ mod judges;
 mod problem;
 mod replay;
 mod shots;
-mod table;
 
 use super::features::{Feature, Features, Purpose};
 use super::game::{Breach, Misreading};
-use super::table::FeatureTable;
 use crate::export::{Port, RustSources};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
@@ -24,7 +22,7 @@ impl super::Game for Pinball {
     /// Enough for a few random boards of the largest size.
     const ORDINARY_WORK: u64 = 2_000_000;
     const HAS_TRAILING_BLANKS: bool = true;
-    const FEATURES: FeatureTable = table::TABLE;
+    const IS_SITUATION: fn(Feature) -> bool = features::is_situation;
     const SCENE: &'static str = include_str!("replay/scene.js");
 
     fn judges(self) -> &'static [Judge] {
@@ -35,16 +33,12 @@ impl super::Game for Pinball {
         judges::breaches(&cases.0)
     }
 
-    fn ruled_out(self, _: &Judge) -> Vec<Feature> {
-        vec![table::Happening::Solid.into()]
-    }
-
     fn core_set(self) -> &'static str {
         include_str!("../core/pinball.txt")
     }
 
     fn features(self, cases: &Cases, purpose: Purpose) -> Features {
-        features::of(&cases.0, purpose)
+        features::read(&cases.0, purpose)
     }
 
     fn size(self, cases: &Cases) -> usize {
