@@ -7,7 +7,7 @@ mod marbles;
 #[path = "../../tests/model/pinball/account.rs"]
 mod pinball;
 
-use guseul::internal::{pinball::Pinball, Generate};
+use guseul::internal::{pinball::Pinball, Puzzle};
 use guseul::marbles::fast::Kernel;
 use guseul::marbles::{Game, Rules};
 use guseul::pinball::{fast::Engine, testing::Cases};
@@ -93,7 +93,7 @@ fn check_cases(cases: &Cases) -> Result<(), Disagreement> {
     })
 }
 
-fn tester<P: Generate>(
+fn tester<P: Puzzle>(
     puzzle: P,
     check: fn(&P::Input) -> Result<(), Disagreement>,
 ) -> Tester<'static, P::Input> {

@@ -4,14 +4,14 @@ mod mutate;
 
 pub use mutate::mutate;
 
-use guseul::internal::Generate;
+use guseul::internal::Puzzle;
 use guseul::testing::{Counterexample, Tester};
 
 /// Names a known fault to test in place of our engines, to watch the fuzzer find it.
 const FAULT_VARIABLE: &str = "GUSEUL_FAULT";
 
 /// `tester`, set to save what it finds, and to end the fuzzer on a hang.
-pub fn prepare<P: Generate>(
+pub fn prepare<P: Puzzle>(
     puzzle: P,
     tester: Tester<'static, P::Input>,
 ) -> Tester<'static, P::Input> {
@@ -22,7 +22,7 @@ pub fn prepare<P: Generate>(
     tester.save_in("counterexamples").on_hang(|hang| report(&hang))
 }
 
-fn faulty<P: Generate>(puzzle: P, name: &str) -> Tester<'static, P::Input> {
+fn faulty<P: Puzzle>(puzzle: P, name: &str) -> Tester<'static, P::Input> {
     let faults = puzzle.faults();
     let Some(fault) = faults.iter().find(|fault| fault.name == name) else {
         eprintln!("{FAULT_VARIABLE} must be one of:");

@@ -1,55 +1,44 @@
 //! What is wrong with an input, and where.
 
-use super::{printable, Cause};
+use super::{phrase, printable, Phrase};
 use std::fmt;
 use std::ops::Range;
 
 /// Why an input could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError {
-    message: String,
-    details: Box<Details>,
-}
+pub struct ParseError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Details {
-    pub cause: Cause,
+    pub cause: Phrase,
     pub spot: Option<Spot>,
-    /// The token at the spot, if the message quotes it.
-    pub found: Option<String>,
 }
 
 impl ParseError {
-    pub(super) fn new(cause: Cause, spot: Option<Spot>) -> ParseError {
-        ParseError {
-            message: cause.to_string(),
-            details: Box::new(Details { cause, spot, found: None }),
-        }
+    pub(super) fn new(cause: Phrase, spot: Option<Spot>) -> ParseError {
+        ParseError(Box::new(Details { cause, spot }))
     }
 
     /// An error that quotes the token at `spot`.
-    pub(super) fn quoting(cause: Cause, spot: Spot) -> ParseError {
+    pub(super) fn quoting(problem: Phrase, spot: Spot) -> ParseError {
         let token = spot.excerpt[spot.span.clone()].to_owned();
-        let message = format!("{cause}; found `{token}`");
-        ParseError {
-            message,
-            details: Box::new(Details { cause, spot: Some(spot), found: Some(token) }),
-        }
+        let cause = phrase!("input-found", "{problem}; found `{token}`", problem, token);
+        ParseError::new(cause, Some(spot))
     }
 
     /// What was expected and what was found, without the position.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.cause.english
     }
 
     /// The line and column, both counted from 1; `None` if the fault lies with the file as a whole.
     pub fn position(&self) -> Option<(usize, usize)> {
-        self.details.spot.as_ref().map(|spot| (spot.line, spot.column))
+        self.0.spot.as_ref().map(|spot| (spot.line, spot.column))
     }
 
     #[doc(hidden)]
     pub fn details(&self) -> &Details {
-        &self.details
+        &self.0
     }
 }
 
@@ -58,7 +47,7 @@ impl fmt::Display for ParseError {
         if let Some((line, column)) = self.position() {
             write!(f, "line {line}, column {column}: ")?;
         }
-        f.write_str(&self.message)
+        f.write_str(self.message())
     }
 }
 

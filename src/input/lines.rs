@@ -5,7 +5,7 @@
 
 use super::clean::Lengths;
 use super::tokens::{comment_start, tokens};
-use super::{Cause, ParseError};
+use super::{phrase, ParseError};
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
@@ -247,13 +247,15 @@ fn tokens_start(line: &[u8], reads_comments: bool) -> usize {
 
 fn check_length(length: usize) -> Result<(), ParseError> {
     if length > MAX_BYTES {
-        return Err(ParseError::new(Cause::TooLarge, None));
+        let cause = phrase!("input-too-large", "the input is larger than the limit of 256 MiB");
+        return Err(ParseError::new(cause, None));
     }
     Ok(())
 }
 
 fn unreadable(error: &std::io::Error) -> ParseError {
-    ParseError::new(Cause::Unreadable(error.to_string()), None)
+    let why = error.to_string();
+    ParseError::new(phrase!("input-unreadable", "cannot read it: {why}", why), None)
 }
 
 /// `bytes` as UTF-8 if they start with a UTF-16 byte-order mark, and otherwise as they are.

@@ -1,7 +1,7 @@
 //! The input format: `N M`, N rows of N cells, M lines `d s`.
 
 use super::game::{check_move_count, check_reach, check_size, Game, Invalid, Move, Rules};
-use crate::input::{Cause, ParseError, Reader, Record, Remark, Rule};
+use crate::input::{phrase, ParseError, Phrase, Reader, Remark};
 
 /// Reads a game in the judge's format, however it is spaced or encoded.
 ///
@@ -21,26 +21,28 @@ pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseE
     check_move_count(size, move_count).map_err(|rule| broken(reader, 1, rule))?;
 
     let mut cells = vec![0; size * size];
-    for (row, numbers) in cells.chunks_exact_mut(size).enumerate() {
-        reader.row(numbers, Record::Row { row: row + 1, size })?;
+    for (row, numbers) in (1_usize..).zip(cells.chunks_exact_mut(size)) {
+        reader.row(numbers, &move || phrase!("record-row", "row {row} of {size}", row, size))?;
         // Having no early exit, this test vectorises.
         if numbers.iter().fold(0, |bits, &cell| bits | cell as u8) > 3 {
             let column = numbers.iter().take_while(|cell| (0..=3).contains(*cell)).count();
             return Err(broken(reader, column, Invalid::Colour));
         }
-        if row == size / 2 && numbers[row] != 0 {
-            return Err(broken(reader, row, Invalid::Centre));
+        if row == size / 2 + 1 && numbers[size / 2] != 0 {
+            return Err(broken(reader, size / 2, Invalid::Centre));
         }
     }
     let mut moves = Vec::with_capacity(move_count);
-    for index in 0..move_count {
-        let [code, reach] =
-            reader.numbers(Record::Move { number: index + 1, moves: move_count })?;
+    for number in 1..move_count + 1 {
+        let name = move || {
+            phrase!("record-move", "move {number} of {move_count} (`d s`)", number, move_count)
+        };
+        let [code, reach] = reader.numbers(&name)?;
         let direction = rules
             .direction(code)
             .ok_or_else(|| reader.reject(reader.mark(0), direction_rule(rules, code)))?;
         check_reach(size, as_count(reach))
-            .map_err(|_| reader.reject(reader.mark(1), Cause::Reach { longest: size / 2 }))?;
+            .map_err(|_| reader.reject(reader.mark(1), reach_rule(size / 2)))?;
         moves.push(Move { direction, reach: reach as u16 });
     }
     reader.finish(2)?;
@@ -50,7 +52,8 @@ pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseE
 
 /// Other problems start with a count of games, so people add one here. No board has N = 1.
 fn header(reader: &mut Reader<'_>) -> Result<[i64; 2], ParseError> {
-    let first_line = reader.start(Record::SizeAndMoves)?;
+    let name = &|| phrase!("record-size-and-moves", "the header `N M`");
+    let first_line = reader.start(name)?;
     let is_above_header = first_line.is_row_of(1) && {
         let next = reader.peek()?;
         next.is_row_of(2) || next.may_be_a_game()
@@ -59,9 +62,13 @@ fn header(reader: &mut Reader<'_>) -> Result<[i64; 2], ParseError> {
         reader.skip_number()?;
         reader.remark(Remark::CountOfOne);
     } else if is_above_header {
-        return Err(reader.reject(reader.mark(0), Cause::CountOfGames));
+        let cause = phrase!(
+            "input-count-of-games",
+            "this game's input has no count of games: a file holds one game, and starts with `N M`"
+        );
+        return Err(reader.reject(reader.mark(0), cause));
     }
-    reader.header(Record::SizeAndMoves)
+    reader.header(name)
 }
 
 /// A negative count becomes one that is past every limit.
@@ -70,19 +77,34 @@ fn as_count(number: i64) -> usize {
 }
 
 #[cold]
-fn direction_rule(rules: Rules, code: i64) -> Cause {
-    match rules {
-        Rules::Marbles => {
-            Cause::MarblesDirection { fits_tower: Rules::Tower.direction(code).is_some() }
-        }
-        Rules::Tower => {
-            Cause::TowerDirection { fits_marbles: Rules::Marbles.direction(code).is_some() }
-        }
+fn direction_rule(rules: Rules, code: i64) -> Phrase {
+    let (other, game, codes) = match rules {
+        Rules::Marbles => (
+            Rules::Tower,
+            "tower",
+            phrase!("marbles-codes", "1 (up), 2 (down), 3 (left) or 4 (right)"),
+        ),
+        Rules::Tower => (
+            Rules::Marbles,
+            "marbles",
+            phrase!("tower-codes", "0 (right), 1 (down), 2 (left) or 3 (up)"),
+        ),
+    };
+    let (rule, game) =
+        (phrase!("input-direction", "the direction must be {codes}", codes), game.to_owned());
+    match other.direction(code) {
+        Some(_) => phrase!("input-unless", "{rule}, unless the game is `{game}`", rule, game),
+        None => rule,
     }
+}
+
+#[cold]
+fn reach_rule(longest: usize) -> Phrase {
+    phrase!("input-reach", "the reach must be 1 to (N-1)/2, which is {longest} here", longest)
 }
 
 /// Number `index` of the last record breaks `rule`.
 #[cold]
 fn broken(reader: &Reader<'_>, index: usize, rule: Invalid) -> ParseError {
-    reader.reject(reader.mark(index), Cause::Rule(Rule::of("marbles", rule)))
+    reader.reject(reader.mark(index), Phrase::of_rule("marbles", rule))
 }

@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::fault::Fault;
 use super::recipe::{Profile, Recipe};
 use super::{Comparison, Disagreement, Subject, Tester};
-use crate::input::{ParseError, Reader, Rule};
+use crate::input::{ParseError, Phrase, Reader};
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
@@ -34,7 +34,7 @@ pub enum Extent {
 /// Some engines with the check that they go through.
 pub type Checker<'a, Input> = Box<dyn FnMut(&Input) -> Result<Checked, Disagreement> + 'a>;
 
-/// Reading, solving and checking.
+/// Reading, solving, checking and making inputs, and the known ways to get them wrong.
 pub trait Puzzle: Copy + Send + Sync + 'static {
     /// One input file. It prints in the judge's format.
     type Input: Clone + Debug + Display + PartialEq + Send + Sync + 'static;
@@ -85,14 +85,11 @@ pub trait Puzzle: Copy + Send + Sync + 'static {
         };
         answers.iter().enumerate().map(line).collect()
     }
-}
 
-/// Making inputs, making them simpler, and the known ways to get them wrong.
-pub trait Generate: Puzzle {
     fn profiles(self) -> &'static [Profile];
 
     /// Fails if the recipe asks for what the game or its limits do not allow.
-    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Self::Input, Rule>;
+    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Self::Input, Phrase>;
 
     /// Simpler inputs, the boldest cuts first. No chain of them is endless.
     fn shrink(self, input: &Self::Input) -> Box<dyn Iterator<Item = Self::Input>>;

@@ -1,7 +1,7 @@
 //! How to ask a game for a random input.
 
 use super::dice::Dice;
-use crate::input::Rule;
+use crate::input::{phrase, Phrase};
 
 const MIXTURES: [&str; 2] = ["mixed", "wild"];
 
@@ -12,6 +12,14 @@ pub struct Profile {
     pub description: &'static str,
     /// Whether it keeps the strictest judge's promises.
     pub legal: bool,
+}
+
+pub const fn legal(name: &'static str, description: &'static str) -> Profile {
+    Profile { name, description, legal: true }
+}
+
+pub const fn wild(name: &'static str, description: &'static str) -> Profile {
+    Profile { name, description, legal: false }
 }
 
 impl Profile {
@@ -26,7 +34,7 @@ impl Profile {
         profiles: &[Profile],
         name: &str,
         dice: &mut Dice,
-    ) -> Result<&'static str, Rule> {
+    ) -> Result<&'static str, Phrase> {
         let is_choice = |profile: &&Profile| match name {
             _ if MIXTURES.contains(&profile.name) => false,
             "mixed" => profile.legal,
@@ -35,7 +43,7 @@ impl Profile {
         };
         let choices: Vec<&Profile> = profiles.iter().filter(is_choice).collect();
         match choices[..] {
-            [] => Err(Rule::new("profile", "this game has no such profile")),
+            [] => Err(phrase!("rule-profile", "this game has no such profile")),
             _ => Ok(dice.pick(&choices).name),
         }
     }

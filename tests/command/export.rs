@@ -4,7 +4,7 @@ use crate::common::{beside_a_wide_gap, cases, corpus};
 use crate::{Folder, Ran, GAMES};
 use guseul::internal::pinball::{Cases, Pinball};
 use guseul::internal::Dice;
-use guseul::internal::{Generate, Recipe, Scale};
+use guseul::internal::{Puzzle, Recipe, Scale};
 use guseul::marbles::{Game, Rules};
 
 const RUST: &str = "rustc -O -D warnings --edition 2021 -o main main.rs";
@@ -30,7 +30,7 @@ fn words(command: &str) -> Vec<&str> {
 type Exam = Vec<(String, String)>;
 
 /// The samples, the faults' witnesses, the fuzz corpus, `count` generated files, and the extremes.
-fn exam<P: Generate>(puzzle: P, corpus: Vec<P::Input>, count: u64, extremes: &[Recipe]) -> Exam {
+fn exam<P: Puzzle>(puzzle: P, corpus: Vec<P::Input>, count: u64, extremes: &[Recipe]) -> Exam {
     let recipes = (0..count).map(|index| {
         Recipe::new("wild", Scale::ALL[[0, 1, 2, 3, 4, 0, 1, 0, 1, 2][index as usize % 10]])
     });

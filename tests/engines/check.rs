@@ -169,7 +169,7 @@ fn a_sample_has_shots_from_all_over_the_board_and_the_engines_best() {
 
 #[test]
 fn a_whole_program_is_held_to_the_judges_output() {
-    use guseul::internal::{marbles::random, Dice, Generate};
+    use guseul::internal::{marbles::random, Dice, Puzzle};
     for size in [3, 49] {
         let game = random(Rules::Tower, size, 3, &mut Dice::new(1, 0));
         let right = |text: &str| {

@@ -3,13 +3,13 @@
 use crate::common::{cases, corpus};
 use crate::holds;
 use guseul::internal::pinball::{Cases, Pinball};
-use guseul::internal::{Dice, Generate, Recipe, Scale};
+use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::{self, Direction, Game, Move, Rules};
 use guseul::pinball;
 use guseul::testing::Coverage;
 
 /// One set of engines takes the cases in order, so a pair that shows state left over still does.
-fn stored_cases_have_their_answers<P: Generate>(puzzle: P) {
+fn stored_cases_have_their_answers<P: Puzzle>(puzzle: P) {
     let mut check = puzzle.checker(u64::MAX);
     for case in cases(puzzle.name()) {
         let checked = check(&puzzle.parse(&case.input).unwrap());
@@ -41,7 +41,7 @@ fn quickcheck_tiny_pinball_boards() {
     crate::holds_up_to(5, 40_000, Pinball.tester());
 }
 
-fn agree<P: Generate>(puzzle: P, inputs: impl IntoIterator<Item = P::Input>) -> Coverage {
+fn agree<P: Puzzle>(puzzle: P, inputs: impl IntoIterator<Item = P::Input>) -> Coverage {
     let tester = puzzle.tester();
     inputs.into_iter().for_each(|input| tester.test(&input).unwrap());
     tester.coverage()
@@ -54,7 +54,7 @@ fn fuzz_corpus() {
 }
 
 /// Each profile, but for the mixtures and those `left_out`, at each N and M of `shapes`.
-fn sweep<P: Generate>(puzzle: P, left_out: &[&str], shapes: &[(usize, Option<usize>)]) -> Coverage {
+fn sweep<P: Puzzle>(puzzle: P, left_out: &[&str], shapes: &[(usize, Option<usize>)]) -> Coverage {
     let names = puzzle.profiles().iter().map(|profile| profile.name);
     let names = names.filter(|name| !["mixed", "wild"].contains(name) && !left_out.contains(name));
     let recipes = names.flat_map(|name| {

@@ -3,16 +3,16 @@
 use crate::common::cases;
 use crate::drawn;
 use guseul::internal::pinball::{Cases, Pinball};
-use guseul::internal::{Fault, Generate};
+use guseul::internal::{Fault, Puzzle};
 use guseul::marbles::{Game, Rules};
 use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
-fn exposes<P: Generate>(puzzle: P, fault: &Fault<P::Input>, input: &P::Input) -> bool {
+fn exposes<P: Puzzle>(puzzle: P, fault: &Fault<P::Input>, input: &P::Input) -> bool {
     fault.is_exposed_by(input, &puzzle.reference(input, |_| {}))
 }
 
-fn witnesses_are_exposing_and_minimal<P: Generate>(puzzle: P) {
+fn witnesses_are_exposing_and_minimal<P: Puzzle>(puzzle: P) {
     for fault in puzzle.faults() {
         assert!(
             fault.witnesses.iter().all(|witness| exposes(puzzle, &fault, witness)),
@@ -35,7 +35,7 @@ fn each_fault_has_a_witness_that_cannot_be_shrunk() {
     witnesses_are_exposing_and_minimal(Pinball);
 }
 
-fn cases_expose_their_namesakes<P: Generate>(puzzle: P) {
+fn cases_expose_their_namesakes<P: Puzzle>(puzzle: P) {
     // Samples and what a fuzzer saved have no known mistake behind them, and these two stand for crashes.
     let no_wrong_answer = |name: &str| {
         name.len() == 1
@@ -63,7 +63,7 @@ fn each_regression_case_exposes_the_fault_of_its_name() {
 }
 
 /// What the check says of each fault on its first witness.
-fn messages<P: Generate>(puzzle: P) -> String {
+fn messages<P: Puzzle>(puzzle: P) -> String {
     let line = |fault: Fault<P::Input>| {
         let tester = (fault.tester)().shrink_for(Duration::ZERO);
         let found = tester.test(&fault.witnesses[0]).expect_err(fault.name);
@@ -78,7 +78,7 @@ fn the_check_says_where_each_fault_goes_wrong() {
     assert!(said == include_str!("faults.txt"), "faults.txt differs from:\n{said}");
 }
 
-fn all_are_caught<P: Generate, I: Iterator<Item = P::Input>>(puzzle: P, inputs: impl Fn() -> I) {
+fn all_are_caught<P: Puzzle, I: Iterator<Item = P::Input>>(puzzle: P, inputs: impl Fn() -> I) {
     let inputs_needed = |fault: &Fault<P::Input>| {
         let tester = (fault.tester)().shrink_for(Duration::ZERO);
         1 + inputs().position(|input| tester.test(&input).is_err()).expect(fault.name)

@@ -2,10 +2,10 @@
 
 use crate::drawn_up_to;
 use guseul::internal::pinball::{Cases, Pinball};
-use guseul::internal::{Dice, Generate};
+use guseul::internal::{Dice, Puzzle};
 use guseul::marbles::Game;
 
-fn shrinks_to_nothing<P: Generate>(puzzle: P, input: P::Input, dice: &mut Dice) {
+fn shrinks_to_nothing<P: Puzzle>(puzzle: P, input: P::Input, dice: &mut Dice) {
     let any_step = |input: &P::Input| {
         puzzle.shrink(input).nth(dice.below(40)).or_else(|| puzzle.shrink(input).next())
     };

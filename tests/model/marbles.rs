@@ -5,7 +5,7 @@ mod link;
 
 use crate::{assert_limits, assert_stored_answers, common, limit, port, run_model};
 use guseul::internal::marbles::{horizons, largest_size, typical, Engine, Unrolled, MOST_MOVES};
-use guseul::internal::{Dice, Generate, Recipe, Scale};
+use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::fast::Kernel;
 use guseul::marbles::{parse, Direction, Game, Invalid, Move, Rules};
 use link::Link;

@@ -5,7 +5,7 @@ mod link;
 
 use crate::{assert_limits, assert_stored_answers, common, limit, port, run_model};
 use guseul::internal::pinball::{board, Pinball};
-use guseul::internal::{Dice, Generate};
+use guseul::internal::{Dice, Puzzle};
 use guseul::pinball::{parse, Board, Invalid};
 use link::Link;
 use quickcheck::{Gen, QuickCheck, TestResult};

@@ -1,8 +1,8 @@
 //! Reading input files and standard input, and writing a file whole or not at all.
 
-use crate::messages::{library, message, Message};
+use crate::messages::{message, Message};
 use crate::print;
-use guseul::internal::input::Reader;
+use guseul::internal::input::{Reader, Remark};
 use guseul::ParseError;
 use same_file::Handle;
 use std::fs::File;
@@ -48,7 +48,7 @@ pub fn are_one(input: &Path, other: &Path) -> bool {
 
 /// The reader's error, with its position.
 pub fn describe(error: &ParseError) -> Message {
-    let problem = library::parse_error(error);
+    let problem = Message::from(&error.details().cause);
     match error.position() {
         Some((line, column)) => {
             message!("input-at", line = line.to_string(), column = column.to_string(), problem)
@@ -111,11 +111,26 @@ fn read_through<T, R: Read>(
             reader.remarks().iter().filter(|remark| parsed.is_ok() || !remark.is_warning())
         {
             let say = if remark.is_warning() { print::warning } else { print::note };
-            say(format!("{name}: {}", library::remark(*remark)));
+            say(format!("{name}: {}", in_words(*remark)));
         }
         parsed
     });
     parsed.inspect_err(|error| print::parse_error(&name, error)).ok()
+}
+
+fn in_words(remark: Remark) -> Message {
+    match remark {
+        Remark::Title { header_line } => message!("input-title", line = header_line.to_string()),
+        Remark::Commented { header_line: line } => {
+            message!("input-commented", line = line.to_string())
+        }
+        Remark::NoCount => message!("input-count-assumed"),
+        Remark::CountOfOne => message!("input-count-skipped"),
+        Remark::LeftOver { line } => message!("input-ignored", line = line.to_string()),
+        Remark::SecondGame { line, game_line } => {
+            message!("input-ignored-game", line = line.to_string(), game = game_line.to_string())
+        }
+    }
 }
 
 /// The length is known for a regular file.

@@ -1,6 +1,6 @@
 //! Results to standard output, everything else to standard error.
 
-use crate::messages::{library, message, Message};
+use crate::messages::{message, Message};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use guseul::ParseError;
@@ -101,7 +101,7 @@ pub fn error(text: impl Display) {
 
 /// Shows the line of `file` that the error is on, and points at the spot.
 pub fn parse_error(file: &str, problem: &ParseError) {
-    let words = library::parse_error(problem);
+    let words = Message::from(&problem.details().cause);
     let Some(spot) = &problem.details().spot else { return error(format!("{file}: {words}")) };
     // The renderer would count columns in the excerpt, which may be cut.
     let title = format!("{file}:{}:{}: {words}", spot.line, spot.column);

@@ -2,7 +2,7 @@
 
 use super::{Mark, Reader};
 use crate::input::tokens::Outline;
-use crate::input::{Cause, ParseError, Remark, Spot};
+use crate::input::{phrase, ParseError, Phrase, Remark, Spot};
 
 /// A second game is looked for in this many lines, which leaves room for 50 answers and a title.
 const LINES_SEARCHED: usize = 100;
@@ -24,7 +24,8 @@ impl Reader<'_> {
             let line = self.lines.current.number;
             let second_game = self.find_game(header_numbers, &mut rest)?;
             if let Some(spot) = second_game.as_ref().filter(|_| self.starts_in_comment) {
-                return Err(ParseError::new(Cause::GameInComment, Some(spot.clone())));
+                let cause = phrase!("input-game-in-comment", "a second game starts here, and the first is inside `/* */`; keep only one of them");
+                return Err(ParseError::new(cause, Some(spot.clone())));
             }
             self.remarks.push(match second_game {
                 Some(game) => Remark::SecondGame { line, game_line: game.line },
@@ -40,7 +41,7 @@ impl Reader<'_> {
         self.expect_end_of_line()?;
         if self.lines.advance()? {
             self.record = (0, 0);
-            return Err(self.reject(self.mark(0), Cause::LeftOver));
+            return Err(self.reject(self.mark(0), left_over()));
         }
         self.lines.close()
     }
@@ -55,8 +56,11 @@ impl Reader<'_> {
                 self.not_one_line = None;
                 return Ok(());
             }
-            _ if extra.may_be_a_game() => Cause::SecondGame,
-            _ => Cause::LeftOver,
+            _ if extra.may_be_a_game() => phrase!(
+                "input-second-game",
+                "expected the end of the input, but a second game seems to follow"
+            ),
+            _ => left_over(),
         };
         Err(self.reject(Mark { record_start: self.record.1, ..self.mark(0) }, cause))
     }
@@ -91,4 +95,8 @@ impl Reader<'_> {
         }
         Ok(None)
     }
+}
+
+fn left_over() -> Phrase {
+    phrase!("input-left-over", "expected the end of the input")
 }

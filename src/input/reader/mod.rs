@@ -5,8 +5,11 @@ mod start;
 
 use super::lines::{Cursor, LineSpan, Lines};
 use super::tokens::{interpret, spans_lists, tokens, Outline, Token};
-use super::{clean, Cause, ParseError, Record, Remark, Spot};
+use super::{clean, phrase, ParseError, Phrase, Remark, Spot};
 use std::io::Read;
+
+/// Says which record is being read. Only an error asks.
+pub type Record<'a> = &'a dyn Fn() -> Phrase;
 
 /// Reads one input. Call [`Reader::start`] first, [`Reader::header`] next, and [`Reader::finish`] last.
 pub struct Reader<'a> {
@@ -87,7 +90,12 @@ impl<'a> Reader<'a> {
         let found = self.outline_from(self.record.1).numbers;
         self.one_line = found > COUNT || self.record.1 > 0;
         if found > COUNT && self.lines.peek(|_, _| ())?.is_some() {
-            let cause = Cause::LongHeader { record: name, count: COUNT, found };
+            let problem = miscount(name(), COUNT, found);
+            let cause = phrase!(
+                "input-long-header",
+                "{problem}; nor is the whole input on this line",
+                problem
+            );
             let first_extra = Mark { record_start: self.record.1, ..self.mark(COUNT) };
             self.not_one_line = Some(self.error_at(first_extra, cause));
         }
@@ -181,14 +189,14 @@ impl<'a> Reader<'a> {
 
     /// An error that points at the marked number, and quotes it.
     #[cold]
-    pub fn reject(&self, mark: Mark, cause: Cause) -> ParseError {
+    pub fn reject(&self, mark: Mark, cause: Phrase) -> ParseError {
         if let Some(error) = self.not_one_line.as_ref().filter(|_| mark.record_start == 0) {
             return error.clone();
         }
         ParseError::quoting(cause, self.spot(mark))
     }
 
-    pub fn error_at(&self, mark: Mark, cause: Cause) -> ParseError {
+    pub fn error_at(&self, mark: Mark, cause: Phrase) -> ParseError {
         ParseError::new(cause, Some(self.spot(mark)))
     }
 
@@ -229,7 +237,13 @@ impl<'a> Reader<'a> {
             }
         }
         if !self.one_line && !self.lines.advance()? {
-            return Err(self.error_at(self.mark(usize::MAX), Cause::EndsBefore(name)));
+            let record = name();
+            let cause = phrase!(
+                "input-ends-before",
+                "expected {record}, found the end of the input",
+                record
+            );
+            return Err(self.error_at(self.mark(usize::MAX), cause));
         }
         self.record_here(count, name, put)
     }
@@ -248,33 +262,48 @@ impl<'a> Reader<'a> {
         let start = self.offset(self.lines.current, self.record.0);
         for span in tokens(text, start).take(if self.one_line { count } else { usize::MAX }) {
             end = span.end;
-            let cause = match interpret(&text[span]) {
-                Token::Number(value) => {
-                    if found < count {
-                        put(found, value);
-                    }
-                    found += 1;
-                    continue;
+            match interpret(&text[span]) {
+                Token::Number(value) if found < count => put(found, value),
+                Token::Number(_) => {}
+                token => {
+                    return Err(
+                        self.reject(self.mark(found), no_number(token, name(), found < count))
+                    )
                 }
-                Token::Word if found >= count => Cause::WordAfter(name),
-                Token::Word => Cause::Word(name),
-                Token::Huge => Cause::Huge(name),
-            };
-            return Err(self.reject(self.mark(found), cause));
+            }
+            found += 1;
         }
         if found != count {
-            let error = self.error_at(
-                self.mark(found.min(count)),
-                Cause::Miscount { record: name, count, found },
-            );
+            let error = self.error_at(self.mark(found.min(count)), miscount(name(), count, found));
             return Err(self.not_one_line.clone().unwrap_or(error));
         }
         if self.one_line {
             if spans_lists(&text[start..end]) {
-                return Err(self.error_at(self.mark(0), Cause::AcrossLists(name)));
+                let record = name();
+                let cause = phrase!("input-across-lists", "a bracket closes inside {record}, so some list has too many or too few numbers", record);
+                return Err(self.error_at(self.mark(0), cause));
             }
             self.record.1 = end;
         }
         Ok(())
+    }
+}
+
+fn miscount(record: Phrase, count: usize, found: usize) -> Phrase {
+    let numbers = if count == 1 { "number" } else { "numbers" };
+    phrase!(
+        "input-miscount",
+        "expected {count} {numbers} in {record}, found {found}",
+        count,
+        record,
+        found
+    )
+}
+
+fn no_number(token: Token, record: Phrase, is_inside: bool) -> Phrase {
+    match token {
+        Token::Huge => phrase!("input-huge", "expected a far smaller number in {record}", record),
+        _ if is_inside => phrase!("input-word", "expected a whole number in {record}", record),
+        _ => phrase!("input-word-after", "expected the end of the line after {record}", record),
     }
 }

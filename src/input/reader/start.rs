@@ -1,8 +1,8 @@
 //! Finding the header: below a title, or inside a comment.
 
-use super::Reader;
+use super::{Reader, Record};
 use crate::input::tokens::{comment_start, has_wrapper, Opening, Outline};
-use crate::input::{Cause, ParseError, Record, Remark, Spot};
+use crate::input::{phrase, ParseError, Remark, Spot};
 
 impl Reader<'_> {
     /// Makes the header the current line.
@@ -42,11 +42,24 @@ impl Reader<'_> {
             self.remarks.push(Remark::Commented { header_line: self.lines.current.number });
             return Ok(());
         }
+        let record = header();
         let cause = match &title {
-            None => Cause::Empty(header),
-            Some(spot) if spot.excerpt.contains("\\u{0}") => Cause::Binary(header),
-            Some(_) if answers > 0 => Cause::OnlyAnswers(header),
-            Some(_) => Cause::OnlyWords(header),
+            None => phrase!("input-empty", "expected {record}, found an empty input", record),
+            Some(spot) if spot.excerpt.contains("\\u{0}") => phrase!(
+                "input-binary",
+                "expected {record}, found binary data, or UTF-16 without a byte-order mark",
+                record
+            ),
+            Some(_) if answers > 0 => phrase!(
+                "input-only-answers",
+                "expected {record}, found what looks like a file of answers",
+                record
+            ),
+            Some(_) => phrase!(
+                "input-only-words",
+                "expected {record}, found no line that starts with a whole number",
+                record
+            ),
         };
         let spot = title.unwrap_or_else(|| Spot::new(1, b"", 0..0));
         Err(ParseError::new(cause, Some(spot)))

@@ -3,11 +3,11 @@
 use super::ours::{check_within, fast_engines};
 use super::unrolled::engine_after;
 use super::{draw, faults, generate, shrink};
-use crate::input::{ParseError, Reader, Rule};
+use crate::input::{ParseError, Phrase, Reader};
 use crate::marbles::fast::{self, Kernel};
 use crate::marbles::reference::{watch, Step};
 use crate::marbles::{parse, Game, Rules};
-use crate::testing::puzzle::{Checker, Generate, Puzzle};
+use crate::testing::puzzle::{Checker, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
 use crate::testing::{dice::Dice, fault::Fault, Subject, Tester};
 
@@ -55,14 +55,12 @@ impl Puzzle for Rules {
         let mut engines = fast_engines();
         Box::new(move |game| check_within(game, &mut engines, budget))
     }
-}
 
-impl Generate for Rules {
     fn profiles(self) -> &'static [Profile] {
         generate::PROFILES
     }
 
-    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Rule> {
+    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Phrase> {
         generate::generate(self, recipe, dice)
     }
 

@@ -3,10 +3,10 @@
 use super::cases::Cases;
 use super::check::check_within;
 use super::{draw, fast_engines, faults, generate, shrink};
-use crate::input::{ParseError, Reader, Rule};
+use crate::input::{ParseError, Phrase, Reader};
 use crate::pinball::fast::{kernel::Kernel, Engine};
 use crate::pinball::{parse::map_boards, reference::Grid, Board};
-use crate::testing::puzzle::{Checker, Generate, Puzzle};
+use crate::testing::puzzle::{Checker, Puzzle};
 use crate::testing::recipe::{Profile, Recipe};
 use crate::testing::{dice::Dice, fault::Fault, Comparison, Subject, Tester};
 
@@ -74,14 +74,12 @@ impl Puzzle for Pinball {
             check_within(&cases.0, &mut engines, share)
         })
     }
-}
 
-impl Generate for Pinball {
     fn profiles(self) -> &'static [Profile] {
         generate::PROFILES
     }
 
-    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Cases, Rule> {
+    fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Cases, Phrase> {
         generate::generate(recipe, dice).map(Cases)
     }
 

@@ -122,7 +122,7 @@ fn fault_named<P: Game>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String
         if fault.name == name {
             return Ok(fault);
         }
-        error += &format!("\n  {}: {}", fault.name, Message::new(format!("fault-{}", fault.name)));
+        error += &format!("\n  {}: {}", fault.name, Message::of_fault(&fault));
     }
     Err(error)
 }

@@ -3,7 +3,7 @@
 use crate::cases;
 use crate::commands::{Outcome, Status};
 use crate::games::{Game, GameName};
-use crate::messages::{library, message};
+use crate::messages::{message, Message};
 use crate::print;
 use crate::runner::{is_interrupted, Stop, Supervisor};
 use guseul::internal::Scale::{Large, Largest, Medium, Small, Tiny};
@@ -74,7 +74,7 @@ impl Gen {
             };
             puzzle
                 .generate_as_promised(&recipe, &mut dice)
-                .map_err(|why| library::rule(&why).to_string())
+                .map_err(|why| Message::from(&why).to_string())
         };
         let mut status = Status::Well;
         if let Some(folder) = &self.out {
@@ -93,7 +93,8 @@ impl Gen {
 
 fn listed(profiles: &[Profile]) -> String {
     let line = |profile: &Profile| {
-        let description = library::profile(profile);
+        let description =
+            Message::of_library(format!("profile-{}", profile.name), profile.description);
         match profile.legal {
             true => format!("{:<10} {description}\n", profile.name),
             false => {

@@ -6,10 +6,10 @@ use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::replay::{Print, TraceCheck, View};
 use crate::runner::Language;
-use guseul::internal::{input::Rule, Dice, Generate, Recipe};
+use guseul::internal::{input::Phrase, Dice, Puzzle, Recipe};
 use std::ops::RangeInclusive;
 
-pub trait Game: Generate {
+pub trait Game: Puzzle {
     /// The most cases that a judge's file holds.
     const MOST_CASES: usize;
     /// Up to this work, any right program is well within the judge's time limit.
@@ -76,7 +76,7 @@ pub trait Game: Generate {
         self,
         recipe: &Recipe<'_>,
         dice: &mut Dice,
-    ) -> Result<Self::Input, Rule> {
+    ) -> Result<Self::Input, Phrase> {
         let legal =
             self.profiles().iter().any(|profile| profile.legal && profile.name == recipe.profile);
         let mut input = self.generate(recipe, dice)?;

@@ -3,7 +3,7 @@
 use super::problem::case_of;
 use super::Game;
 use crate::bench::{Solver, Workload};
-use crate::messages::{library, Message};
+use crate::messages::Message;
 use crate::stress::Case;
 use guseul::internal::input::Reader;
 use guseul::internal::{Dice, Recipe, Scale};
@@ -20,7 +20,7 @@ pub fn of<G: Game>(game: G, size: Option<usize>) -> Result<(Case, Vec<Workload>)
     // The generator refuses a size that the game does not have.
     let recipe = Recipe { size, cases: Some(1), ..Recipe::new("mixed", Scale::Tiny) };
     game.generate(&recipe, &mut Dice::new(0, 0))
-        .map_err(|rule| format!("--size: {}", library::rule(&rule)))?;
+        .map_err(|rule| format!("--size: {}", Message::from(&rule)))?;
     let cases = size.map_or(CASES, |side| (CELLS / (side * side)).clamp(1, CASES));
     let draw =
         |stream| game.workloads(size, cases.min(G::MOST_CASES), &mut Dice::new(0, stream)).into();

@@ -3,12 +3,12 @@
 //! A [`Message`] is a value until it is printed. So JSON can have it in English while the screen has it in
 //! Korean, and no decision can depend on its wording.
 
-pub mod library;
 #[cfg(test)]
 mod tests;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use guseul::internal::{input::Phrase, Fault};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -34,7 +34,7 @@ macro_rules! catalogue {
 
 /// By [`Locale`].
 const TEXTS: [[&str; 12]; 2] = catalogue!(
-    "common" "help" "commands" "input" "replay" "faults" "runner" "problem" "stress" "features" "bench"
+    "common" "help" "commands" "input" "replay" "library" "runner" "problem" "stress" "features" "bench"
     "fuzz"
 );
 
@@ -119,6 +119,8 @@ impl Locale {
 pub struct Message {
     id: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
+    /// What comes from the library has its English with it.
+    english: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,12 +134,20 @@ pub enum Argument {
 impl Message {
     /// For an id that is worked out. Its owner must test that it exists; others use [`message!`].
     pub fn new(id: impl Into<Cow<'static, str>>) -> Message {
-        Message { id: id.into(), arguments: Vec::new() }
+        Message { id: id.into(), arguments: Vec::new(), english: None }
+    }
+
+    pub fn of_library(id: String, english: &str) -> Message {
+        Message { english: Some(english.to_owned()), ..Message::new(id) }
+    }
+
+    pub fn of_fault<Input>(fault: &Fault<Input>) -> Message {
+        Message::of_library(format!("fault-{}", fault.name), fault.explanation)
     }
 
     /// Text that is the same in every language.
     pub fn verbatim(text: impl Into<String>) -> Message {
-        message!("verbatim", text = text.into())
+        Message::of_library(String::new(), &text.into())
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Message {
@@ -151,6 +161,11 @@ impl Message {
     }
 
     pub fn in_locale(&self, locale: Locale) -> String {
+        if let Some(english) =
+            self.english.as_ref().filter(|_| locale == Locale::English || self.id.is_empty())
+        {
+            return english.clone();
+        }
         let bundle = locale.bundle();
         let value = |argument: &Argument| match argument {
             Argument::Count(count) => FluentValue::from(*count),
@@ -170,6 +185,13 @@ impl Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.in_locale(Locale::of_user()))
+    }
+}
+
+impl From<&Phrase> for Message {
+    fn from(Phrase { id, english, arguments }: &Phrase) -> Message {
+        let message = Message::of_library(id.clone(), english);
+        arguments.iter().fold(message, |it, (name, value)| it.with(name, Message::from(value)))
     }
 }
 

@@ -1,16 +1,17 @@
 //! The code and the two languages have the same messages, with the same arguments.
 
-use super::{Locale, Message, TEXTS};
-use guseul::internal::{pinball::Pinball, Generate};
+use super::{Locale, TEXTS};
+use guseul::internal::{pinball::Pinball, Puzzle};
 use guseul::marbles::Rules;
+use itertools::Itertools;
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 type Signatures = BTreeMap<String, BTreeSet<String>>;
 
-/// Ids that start so are worked out, and tested where that is done.
-const WORKED_OUT: [&str; 5] = ["feature-", "fault-", "rule-", "profile-", "page-"];
+/// Ids that start so are worked out, and tested below or where that is done.
+const WORKED_OUT: [&str; 6] = ["help-", "feature-", "fault-", "rule-", "profile-", "page-"];
 
 fn defined(locale: Locale) -> Signatures {
     // Loading fails on bad syntax, and on an id that stands twice.
@@ -22,15 +23,19 @@ fn defined(locale: Locale) -> Signatures {
     entry.captures_iter(&text).map(|found| (found[1].to_owned(), variables(&found[0]))).collect()
 }
 
-/// Each use of the macro under `path`, with the names of its arguments.
-fn used(path: &Path) -> Vec<(String, BTreeSet<String>)> {
+/// All files under `path`, without their comments.
+fn code(path: impl AsRef<Path>) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     if let Ok(entries) = path.read_dir() {
-        return entries.flat_map(|entry| used(&entry.unwrap().path())).collect();
+        return entries.map(|entry| code(entry.unwrap().path())).collect();
     }
     let text = std::fs::read_to_string(path).unwrap();
-    let code: Vec<&str> =
-        text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let code = code.join("\n");
+    text.lines().filter(|line| !line.trim_start().starts_with("//")).join("\n")
+}
+
+/// Each use of the macro `name`, with the names of its arguments.
+fn used(name: &str) -> Vec<(String, BTreeSet<String>)> {
+    let code = code("src");
     let token = Regex::new(r#""(?:\\.|[^"\\])*"|'[^'\\]'|,\s*(\w+)|[()\[\]{}]"#).unwrap();
     let call = |found: regex_lite::Captures<'_>| {
         let (mut depth, mut names) = (1, BTreeSet::new());
@@ -45,39 +50,27 @@ fn used(path: &Path) -> Vec<(String, BTreeSet<String>)> {
         }
         (found[1].to_owned(), names)
     };
-    Regex::new(r#"\bmessage!\(\s*"([\w-]+)""#).unwrap().captures_iter(&code).map(call).collect()
+    let start = Regex::new(&format!(r#"\b{name}!\(\s*"([\w-]+)""#)).unwrap();
+    start.captures_iter(&code).map(call).collect()
 }
 
+/// The library has its own English, and the English help is clap's.
 #[test]
-fn both_languages_have_each_message_with_the_same_arguments() {
+fn each_message_is_used_and_has_the_same_arguments_in_the_code_and_both_languages() {
     let [english, korean] = [Locale::English, Locale::Korean].map(defined);
-    // The English help is not in a message.
-    for id in english.keys().chain(korean.keys()).filter(|id| !id.starts_with("help-")) {
-        assert_eq!(english.get(id), korean.get(id), "{id}");
+    english.iter().for_each(|(id, names)| assert_eq!(korean.get(id), Some(names), "{id}"));
+    let uses = [(used("message"), &english), (used("phrase"), &korean)];
+    for (used, defined) in &uses {
+        used.iter().for_each(|(id, names)| assert_eq!(defined.get(id), Some(names), "{id}"));
     }
-}
-
-#[test]
-fn the_code_uses_each_message_and_gives_it_its_arguments() {
-    let defined = defined(Locale::English);
-    let used = used(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/guseul"));
-    for (id, names) in &used {
-        assert_eq!(defined.get(id), Some(names), "{id}");
-    }
-    for id in defined.keys().filter(|id| !WORKED_OUT.iter().any(|start| id.starts_with(start))) {
-        assert!(used.iter().any(|(used, _)| used == id), "nothing uses {id}");
+    for id in korean.keys().filter(|id| !WORKED_OUT.iter().any(|start| id.starts_with(start))) {
+        assert!(uses.iter().flat_map(|it| &it.0).any(|it| it.0 == *id), "nothing uses {id}");
     }
 }
 
 #[test]
 fn the_page_uses_each_of_its_messages_and_gives_it_its_arguments() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/guseul");
-    let folders = ["replay/page", "games/marbles/replay", "games/pinball/replay"];
-    let files = folders.iter().flat_map(|folder| root.join(folder).read_dir().unwrap());
-    let files = files.map(|entry| entry.unwrap().path());
-    let files = files.filter(|path| path.extension().is_some_and(|it| it == "js" || it == "html"));
-    let code: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
-
+    let code = code("src/bin/guseul/replay/page") + &code("src/bin/guseul/games");
     let call = Regex::new(r#"say\("([\w-]+)"(?:, \{([^}]*))?|\{\{([\w-]+)\}\}"#).unwrap();
     let mut defined = defined(Locale::English);
     defined.retain(|id, _| id.starts_with("page-"));
@@ -94,14 +87,27 @@ fn the_page_uses_each_of_its_messages_and_gives_it_its_arguments() {
 }
 
 #[test]
-fn each_known_fault_has_the_librarys_sentence() {
-    fn sentences(puzzle: impl Generate) -> Vec<(String, &'static str)> {
-        puzzle.faults().iter().map(|it| (format!("fault-{}", it.name), it.explanation)).collect()
-    }
-    let known = [sentences(Rules::Marbles), sentences(Pinball)].concat();
-    for (id, explanation) in &known {
-        assert_eq!(Message::new(id.clone()).english(), *explanation);
-    }
-    let defined = defined(Locale::English).into_keys().filter(|id| id.starts_with("fault-"));
-    assert_eq!(defined.count(), known.len());
+fn each_feature_fault_profile_and_rule_has_its_words_and_no_others_are_there() {
+    use guseul::{marbles::Invalid::*, pinball::Invalid};
+    let noting = ["marbles/features", "pinball/features", "pinball/shots"];
+    let noting = noting.map(|file| code(format!("src/bin/guseul/games/{file}.rs"))).concat();
+    let feature = Regex::new(r#""([A-Z]\w+)""#).unwrap();
+    let mut ids =
+        BTreeSet::from_iter(feature.captures_iter(&noting).map(|it| format!("feature-{}", &it[1])));
+    ids.extend(Rules::Marbles.faults().iter().map(|it| format!("fault-{}", it.name)));
+    ids.extend(Pinball.faults().iter().map(|it| format!("fault-{}", it.name)));
+    ids.extend(
+        [Rules::Marbles.profiles(), Pinball.profiles()]
+            .concat()
+            .iter()
+            .map(|it| format!("profile-{}", it.name)),
+    );
+    ids.extend(
+        [Size, EvenSize, MoveCount, Work, Colour, Centre].map(|it| format!("rule-marbles-{it:?}")),
+    );
+    ids.extend(
+        [Invalid::Size, Invalid::Cell, Invalid::Wormhole].map(|it| format!("rule-pinball-{it:?}")),
+    );
+    let kinds = Regex::new("^(feature-[A-Z]|fault-|profile-|rule-marbles|rule-pinball)").unwrap();
+    assert_eq!(ids, defined(Locale::Korean).into_keys().filter(|id| kinds.is_match(id)).collect());
 }

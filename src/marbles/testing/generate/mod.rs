@@ -4,11 +4,11 @@ mod edge;
 mod lines;
 
 use super::unrolled::Unrolled;
-use crate::input::Rule;
+use crate::input::{phrase, Phrase};
 use crate::marbles::game::{check_move_count, check_size};
 use crate::marbles::{Direction, Game, Move, Rules};
 use crate::testing::dice::Dice;
-use crate::testing::recipe::{Profile, Recipe, Scale};
+use crate::testing::recipe::{legal, wild, Profile, Recipe, Scale};
 
 /// The most moves that a judge sends.
 pub const MOST_MOVES: usize = 100;
@@ -22,75 +22,37 @@ pub fn largest_size(rules: Rules) -> usize {
 }
 
 pub(super) const PROFILES: &[Profile] = &[
-    Profile { name: "mixed", description: "any of the legal ones", legal: true },
-    Profile { name: "full", description: "a full board with no run of four", legal: true },
-    Profile {
-        name: "partial",
-        description: "a board that is nearly empty, half full or nearly full",
-        legal: true,
-    },
-    Profile {
-        name: "triples",
-        description: "mostly runs of three, so that a split shortens the line",
-        legal: true,
-    },
-    Profile {
-        name: "chain",
-        description: "the first strike sets off explosions that meet",
-        legal: true,
-    },
-    Profile {
-        name: "cascade",
-        description: "the first strike sets off one very deep cascade",
-        legal: true,
-    },
-    Profile {
-        name: "random",
-        description: "a full board of uniform colours, with uniform moves",
-        legal: false,
-    },
-    Profile { name: "runs", description: "long runs on the first board", legal: false },
-    Profile { name: "gaps", description: "gaps and long runs on the first board", legal: false },
-    Profile { name: "wild", description: "any of the others", legal: false },
-    Profile {
-        name: "singles",
-        description: "a full board with no two neighbours alike, which a split doubles",
-        legal: true,
-    },
-    Profile {
-        name: "deepest",
-        description: "the first strike sets off a cascade that clears nearly all of a full board",
-        legal: false,
-    },
-    Profile {
-        name: "late",
-        description: "the second strike sets off a very deep cascade",
-        legal: false,
-    },
-    Profile { name: "long", description: "a few runs of any length fill the board", legal: false },
-    Profile {
-        name: "fours",
-        description: "a full board of runs of four, and a few short ones, all in one wave",
-        legal: false,
-    },
-    Profile {
-        name: "edge",
-        description: "splits that hardly stretch the line, and then one long strike",
-        legal: true,
-    },
+    legal("mixed", "any of the legal ones"),
+    legal("full", "a full board with no run of four"),
+    legal("partial", "a board that is nearly empty, half full or nearly full"),
+    legal("triples", "mostly runs of three, so that a split shortens the line"),
+    legal("chain", "the first strike sets off explosions that meet"),
+    legal("cascade", "the first strike sets off one very deep cascade"),
+    wild("random", "a full board of uniform colours, with uniform moves"),
+    wild("runs", "long runs on the first board"),
+    wild("gaps", "gaps and long runs on the first board"),
+    wild("wild", "any of the others"),
+    legal("singles", "a full board with no two neighbours alike, which a split doubles"),
+    wild("deepest", "the first strike sets off a cascade that clears nearly all of a full board"),
+    wild("late", "the second strike sets off a very deep cascade"),
+    wild("long", "a few runs of any length fill the board"),
+    wild("fours", "a full board of runs of four, and a few short ones, all in one wave"),
+    legal("edge", "splits that hardly stretch the line, and then one long strike"),
 ];
 
-pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Rule> {
+pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Phrase> {
     if recipe.cases.is_some_and(|cases| cases != 1) {
-        let words = "this game has one case to a file; `--count` writes several files";
-        return Err(Rule::new("one-case", words));
+        return Err(phrase!(
+            "rule-one-case",
+            "this game has one case to a file; `--count` writes several files"
+        ));
     }
     let profile = Profile::resolve(PROFILES, recipe.profile, dice)?;
     let (size, move_count) = size_and_moves(rules, recipe.scale, dice);
     let (size, move_count) = (recipe.size.unwrap_or(size), recipe.moves.unwrap_or(move_count));
     check_size(size)
         .and_then(|()| check_move_count(size, move_count))
-        .map_err(|rule| Rule::of("marbles", rule))?;
+        .map_err(|rule| Phrase::of_rule("marbles", rule))?;
     match profile {
         "random" => return Ok(random(rules, size, move_count, dice)),
         "edge" => return Ok(edge::at_the_edge(rules, size, move_count, dice)),

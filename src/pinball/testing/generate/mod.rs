@@ -5,10 +5,11 @@ mod paths;
 
 pub use canvas::Canvas;
 
-use crate::input::{Rule, MAX_BYTES};
-use crate::pinball::{game::check_size, parse::MAX_CASES, reference::neighbour, Board, Direction};
+use crate::input::{phrase, Phrase, MAX_BYTES};
+use crate::pinball::parse::{case_count_rule, MAX_CASES};
+use crate::pinball::{game::check_size, reference::neighbour, Board, Direction};
 use crate::testing::dice::Dice;
-use crate::testing::recipe::{Profile, Recipe, Scale};
+use crate::testing::recipe::{legal, wild, Profile, Recipe, Scale};
 
 // The judge's limits.
 pub const SMALLEST: usize = 5;
@@ -17,78 +18,42 @@ pub const MOST_CASES: usize = 50;
 pub const MOST_BLACK_HOLES: usize = 5;
 
 pub(super) const PROFILES: &[Profile] = &[
-    Profile { name: "mixed", description: "any of the legal ones", legal: true },
-    Profile {
-        name: "sparse",
-        description: "2% blocks, with black holes and wormholes",
-        legal: true,
-    },
-    Profile {
-        name: "scattered",
-        description: "10% blocks, with black holes and wormholes",
-        legal: true,
-    },
-    Profile {
-        name: "dense",
-        description: "30% blocks, with black holes and wormholes",
-        legal: true,
-    },
-    Profile { name: "crowded", description: "only a few empty cells", legal: true },
-    Profile {
-        name: "slopes",
-        description: "blocks 1 to 4 only, so that tracks cross themselves",
-        legal: true,
-    },
-    Profile { name: "loops", description: "closed tracks", legal: true },
-    Profile {
-        name: "wormholes",
-        description: "wormholes that touch each other, the wall or a block",
-        legal: true,
-    },
-    Profile { name: "maze", description: "one long winding track, and little else", legal: true },
-    Profile {
-        name: "zigzag",
-        description: "a track of slopes through every cell, with few shots",
-        legal: true,
-    },
-    Profile {
-        name: "snake",
-        description: "a track through every cell: the worst for plain simulation",
-        legal: true,
-    },
-    Profile { name: "holes", description: "any number of black holes", legal: false },
-    Profile { name: "solid", description: "no empty cell", legal: false },
-    Profile { name: "wild", description: "any of the others", legal: false },
-    Profile {
-        name: "corner",
-        description: "a small board in the far corner, and square blocks elsewhere",
-        legal: true,
-    },
-    Profile { name: "trap", description: "one empty cell, ringed by black holes", legal: true },
-    Profile { name: "broken", description: "a long track, cut into several", legal: false },
-    Profile {
-        name: "palette",
-        description: "only some kinds of cell, in any proportions",
-        legal: false,
-    },
+    legal("mixed", "any of the legal ones"),
+    legal("sparse", "2% blocks, with black holes and wormholes"),
+    legal("scattered", "10% blocks, with black holes and wormholes"),
+    legal("dense", "30% blocks, with black holes and wormholes"),
+    legal("crowded", "only a few empty cells"),
+    legal("slopes", "blocks 1 to 4 only, so that tracks cross themselves"),
+    legal("loops", "closed tracks"),
+    legal("wormholes", "wormholes that touch each other, the wall or a block"),
+    legal("maze", "one long winding track, and little else"),
+    legal("zigzag", "a track of slopes through every cell, with few shots"),
+    legal("snake", "a track through every cell: the worst for plain simulation"),
+    wild("holes", "any number of black holes"),
+    wild("solid", "no empty cell"),
+    wild("wild", "any of the others"),
+    legal("corner", "a small board in the far corner, and square blocks elsewhere"),
+    legal("trap", "one empty cell, ringed by black holes"),
+    wild("broken", "a long track, cut into several"),
+    wild("palette", "only some kinds of cell, in any proportions"),
 ];
 
 const BLOCKS: &[i8] = &[1, 2, 3, 4, 5];
 
-pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, Rule> {
+pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, Phrase> {
     if recipe.moves.is_some() {
-        return Err(Rule::new(
-            "no-moves",
-            "pinball has no moves; `--cases` sets the number of boards",
+        return Err(phrase!(
+            "rule-no-moves",
+            "pinball has no moves; `--cases` sets the number of boards"
         ));
     }
     let most_cases = [MOST_CASES, MOST_CASES, 10, 3, 2][recipe.scale as usize];
     let cases = recipe.cases.unwrap_or_else(|| dice.within(1..=most_cases));
     if cases > MAX_CASES {
-        return Err(Rule::new("case-count", "T must be 0 to 100,000"));
+        return Err(case_count_rule());
     }
     Profile::resolve(PROFILES, recipe.profile, dice)?;
-    recipe.size.map_or(Ok(()), check_size).map_err(|rule| Rule::of("pinball", rule))?;
+    recipe.size.map_or(Ok(()), check_size).map_err(|rule| Phrase::of_rule("pinball", rule))?;
     let sizes: Vec<usize> =
         (0..cases).map(|_| recipe.size.unwrap_or_else(|| size(recipe.scale, dice))).collect();
     // A cell takes two bytes, or three for a black hole, of which there may be many.
@@ -97,7 +62,10 @@ pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, R
     if sizes.iter().map(|&size| bytes_per_cell * (size * size) as u64 + 16).sum::<u64>()
         > MAX_BYTES as u64
     {
-        return Err(Rule::new("too-large", "the file would be larger than the limit of 256 MiB"));
+        return Err(phrase!(
+            "rule-too-large",
+            "the file would be larger than the limit of 256 MiB"
+        ));
     }
     sizes
         .into_iter()

@@ -70,7 +70,7 @@ pub fn explain<G: Game>(
         }
     }
     let Some(&Theory { fault, differed, .. }) = theories.standing.first() else { return Ok(false) };
-    let (words, answered) = (Message::new(format!("fault-{}", fault.name)), theories.answered);
+    let (words, answered) = (Message::of_fault(fault), theories.answered);
     explainer.say(Explanation::Diagnosis(Diagnosis {
         fault: fault.name,
         words,

@@ -14,7 +14,7 @@ use crate::messages::{message, Message};
 use crate::replay::{Print, TraceCheck, View};
 use crate::runner::Language;
 use guseul::internal::marbles::{deepest_cascade, largest_size, typical, worst, MOST_MOVES};
-use guseul::internal::{Dice, Generate, Recipe, Scale};
+use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::{Game, Rules};
 
 impl super::Game for Rules {

@@ -1,4 +1,3 @@
-verbatim = { $text }
 label-note = note
 label-warning = warning
 label-error = error

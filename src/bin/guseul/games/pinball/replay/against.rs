@@ -143,7 +143,7 @@ impl ShotCheck {
 
 #[test]
 fn each_known_fault_that_changes_a_shot_is_found() {
-    use guseul::internal::{pinball::Pinball, Generate};
+    use guseul::internal::{pinball::Pinball, Puzzle};
     let is_found = |fault: &guseul::internal::Fault<Cases>| {
         let finds = |cases| {
             !compare(cases, &(fault.trace)(cases)).unwrap().unwrap_or_default().wrong.is_empty()

@@ -1,5 +1,5 @@
 use super::*;
-use guseul::internal::{Dice, Generate, Puzzle, Recipe, Scale};
+use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::Rules;
 
 fn steps_of(game: &Game) -> Vec<Vec<u8>> {
