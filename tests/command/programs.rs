@@ -509,9 +509,7 @@ fn the_build_of_a_part_is_kept_while_nothing_changes() {
     assert!(!builds("cache", "gcc", 0));
     assert!(builds("cache", "gcc -O1", 0));
     for entry in std::fs::read_dir(folder.path("cache/guseul/builds")).unwrap() {
-        for file in std::fs::read_dir(entry.unwrap().path()).unwrap() {
-            _ = std::fs::write(file.unwrap().path(), "cut");
-        }
+        std::fs::write(entry.unwrap().path(), "cut").unwrap();
     }
     assert!(builds("cache", "gcc", 0));
     assert!(!builds("cache", "gcc", 0));

@@ -14,29 +14,18 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 /// No file means standard input.
-pub fn or_standard_input(paths: Vec<PathBuf>) -> Vec<PathBuf> {
-    if paths.is_empty() {
-        vec!["-".into()]
-    } else {
-        paths
-    }
+pub fn or_standard_input(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    paths.extend(paths.is_empty().then(|| "-".into()));
+    paths
 }
 
 pub fn name(path: &Path) -> String {
-    if is_standard_input(path) {
-        "<stdin>".to_owned()
-    } else {
-        crate::print::shown(path)
-    }
+    print::shown(if is_standard_input(path) { Path::new("<stdin>") } else { path })
 }
 
 /// `path`, spelled so that it cannot be taken for an option.
 pub fn as_argument(path: &Path) -> std::ffi::OsString {
-    if path.to_string_lossy().starts_with('-') {
-        Path::new(".").join(path).into()
-    } else {
-        path.into()
-    }
+    Path::new(if path.to_string_lossy().starts_with('-') { "." } else { "" }).join(path).into()
 }
 
 /// Whether `other` is the file that `input` reads, also through a link or a redirection.
@@ -49,12 +38,8 @@ pub fn are_one(input: &Path, other: &Path) -> bool {
 /// The reader's error, with its position.
 pub fn describe(error: &ParseError) -> Message {
     let problem = Message::from(&error.details().cause);
-    match error.position() {
-        Some((line, column)) => {
-            message!("input-at", line = line.to_string(), column = column.to_string(), problem)
-        }
-        None => problem,
-    }
+    let Some((line, column)) = error.position() else { return problem };
+    message!("input-at", line, column, problem)
 }
 
 /// The first `most` bytes of a file, which may be endless.
@@ -65,91 +50,67 @@ pub fn start_of(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 }
 
 /// Has `parse` read the file, and prints the reader's remarks or the error. `None` means an error.
-pub fn read<T>(
+pub fn read<T>(path: &Path, parse: impl FnOnce(&mut Reader<'_>) -> Parsed<T>) -> Option<T> {
+    let (source, length) = open(path).inspect_err(|it| print::error(it)).ok()?;
+    read_from(path, Reader::of_source(source, length), parse)
+}
+
+type Parsed<T> = Result<T, ParseError>;
+
+/// The same, for a `reader` of that file.
+pub fn read_from<T>(
     path: &Path,
-    parse: impl FnOnce(&mut Reader<'_>) -> Result<T, ParseError>,
+    reader: Parsed<Reader<'_>>,
+    parse: impl FnOnce(&mut Reader<'_>) -> Parsed<T>,
 ) -> Option<T> {
-    read_through(path, |source| source, parse)
-}
-
-/// As [`read`], and also returns the bytes that the reader took.
-pub fn read_and_keep<T>(
-    path: &Path,
-    parse: impl FnOnce(&mut Reader<'_>) -> Result<T, ParseError>,
-) -> Option<(T, Vec<u8>)> {
-    let mut kept = Vec::new();
-    let parsed = read_through(path, |source| Keeping { source, kept: &mut kept }, parse)?;
-    Some((parsed, kept))
-}
-
-struct Keeping<'a> {
-    source: Box<dyn Read>,
-    kept: &'a mut Vec<u8>,
-}
-
-impl Read for Keeping<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.source.read(buffer).inspect(|&count| self.kept.extend(&buffer[..count]))
-    }
-}
-
-fn read_through<T, R: Read>(
-    path: &Path,
-    wrap: impl FnOnce(Box<dyn Read>) -> R,
-    parse: impl FnOnce(&mut Reader<'_>) -> Result<T, ParseError>,
-) -> Option<T> {
-    let name = name(path);
-    let (source, length) = open(path)
-        .inspect_err(|error| {
-            print::error(message!("cannot-open", file = &name, why = print::why(error)))
-        })
-        .ok()?;
-    let parsed = Reader::of_source(wrap(source), length).and_then(|mut reader| {
+    let parsed = reader.and_then(|mut reader| {
         let parsed = parse(&mut reader);
         // A warning speaks of a complete input, which a refused one is not.
-        for remark in
-            reader.remarks().iter().filter(|remark| parsed.is_ok() || !remark.is_warning())
-        {
+        for &remark in reader.remarks().iter().filter(|it| parsed.is_ok() || !it.is_warning()) {
             let say = if remark.is_warning() { print::warning } else { print::note };
-            say(format!("{name}: {}", in_words(*remark)));
+            say(format!("{}: {}", name(path), in_words(remark)));
         }
         parsed
     });
-    parsed.inspect_err(|error| print::parse_error(&name, error)).ok()
+    parsed.inspect_err(|error| print::parse_error(&name(path), error)).ok()
+}
+
+/// Up to one byte more than `most` of a file or of standard input.
+pub fn bytes(path: &Path, most: u64) -> Result<Vec<u8>, Message> {
+    let mut bytes = Vec::new();
+    let read = open(path)?.0.take(most + 1).read_to_end(&mut bytes);
+    read.map(|_| bytes).map_err(|why| message!("cannot-open", file = name(path), why))
 }
 
 fn in_words(remark: Remark) -> Message {
     match remark {
-        Remark::Title { header_line } => message!("input-title", line = header_line.to_string()),
+        Remark::Title { header_line } => message!("input-title", line = header_line),
         Remark::Commented { header_line: line } => {
-            message!("input-commented", line = line.to_string())
+            message!("input-commented", line)
         }
         Remark::NoCount => message!("input-count-assumed"),
         Remark::CountOfOne => message!("input-count-skipped"),
-        Remark::LeftOver { line } => message!("input-ignored", line = line.to_string()),
+        Remark::LeftOver { line } => message!("input-ignored", line),
         Remark::SecondGame { line, game_line } => {
-            message!("input-ignored-game", line = line.to_string(), game = game_line.to_string())
+            message!("input-ignored-game", line, game = game_line.to_string())
         }
     }
 }
 
 /// The length is known for a regular file.
-fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+fn open(path: &Path) -> Result<(Box<dyn Read>, Option<u64>), Message> {
     if is_standard_input(path) && io::stdin().is_terminal() {
-        print::note(if cfg!(windows) {
-            message!("input-typed-on-windows")
-        } else {
-            message!("input-typed")
-        });
+        let (typed, on_windows) = (message!("input-typed"), message!("input-typed-on-windows"));
+        print::note(if cfg!(windows) { on_windows } else { typed });
         return Ok((Box::new(io::stdin()), None));
     }
-    let file = if is_standard_input(path) { standard_input()? } else { File::open(path)? };
-    let metadata = file.metadata().ok();
-    if metadata.as_ref().is_some_and(|metadata| metadata.is_dir()) {
-        return Err(io::ErrorKind::IsADirectory.into());
+    let refusal = |why: io::Error| message!("cannot-open", file = name(path), why);
+    let file = if is_standard_input(path) { standard_input() } else { File::open(path) };
+    let file = file.map_err(refusal)?;
+    match file.metadata() {
+        Ok(about) if about.is_dir() => Err(refusal(io::ErrorKind::IsADirectory.into())),
+        about => Ok((Box::new(file), about.ok().filter(|it| it.is_file()).map(|it| it.len()))),
     }
-    let length = metadata.filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
-    Ok((Box::new(file), length))
 }
 
 /// As a file, so that a redirected one can tell its length.
@@ -161,6 +122,18 @@ fn standard_input() -> io::Result<File> {
     owned.map(File::from)
 }
 
+/// Prints `text`, or [`write`]s it to `out`. Returns that file.
+pub fn deliver<'a>(
+    text: &str,
+    out: Option<&'a Path>,
+    may_go: impl Fn(&[u8]) -> bool,
+) -> Result<Option<&'a Path>, String> {
+    match out.filter(|path| !is_standard_input(path)) {
+        Some(path) => Ok(write(path, text, may_go).map(|()| Some(path))?),
+        None => print::result(text).map(|_| None),
+    }
+}
+
 /// Writes `path` whole or not at all. If it holds anything but `text`, then `may_go` must hold of its start.
 pub fn write(path: &Path, text: &str, may_go: impl Fn(&[u8]) -> bool) -> Result<(), Message> {
     let (file, old) = (name(path), path.is_file().then(|| start_of(path, text.len() as u64 + 1)));
@@ -170,7 +143,7 @@ pub fn write(path: &Path, text: &str, may_go: impl Fn(&[u8]) -> bool) -> Result<
         }
         old => old.and_then(|_| replace(path, text)),
     };
-    written.map_err(|error| message!("cannot-write", file, why = print::why(&error)))
+    written.map_err(|error| message!("cannot-write", file, why = error))
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
@@ -182,19 +155,15 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     };
     let permissions = match old {
         // A device or a pipe has nothing to lose, and must stay what it is.
-        Some((metadata, mut file)) if !metadata.is_file() => {
-            return file.write_all(text.as_bytes())
-        }
-        old => old.map(|(metadata, _)| metadata.permissions()),
+        Some((about, mut file)) if !about.is_file() => return file.write_all(text.as_bytes()),
+        old => old.map(|(about, _)| about.permissions()),
     };
     let path = past_links(path);
     // Unlike the library's own way to create it, this leaves the permissions to the umask.
     let mut draft = tempfile::Builder::new()
         .make_in(path.parent().unwrap_or(&path), |it| File::create_new(it))?;
     draft.as_file_mut().write_all(text.as_bytes())?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
+    permissions.map_or(Ok(()), |it| draft.as_file().set_permissions(it))?;
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failed| failed.error)
 }

@@ -8,6 +8,7 @@ use crate::print;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command};
 use guseul::internal::input::printable;
+use itertools::{chain, Itertools};
 use std::error::Error;
 use std::ffi::OsString;
 use std::num::ParseIntError;
@@ -28,10 +29,8 @@ pub fn exit(english: clap::Error, command: Command, words: impl Iterator<Item = 
         print::note(text("similar", [("similar", similar.to_string())]));
     }
     if let Some(ContextValue::StyledStr(usage)) = error.get(ContextKind::Usage) {
-        print::aside(format!(
-            "\n{}",
-            usage.ansi().to_string().replace("Usage:", &text("usage", []))
-        ));
+        let usage = usage.ansi().to_string().replace("Usage:", &text("usage", []));
+        print::aside(format!("\n{usage}"));
     }
     print::aside(format!("\n{}", text("see-help", [])));
     std::process::exit(error.exit_code())
@@ -62,15 +61,13 @@ fn translate(mut command: Command) -> Command {
     if let Some(examples) = command.get_after_help().map(ToString::to_string) {
         let commands = examples.lines().filter(|line| line.starts_with("  ")).map(str::to_owned);
         let ending = optional_text(&format!("{name}--end")).map(|end| format!("\n{end}"));
-        let lines: Vec<String> =
-            [text("examples", [])].into_iter().chain(commands).chain(ending).collect();
-        command = command.after_help(lines.join("\n"));
+        command = command.after_help(chain!([text("examples", [])], commands, ending).join("\n"));
     }
     let usage = print::styled(*command.get_styles().get_usage(), text("usage", []));
+    let template =
+        format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
     command
-        .help_template(format!(
-            "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
-        ))
+        .help_template(template)
         .subcommand_help_heading(text("commands", []))
         .mut_args(|argument| translate_argument(&name, argument))
         .mut_subcommands(translate)
@@ -96,14 +93,11 @@ fn translate_argument(command: &str, argument: Arg) -> Arg {
     }
     let (mut described, mut bare) = (String::new(), Vec::new());
     for value in argument.get_possible_values().iter().filter(|value| !value.is_hide_set()) {
-        let name = value.get_name();
-        match value.get_help() {
-            Some(english) => {
-                let meaning =
-                    optional_text(&format!("value-{name}")).unwrap_or(english.to_string());
-                described += &format!("\n- {name}: {meaning}");
+        match (value.get_name(), optional_text(&format!("value-{}", value.get_name()))) {
+            (name, Some(meaning)) if value.get_help().is_some() => {
+                described += &format!("\n- {name}: {meaning}")
             }
-            None => bare.push(name.to_owned()),
+            (name, _) => bare.push(name.to_owned()),
         }
     }
     if !bare.is_empty() && !argument.is_hide_possible_values_set() {
@@ -132,7 +126,9 @@ fn problem(error: &clap::Error) -> Option<String> {
         ErrorKind::InvalidValue if value.is_empty() => text("no-value", [("argument", argument)]),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             let why = match (error.source(), error.get(ContextKind::ValidValue)) {
-                (Some(source), _) => why_refused(source),
+                // Our own parsers already speak the user's language. Clap's parser of numbers does not.
+                (Some(source), _) if source.is::<ParseIntError>() => text("whole-number", []),
+                (Some(source), _) => source.to_string(),
                 (_, Some(values)) => text("values", [("values", values.to_string())]),
                 _ => text("takes-none", []),
             };
@@ -142,37 +138,19 @@ fn problem(error: &clap::Error) -> Option<String> {
     })
 }
 
-/// Our own parsers already speak the user's language. Clap's parser of numbers does not.
-fn why_refused(error: &(dyn Error + 'static)) -> String {
-    if error.is::<ParseIntError>() {
-        text("whole-number", [])
-    } else {
-        error.to_string()
-    }
-}
-
 #[test]
 fn every_command_argument_and_value_has_its_korean() {
     let root = in_korean(<crate::Arguments as clap::CommandFactory>::command());
     let is_korean = |line: &str| line.split('[').next().is_some_and(|start| !start.is_ascii());
-    let mut missing = Vec::new();
     for command in root.get_subcommands().chain([&root]) {
-        let name = command.get_name();
-        if !command.get_about().is_some_and(|about| is_korean(&about.to_string())) {
-            missing.push(format!("help-{name}"));
-        }
-        for argument in command.get_arguments().filter(|argument| !argument.is_hide_set()) {
-            let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
-            if !help.split('\n').all(is_korean) {
-                missing.push(format!("help-{name}-{}: {help}", argument.get_id()));
-            }
+        let arguments = command.get_arguments().filter(|argument| !argument.is_hide_set());
+        for help in arguments.map(Arg::get_help).chain([command.get_about()]) {
+            let help = help.map(ToString::to_string).unwrap_or_default();
+            assert!(help.split('\n').all(is_korean), "{}: {help}", command.get_name());
         }
     }
     for command in <crate::Arguments as clap::CommandFactory>::command().get_subcommands() {
         let more = format!("{}--more", command.get_name());
-        if command.get_long_about().is_some() != optional_text(&more).is_some() {
-            missing.push(more);
-        }
+        assert_eq!(command.get_long_about().is_some(), optional_text(&more).is_some(), "{more}");
     }
-    assert!(missing.is_empty(), "{missing:#?}");
 }

@@ -30,8 +30,8 @@ pub fn padded(text: &str, columns: usize) -> String {
 }
 
 /// A path as it is safe to print.
-pub fn shown(path: &std::path::Path) -> String {
-    guseul::internal::input::printable(path.as_os_str().as_encoded_bytes())
+pub fn shown(path: impl AsRef<std::ffi::OsStr>) -> String {
+    guseul::internal::input::printable(path.as_ref().as_encoded_bytes())
 }
 
 /// The system's words for the commonest failures are English on most systems.
@@ -116,6 +116,15 @@ pub fn parse_error(file: &str, problem: &ParseError) {
 pub fn progress(length: u64, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is valid");
     ProgressBar::new(length).with_style(style)
+}
+
+/// The same, for work whose end is not known.
+pub fn spinner(text: Message) -> ProgressBar {
+    let spinner = progress(0, "{spinner} {elapsed} {wide_msg}").with_message(text.to_string());
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(std::time::Duration::from_millis(200));
+    }
+    spinner
 }
 
 /// Three significant digits at most, in a unit that suits.

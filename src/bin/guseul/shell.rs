@@ -1,6 +1,7 @@
 //! Command lines, as the user's shell reads and writes them.
 
 use guseul::internal::input::printable;
+use itertools::Itertools;
 use std::borrow::Cow;
 use std::ffi::OsString;
 
@@ -27,7 +28,7 @@ pub fn shell_words(words: &[OsString]) -> String {
         // bash and zsh read any bytes in this form.
         _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
     };
-    words.iter().map(quoted).collect::<Vec<_>>().join(" ")
+    words.iter().map(quoted).join(" ")
 }
 
 fn quote(word: &str, for_windows: bool) -> String {
@@ -43,23 +44,18 @@ fn quote(word: &str, for_windows: bool) -> String {
     shlex::try_quote(word).map(Cow::into_owned).unwrap_or_default()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn quotes_for_windows_still_suit_a_posix_shell() {
-        let table = [
-            ("내풀이.py", "내풀이.py"),
-            ("내 풀이.py", r#""내 풀이.py""#),
-            (r"out\a&b's.in", r#""out\a&b's.in""#),
-            (r"out\", r#""out\\""#),
-            ("", r#""""#),
-            ("$x.py", "'$x.py'"),
-        ];
-        for (word, expected) in table {
-            assert_eq!(quote(word, true), expected);
-            assert_eq!(shlex::split(expected), Some(vec![word.to_owned()]));
-        }
+#[test]
+fn quotes_for_windows_still_suit_a_posix_shell() {
+    let table = [
+        ("내풀이.py", "내풀이.py"),
+        ("내 풀이.py", r#""내 풀이.py""#),
+        (r"out\a&b's.in", r#""out\a&b's.in""#),
+        (r"out\", r#""out\\""#),
+        ("", r#""""#),
+        ("$x.py", "'$x.py'"),
+    ];
+    for (word, expected) in table {
+        assert_eq!(quote(word, true), expected);
+        assert_eq!(shlex::split(expected), Some(vec![word.to_owned()]));
     }
 }

@@ -21,6 +21,12 @@ pub struct Contestant<'a> {
     pub take_turn: Box<dyn FnMut() -> Turn + 'a>,
 }
 
+impl<'a> Contestant<'a> {
+    pub fn new(row: Timing, budget: Duration, take_turn: impl FnMut() -> Turn + 'a) -> Self {
+        Contestant { row, budget, take_turn: Box::new(take_turn) }
+    }
+}
+
 pub fn solver(solver: &Solver) -> Contestant<'_> {
     let mut next = 0;
     let take_turn = move || {
@@ -36,11 +42,8 @@ pub fn solver(solver: &Solver) -> Contestant<'_> {
         Ok(Ok(Sample { whole: started.elapsed().as_secs_f64() / files, start_up: 0.0 }))
     };
     let kind = if solver.is_reference { Kind::Reference } else { Kind::Engine };
-    Contestant {
-        row: Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, kind) },
-        budget: Duration::from_millis(2500),
-        take_turn: Box::new(take_turn),
-    }
+    let row = Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, kind) };
+    Contestant::new(row, Duration::from_millis(2500), take_turn)
 }
 
 /// A program, built.
@@ -74,7 +77,7 @@ pub fn program<'a>(
         while wholes.is_empty() || started.elapsed() < 2 * TURN {
             let start_up = run(tiny, entry.limit)?;
             if start_up.verdict == Verdict::TimeLimit && !entry.is_reference {
-                return Ok(Err(Failure::Hang));
+                return Ok(Err(Failure::Verdict(Verdict::TimeLimit)));
             }
             let whole = run(file, timeout)?;
             match whole.verdict {
@@ -90,9 +93,5 @@ pub fn program<'a>(
     };
     let kind =
         if entry.is_reference { Kind::Reference } else { Kind::Program { limit: entry.limit } };
-    Contestant {
-        row: Timing::new(&entry.name, kind),
-        budget: Duration::from_secs(8),
-        take_turn: Box::new(take_turn),
-    }
+    Contestant::new(Timing::new(&entry.name, kind), Duration::from_secs(8), take_turn)
 }

@@ -29,7 +29,6 @@ fn contestant(row: &Timing, base: Option<&Timing>) -> Value {
         Some(Failure::Skipped) => "skipped",
         Some(Failure::Stopped(_)) => "stopped",
         Some(Failure::Disagreement(_)) => "WA",
-        Some(Failure::Hang) => "TLE",
         Some(Failure::Verdict(verdict)) => verdict.code(),
     };
     json!({

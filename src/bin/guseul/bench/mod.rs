@@ -11,13 +11,14 @@ pub mod text;
 
 pub use contestants::Entry;
 pub use pools::{pools_of, Solver, Workload};
-pub use rows::{Failure, Timing};
+pub use rows::Failure;
 
 use crate::messages::Message;
 use crate::print;
 use crate::runner::{is_interrupted, Stop};
 use crate::stress::{Case, Problem};
 use contestants::Contestant;
+use rows::Timing;
 use std::time::Instant;
 
 const ROUNDS: usize = 15;
@@ -30,7 +31,7 @@ pub struct Table {
     pub rows: Vec<Timing>,
 }
 
-/// Times the solvers of `pool` and the `entries`. The `earlier` tables tell which programs hang.
+/// Times the solvers of `pool` and the `entries`. One that has failed in the `earlier` tables is not run again.
 pub fn measure(
     problem: &dyn Problem,
     (tiny, pool): (&Case, &Workload),
@@ -40,12 +41,8 @@ pub fn measure(
     let program = |entry| contestants::program(problem, (tiny, pool), entry, earlier.is_empty());
     let mut contestants: Vec<_> =
         pool.solvers.iter().map(contestants::solver).chain(entries.iter().map(program)).collect();
-    for (contestant, before) in
-        contestants.iter_mut().zip(earlier.iter().flat_map(|table| &table.rows))
-    {
-        if before.failure == Some(Failure::Hang) {
-            contestant.row.failure = Some(Failure::Hang);
-        }
+    for (contestant, before) in contestants.iter_mut().zip(earlier.iter().flat_map(|it| &it.rows)) {
+        contestant.row.failure = before.failure.clone().filter(|_| before.is_wrong());
     }
     Ok(Table { name: pool.name, description: pool.description.clone(), rows: race(contestants)? })
 }

@@ -2,9 +2,10 @@
 
 use super::ratio::Estimate;
 use crate::stress::Verdict;
+use itertools::Itertools;
 use std::time::Duration;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Timing {
     pub name: String,
     pub kind: Kind,
@@ -15,11 +16,14 @@ pub struct Timing {
     pub failure: Option<Failure>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
+    #[default]
     Reference,
     Engine,
-    Program { limit: Duration },
+    Program {
+        limit: Duration,
+    },
 }
 
 /// Seconds for one file.
@@ -38,14 +42,12 @@ pub enum Failure {
     Disagreement(String),
     /// A program took longer than this, on an input that is hard for right programs too.
     Stopped(Duration),
-    /// A program passed the time limit even on a tiny input.
-    Hang,
     Verdict(Verdict),
 }
 
 impl Timing {
     pub fn new(name: &str, kind: Kind) -> Timing {
-        Timing { name: name.to_owned(), kind, is_scaled: false, samples: Vec::new(), failure: None }
+        Timing { name: name.to_owned(), kind, ..Timing::default() }
     }
 
     pub fn is_program(&self) -> bool {
@@ -101,18 +103,15 @@ pub struct Comparison<'a> {
 }
 
 /// The fastest program against the fastest engine, and then each program against the next fastest.
-pub fn comparisons(rows: &[Timing]) -> Vec<Comparison<'_>> {
-    let mut timed: Vec<_> = rows.iter().filter_map(|row| Some((row.work()?.middle, row))).collect();
-    timed.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let (programs, engines): (Vec<&Timing>, Vec<&Timing>) =
-        timed.into_iter().map(|(_, row)| row).partition(|row| row.is_program());
-    let ranked: Vec<&Timing> = engines.into_iter().take(1).chain(programs).collect();
-    let compare = |pair: &[_]| {
-        let (mut faster, mut slower): (&Timing, &Timing) = (pair[0], pair[1]);
+pub fn comparisons<'a>(rows: &'a [Timing]) -> Vec<Comparison<'a>> {
+    let timed = rows.iter().filter_map(|row| Some((row.work()?.middle, row)));
+    let timed = timed.sorted_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, row)| row);
+    let (programs, engines): (Vec<&Timing>, Vec<&Timing>) = timed.partition(|it| it.is_program());
+    let compare = |(mut faster, mut slower): (&'a Timing, &'a Timing)| {
         if faster.speed(slower)?.middle < 1.0 {
             (faster, slower) = (slower, faster);
         }
         Some(Comparison { faster, slower, speed: faster.speed(slower)? })
     };
-    ranked.windows(2).filter_map(compare).collect()
+    engines.into_iter().take(1).chain(programs).tuple_windows().filter_map(compare).collect()
 }

@@ -33,11 +33,7 @@ fn race_as_the_load_falls(seed: u64, programs: &[(&str, f64, f64)]) -> Vec<Timin
             let load = (3.0 - 2.0 * *progress) * (1.0 + dice.below(100) as f64 / 1e3);
             Ok(Ok(Sample { whole: (start_up + work) * load, start_up: start_up * load }))
         };
-        Contestant {
-            row: Timing::new(name, PROGRAM),
-            budget: Duration::MAX,
-            take_turn: Box::new(take_turn),
-        }
+        Contestant::new(Timing::new(name, PROGRAM), Duration::MAX, take_turn)
     };
     race(programs.iter().map(contestant).collect()).unwrap()
 }

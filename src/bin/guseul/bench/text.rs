@@ -32,13 +32,8 @@ pub fn table(table: &Table, usual_limit: Duration) -> String {
     let mut pairs = comparisons(&table.rows);
     pairs.sort_by_key(|pair| !(pair.faster.is_program() && pair.slower.is_program()));
     let unclear = table.rows.iter().filter(|row| row.failure.is_none() && row.work().is_none());
-    for sentence in pairs
-        .iter()
-        .map(sentence)
-        .chain(unclear.map(|row| message!("bench-lost", name = &row.name)))
-    {
-        text += &format!("  {sentence}\n");
-    }
+    let unclear = unclear.map(|row| message!("bench-lost", name = &row.name));
+    text.extend(pairs.iter().map(sentence).chain(unclear).map(|line| format!("  {line}\n")));
     text + "\n"
 }
 
@@ -68,42 +63,32 @@ fn reason(failure: &Failure, limit: Duration) -> Message {
     match failure {
         Failure::Skipped => message!("bench-skipped"),
         Failure::Disagreement(_) => message!("bench-disagrees"),
-        Failure::Stopped(time) if *time < limit => message!("bench-stopped", time = seconds(*time)),
-        Failure::Stopped(time) => message!("bench-over", limit = seconds(*time)),
-        Failure::Hang => message!("bench-hangs", limit = seconds(limit)),
-        Failure::Verdict(Verdict::TimeLimit) => message!("bench-too-slow", limit = seconds(limit)),
+        Failure::Stopped(time) if *time < limit => message!("bench-stopped", time = *time),
+        Failure::Stopped(time) => message!("bench-over", limit = *time),
+        Failure::Verdict(Verdict::TimeLimit) => message!("bench-too-slow", limit),
         Failure::Verdict(verdict) => message!("bench-wrong", code = verdict.code()),
     }
 }
 
 fn sentence(&Comparison { faster, slower, speed }: &Comparison<'_>) -> Message {
-    let (faster, slower) = (&faster.name, &slower.name);
-    match is_within_noise(speed) {
-        true => {
-            message!("bench-alike", faster, slower, speed = speed.to_string())
-        }
-        false => {
-            message!("bench-faster", faster, slower, speed = speed.to_string())
-        }
+    let (faster, slower, is_alike) = (&faster.name, &slower.name, is_within_noise(speed));
+    match speed.to_string() {
+        speed if is_alike => message!("bench-alike", faster, slower, speed),
+        speed => message!("bench-faster", faster, slower, speed),
     }
 }
 
 /// What the columns and marks of `tables` mean.
-pub fn legend(tables: &[Table]) -> String {
+pub fn legend(tables: &[Table]) -> Vec<Message> {
     let any = |is: fn(&Timing) -> bool| tables.iter().flat_map(|table| &table.rows).any(is);
+    let is_stopped =
+        |row: &Timing| row.is_program() && matches!(row.failure, Some(Failure::Stopped(_)));
     let lines = [
-        (true, message!("bench-legend-work")),
-        (any(Timing::is_program), message!("bench-legend-start-up")),
-        (true, message!("bench-legend-range")),
-        (any(|row| row.is_scaled), message!("bench-legend-scaled")),
-        (
-            any(|row| row.is_program() && matches!(row.failure, Some(Failure::Stopped(_)))),
-            message!("bench-legend-worst"),
-        ),
+        Some(message!("bench-legend-work")),
+        any(Timing::is_program).then(|| message!("bench-legend-start-up")),
+        Some(message!("bench-legend-range")),
+        any(|row| row.is_scaled).then(|| message!("bench-legend-scaled")),
+        any(is_stopped).then(|| message!("bench-legend-worst")),
     ];
-    lines
-        .into_iter()
-        .filter(|(is_needed, _)| *is_needed)
-        .map(|(_, line)| format!("{line}\n"))
-        .collect()
+    lines.into_iter().flatten().collect()
 }

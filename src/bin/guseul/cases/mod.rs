@@ -2,10 +2,10 @@
 
 mod names;
 
-pub use names::Folders;
+pub use names::{lower_case_name, Folders};
 
 use crate::messages::{message, Message};
-use crate::print::{shown, why};
+use crate::print::why;
 use crate::text::decoded;
 use guseul::internal::input::printable;
 
@@ -13,13 +13,12 @@ use guseul::internal::input::printable;
 const MOST_BYTES: u64 = 80 << 20;
 
 pub fn read(path: &std::path::Path) -> Result<String, Message> {
-    let unreadable = |why| message!("problem-unreadable", file = shown(path), why);
+    let unreadable = |why| message!("problem-unreadable", file = path, why);
     if path.metadata().is_ok_and(|about| about.len() > MOST_BYTES) {
         return Err(unreadable(message!("problem-huge-case", megabytes = MOST_BYTES >> 20)));
     }
-    Ok(as_printed(
-        &crate::files::start_of(path, MOST_BYTES).map_err(|error| unreadable(why(&error)))?,
-    ))
+    let bytes = crate::files::start_of(path, MOST_BYTES);
+    bytes.map(|bytes| as_printed(&bytes)).map_err(|error| unreadable(why(&error)))
 }
 
 /// A file as a program would have printed it. A validator refuses a byte-order mark, a CR, and a last line

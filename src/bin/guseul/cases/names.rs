@@ -1,26 +1,16 @@
 //! Which files are inputs, and which answer files go with each, by the names that people give them.
 
+use itertools::Itertools;
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const INPUT_WORDS: [&str; 4] = ["input", "inputs", "in", "입력"];
-const ANSWER_WORDS: [&str; 11] = [
-    "out",
-    "output",
-    "outputs",
-    "ans",
-    "answer",
-    "answers",
-    "expected",
-    "expected_output",
-    "출력",
-    "정답",
-    "답",
-];
+const INPUT_WORDS: &str = "input inputs in 입력";
+const ANSWER_WORDS: &str =
+    "out output outputs ans answer answers expected expected_output 출력 정답 답";
 /// Extensions that say nothing of a file's part. `input.py` is no input.
-const NEUTRAL_EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "dat"];
+const NEUTRAL_EXTENSIONS: &str = "txt csv tsv dat";
 
 /// Lists each folder once, and finds names in it whatever their case.
 #[derive(Default)]
@@ -39,18 +29,17 @@ impl Folders {
     fn is_input(&mut self, path: &Path) -> bool {
         let name = lower_case_name(path);
         let (stem, extension) = split(&name);
-        let is_data = NEUTRAL_EXTENSIONS.contains(&extension)
-            || extension.bytes().all(|byte| byte.is_ascii_digit());
-        let says = |words: &[&str]| last_word(stem, words).is_some();
-        let may_be_input = is_data && !says(&ANSWER_WORDS);
+        let is_data = is_among(extension, NEUTRAL_EXTENSIONS)
+            || extension.bytes().all(|it| it.is_ascii_digit());
+        let may_be_input = is_data && last_word(stem, ANSWER_WORDS).is_none();
+        let says_so = last_word(stem, "input 입력").is_some()
+            || stem.starts_with("testcase")
+            || name.contains(".in.");
         // A word as common as `in`, or none at all, makes an input only if it has an answer that
         // does not belong to a NAME.in.
-        INPUT_WORDS.contains(&extension)
-            || may_be_input
-                && (says(&["input", "입력"])
-                    || stem.starts_with("testcase")
-                    || name.contains(".in."))
-            || may_be_input && !path.with_extension("in").exists() && !self.answers(path).is_empty()
+        let mut has_answer =
+            || !path.with_extension("in").exists() && !self.answers(path).is_empty();
+        is_among(extension, INPUT_WORDS) || may_be_input && (says_so || has_answer())
     }
 
     /// Every answer file of `input`: beside it, or in `output/` if it is in `input/`.
@@ -58,17 +47,15 @@ impl Folders {
         let (name, folder) = (lower_case_name(input), input.parent().unwrap_or(input));
         let mut names = answer_names(&name);
         let mut found = self.find(folder, &names, input);
-        if found.is_empty() && INPUT_WORDS.contains(&lower_case_name(folder).as_str()) {
+        if found.is_empty() && is_among(&lower_case_name(folder), INPUT_WORDS) {
             names.push(name);
-            let others = ANSWER_WORDS.map(str::to_owned);
+            let others = ANSWER_WORDS.split(' ').map_into().collect_vec();
             for other in self.find(folder.parent().unwrap_or(folder), &others, folder) {
                 found.extend(self.find(&other, &names, input));
             }
         }
         found.retain(|path| path != input && may_be_read(path));
-        found.sort();
-        found.dedup();
-        found
+        found.into_iter().sorted().dedup().collect()
     }
 
     /// Where names differ only in case, the one that is spelled most like `like` is taken.
@@ -90,14 +77,15 @@ fn may_be_read(path: &Path) -> bool {
 }
 
 fn list(folder: &Path) -> HashMap<String, Vec<OsString>> {
-    let mut names: HashMap<_, Vec<_>> = HashMap::new();
-    for entry in fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten() {
-        names.entry(lower_case_name(&entry.path())).or_default().push(entry.file_name());
-    }
-    names
+    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    entries.map(|entry| (lower_case_name(&entry.path()), entry.file_name())).into_group_map()
 }
 
-fn lower_case_name(path: &Path) -> String {
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').contains(&word)
+}
+
+pub fn lower_case_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
@@ -107,9 +95,9 @@ fn split(name: &str) -> (&str, &str) {
 
 /// The text before and after the last of `words` in `stem`. A short word must stand alone, since
 /// `main` is no `in`; a long one may be part of `sampleInput`.
-fn last_word<'a>(stem: &'a str, words: &[&str]) -> Option<(&'a str, &'a str)> {
+fn last_word<'a>(stem: &'a str, words: &str) -> Option<(&'a str, &'a str)> {
     let is_letter = |character: char| character.is_ascii_alphabetic();
-    words.iter().find_map(|word| {
+    words.split(' ').find_map(|word| {
         let mut places =
             stem.rmatch_indices(word).map(|(at, _)| (&stem[..at], &stem[at + word.len()..]));
         places.find(|(before, after)| {
@@ -122,11 +110,11 @@ fn last_word<'a>(stem: &'a str, words: &[&str]) -> Option<(&'a str, &'a str)> {
 fn answer_names(name: &str) -> Vec<String> {
     let (stem, extension) = split(name);
     let mut names = Vec::new();
-    for word in ANSWER_WORDS {
+    for word in ANSWER_WORDS.split(' ') {
         names.extend([format!("{stem}.{word}"), format!("{stem}.{word}.txt")]);
-        if let Some((before, after)) = last_word(stem, &INPUT_WORDS) {
+        if let Some((before, after)) = last_word(stem, INPUT_WORDS) {
             let other = format!("{before}{word}{after}");
-            let kept = Some(extension).filter(|extension| !INPUT_WORDS.contains(extension));
+            let kept = Some(extension).filter(|extension| !is_among(extension, INPUT_WORDS));
             let extensions = ["txt", "out", "ans"].into_iter().chain(kept);
             names.extend(extensions.map(|extension| format!("{other}.{extension}")));
             names.push(other);

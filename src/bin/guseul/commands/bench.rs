@@ -1,13 +1,14 @@
 //! `guseul bench`
 
 use super::problem::{GameOrPath, Parts, Toolchains};
-use super::{Outcome, Status};
-use crate::bench::{self, json, text, Entry, Failure, Table, Timing};
+use super::{stress::USUAL_FOLDER, Outcome, Status};
+use crate::bench::{self, json, text, Entry, Failure, Table};
 use crate::games::{GameName, Terms};
 use crate::messages::{message, Message};
-use crate::print::{self, seconds, shown};
+use crate::print::{self, shown};
 use crate::runner::{Language, Program, Stop, Supervisor};
 use crate::stress::{Limits, Problem};
+use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -49,19 +50,14 @@ impl Bench {
     pub fn run(self) -> Outcome {
         let _supervisor = Supervisor::start()?;
         let mut sources: Vec<PathBuf> = self.problem.iter().chain(&self.sources).cloned().collect();
-        let opened = self.parts.open(
-            self.parts.take_name(&mut sources).as_deref(),
-            Terms { seed: 1, ..Terms::default() },
-            None,
-            super::stress::USUAL_FOLDER.as_ref(),
-        )?;
+        let (name, terms) =
+            (self.parts.take_name(&mut sources), Terms { seed: 1, ..Terms::default() });
+        let opened = self.parts.open(name.as_deref(), terms, None, USUAL_FOLDER.as_ref())?;
         let (problem, limits) = (&*opened.problem, opened.problem.limits(Language::Unknown));
         let (tiny, pools) = match (GameName::named(&problem.name()), self.size) {
             (Some(game), size) => game.workloads(size)?,
             (None, None) => bench::pools_of(problem)?,
-            (None, Some(_)) => {
-                return Err(message!("problem-only-for-games", flags = "--size").into())
-            }
+            (None, Some(_)) => Err(message!("problem-only-for-games", flags = "--size"))?,
         };
         let build = |source: &PathBuf| Ok((shown(source), opened.build(source, &self.toolchains)?));
         let mut programs = sources.iter().map(build).collect::<Result<Vec<_>, Stop>>()?;
@@ -84,10 +80,8 @@ impl Bench {
                 Err(Stop::Interrupted) if status == Status::Found => break,
                 table => table?,
             };
-            if table.rows.iter().any(Timing::is_wrong) {
+            for row in table.rows.iter().filter(|row| row.is_wrong()) {
                 status = Status::Found;
-            }
-            for row in &table.rows {
                 if let Some(Failure::Disagreement(input)) = &row.failure {
                     print::error(format!("{}: {}\n{input}", row.name, message!("bench-disagrees")));
                 }
@@ -104,66 +98,46 @@ impl Bench {
                 "limit": limits.time.as_secs_f64(),
                 "workloads": tables.iter().map(json::table).collect::<Vec<_>>(),
             });
-            format!("{report:#}\n")
+            format!("{report:#}")
         } else {
-            time_limits(&limits, &entries)
-                .map(|line| format!("{line}\n"))
-                .fold(text::legend(&tables), |all, line| all + &line)
+            [text::legend(&tables), time_limits(&limits, &entries)].concat().iter().join("\n")
         };
-        print::result(&ending)?;
+        print::result(&(ending + "\n"))?;
         Ok(status)
     }
 }
 
 fn entries<'a>(problem: &'a dyn Problem, programs: &'a [(String, Program)]) -> Vec<Entry<'a>> {
-    let entry = |name, program: &'a Program, is_reference| Entry {
-        name,
-        program,
-        limit: problem.limits(program.language).time,
-        is_reference,
-    };
-    let mut entries =
-        Vec::from_iter(problem.reference().map(|it| entry("reference".to_owned(), it, true)));
-    for (number, (name, program)) in (1..).zip(programs) {
+    let reference = problem.reference().map(|program| ("reference".to_owned(), program, true));
+    let mut entries: Vec<Entry<'a>> = Vec::new();
+    let own = programs.iter().map(|(name, program)| (name.clone(), program, false));
+    for (mut name, program, is_reference) in reference.into_iter().chain(own) {
         // To race a program against itself shows how noisy the machine is.
-        let is_taken = entries.iter().any(|entry| entry.name == *name);
-        entries.push(entry(
-            if is_taken { format!("{name} ({number})") } else { name.clone() },
-            program,
-            false,
-        ));
+        if entries.iter().any(|entry| entry.name == name) {
+            name += &format!(" ({})", entries.len() + 1);
+        }
+        let limit = problem.limits(program.language).time;
+        entries.push(Entry { name, program, limit, is_reference });
     }
     entries
 }
 
-fn time_limits<'a>(
-    limits: &'a Limits,
-    entries: &'a [Entry<'a>],
-) -> impl Iterator<Item = Message> + 'a {
-    let limit = seconds(limits.time);
-    let usual = match limits.judge {
-        Some(judge) if judge.seconds_known => {
-            message!("bench-limit-of", limit, judge = judge.title())
+fn time_limits(&Limits { time: usual, judge, .. }: &Limits, entries: &[Entry<'_>]) -> Vec<Message> {
+    let mut lines = vec![match judge {
+        Some(it) if it.seconds_known => {
+            message!("bench-limit-of", limit = usual, judge = it.title())
         }
-        Some(judge) => message!("bench-limit-assumed", limit, judge = judge.title()),
-        None => message!("bench-limit", limit),
-    };
-    let own = |Entry { name, program, limit, .. }: &Entry<'_>| match limits
-        .judge
-        .map(|judge| (judge.title(), judge.real_limit(program.language)))
-    {
-        Some((judge, real)) if real < *limit => {
-            message!(
-                "bench-limit-lenient",
-                name,
-                limit = seconds(*limit),
-                judge,
-                real = seconds(real)
-            )
-        }
-        _ => message!("bench-limit-own", name, limit = seconds(*limit)),
-    };
-    [usual]
-        .into_iter()
-        .chain(entries.iter().filter(|it| it.limit != limits.time && !it.is_reference).map(own))
+        Some(it) => message!("bench-limit-assumed", limit = usual, judge = it.title()),
+        None => message!("bench-limit", limit = usual),
+    }];
+    for &Entry { ref name, program, limit, is_reference } in entries {
+        lines.push(match judge.map(|judge| (judge.title(), judge.real_limit(program.language))) {
+            _ if limit == usual || is_reference => continue,
+            Some((judge, real)) if real < limit => {
+                message!("bench-limit-lenient", name, limit, judge, real)
+            }
+            _ => message!("bench-limit-own", name, limit),
+        });
+    }
+    lines
 }

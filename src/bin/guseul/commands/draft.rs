@@ -4,7 +4,7 @@ use super::{Outcome, Status};
 use crate::cases::{self, Folders};
 use crate::files;
 use crate::messages::message;
-use crate::print::{self, shown};
+use crate::print;
 use crate::shape::{draft, shapes, Text};
 use std::path::PathBuf;
 
@@ -35,29 +35,20 @@ impl Draft {
     pub fn run(self) -> Outcome {
         let mut samples = Vec::new();
         for path in &self.samples {
-            let inputs = if path.is_dir() {
-                Folders::default().inputs(path).unwrap_or_default()
-            } else {
-                vec![path.clone()]
-            };
-            if inputs.is_empty() {
-                return Err(message!("draft-no-samples", folder = shown(path)).into());
+            let listed = path.is_dir().then(|| Folders::default().inputs(path).unwrap_or_default());
+            if listed.as_ref().is_some_and(Vec::is_empty) {
+                return Err(message!("draft-no-samples", folder = path).into());
             }
-            for input in inputs {
-                let text = Some(cases::read(&input)?).filter(|text| text.len() <= MOST_BYTES);
-                samples.push(Text::new(
-                    &text.ok_or(message!("draft-too-long", file = shown(&input)))?,
-                ));
+            for file in &listed.unwrap_or(vec![path.clone()]) {
+                let text = Some(cases::read(file)?).filter(|text| text.len() <= MOST_BYTES);
+                samples.push(Text::new(&text.ok_or(message!("draft-too-long", file))?));
             }
         }
-        let source =
-            draft::of(shapes(&samples).first().ok_or(message!("draft-no-shape"))?, &samples);
-        match &self.out {
-            Some(path) if !files::is_standard_input(path) => {
-                files::write(path, &source, |_| self.force)?;
-                print::aside(message!("draft-wrote", file = shown(path)));
-            }
-            _ => _ = print::result(&source)?,
+        let shape = shapes(&samples).into_iter().next().ok_or(message!("draft-no-shape"))?;
+        if let Some(file) =
+            files::deliver(&draft::of(&shape, &samples), self.out.as_deref(), |_| self.force)?
+        {
+            print::aside(message!("draft-wrote", file));
         }
         Ok(Status::Well)
     }

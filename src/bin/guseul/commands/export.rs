@@ -2,7 +2,7 @@
 
 use crate::commands::{Outcome, Status};
 use crate::games::{Game, GameName};
-use crate::{export, files, print};
+use crate::{export, files};
 use std::path::PathBuf;
 
 /// Print the fast engine as one source file to submit
@@ -38,12 +38,7 @@ impl Export {
             Submission::Rust => export::rust(puzzle.port(), puzzle.rust_sources()),
             Submission::Cpp => puzzle.port().cpp(export::VERSION),
         };
-        match &self.out {
-            Some(path) if !files::is_standard_input(path) => {
-                files::write(path, &source, |_| self.force)?
-            }
-            _ => _ = print::result(&source)?,
-        }
+        files::deliver(&source, self.out.as_deref(), |_| self.force)?;
         Ok(Status::Well)
     }
 }

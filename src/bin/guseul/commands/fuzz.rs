@@ -4,10 +4,11 @@ use super::generate::random_seed;
 use super::{Outcome, Status};
 use crate::games::{Game, GameName};
 use crate::messages::{message, Message};
-use crate::print::{self, shown, styled};
+use crate::print::{self, styled};
 use crate::runner::{is_interrupted, Supervisor};
-use guseul::internal::{input::printable, Dice, Fault};
-use guseul::testing::{Counterexample, Coverage, Tester};
+use guseul::internal::{Dice, Fault};
+use guseul::testing::{Counterexample, Coverage};
+use itertools::Itertools;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -59,7 +60,7 @@ struct Fuzzing<P: Game> {
 impl Fuzz {
     pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         if self.out.exists() && !self.out.is_dir() {
-            return Err(message!("fuzz-out-not-a-folder", path = shown(&self.out)).into());
+            return Err(message!("fuzz-out-not-a-folder", path = &self.out).into());
         }
         let fault = self.fault.as_deref().map(|name| fault_named(puzzle, name)).transpose()?;
         if fault.is_none() && std::env::var_os("GUSEUL_FAULT").is_some_and(|it| !it.is_empty()) {
@@ -69,20 +70,14 @@ impl Fuzz {
         let seed = self.seed.unwrap_or_else(random_seed);
         let engines = match &fault {
             Some(fault) => message!("fuzz-faulty-engine", name = fault.name).to_string(),
-            None => Vec::from_iter(puzzle.kernels().iter().map(|(name, _)| *name)).join(", "),
+            None => puzzle.kernel_names(),
         };
         let label = styled(print::PLAIN, message!("fuzz-label-fuzzing"));
-        print::aside(message!("fuzz-start", label, engines = &engines, seed = seed.to_string()));
+        print::aside(message!("fuzz-start", label, engines = &engines, seed));
 
-        let started = Instant::now();
-        let fuzzing = Fuzzing {
-            puzzle,
-            fault,
-            seed,
-            folder: self.out.clone(),
-            next_input: 0.into(),
-            is_over: false.into(),
-        };
+        let (started, folder) = (Instant::now(), self.out.clone());
+        let (next_input, is_over) = Default::default();
+        let fuzzing = Fuzzing { puzzle, fault, seed, folder, next_input, is_over };
         let coverage = match self.search(Arc::new(fuzzing))? {
             Ok(coverage) => coverage,
             // It is a report on our own code, so it has the library's words.
@@ -91,18 +86,11 @@ impl Fuzz {
                 return Ok(Status::Found);
             }
         };
-        let passed = message!(
-            "fuzz-passed",
-            inputs = message!("fuzz-inputs", count = coverage.inputs()),
-            time = print::seconds(started.elapsed()),
-            seed = seed.to_string(),
-        );
-        print::result(&format!(
-            "{}: {passed}\n{}\n{}\n",
-            styled(print::GOOD, message!("fuzz-label-ok")),
-            message!("fuzz-engines", engines),
-            largest(&coverage),
-        ))?;
+        let inputs = message!("fuzz-inputs", count = coverage.inputs());
+        let passed = message!("fuzz-passed", inputs, time = started.elapsed(), seed);
+        let (label, engines) =
+            (styled(print::GOOD, message!("fuzz-label-ok")), message!("fuzz-engines", engines));
+        print::result(&format!("{label}: {passed}\n{engines}\n{}\n", largest(&coverage)))?;
         Ok(if is_interrupted() { Status::Interrupted } else { Status::Well })
     }
 }
@@ -110,21 +98,19 @@ impl Fuzz {
 fn largest(coverage: &Coverage) -> Message {
     let measure =
         |measure| Some(message!("fuzz-measure", measure, value = coverage.largest(measure)?));
-    let measures = ["N", "M", "T", "waves", "score"].into_iter().filter_map(measure);
-    message!("fuzz-largest", measures = Vec::from_iter(measures.map(String::from)).join("; "))
+    let measures = ["N", "M", "T", "waves", "score"].into_iter().filter_map(measure).join("; ");
+    message!("fuzz-largest", measures)
 }
 
 fn fault_named<P: Game>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String> {
-    let shown_name = printable(name.as_bytes());
-    let mut error =
-        message!("fuzz-unknown-fault", game = puzzle.name(), name = shown_name).to_string();
-    for fault in puzzle.faults() {
-        if fault.name == name {
-            return Ok(fault);
-        }
-        error += &format!("\n  {}: {}", fault.name, Message::of_fault(&fault));
-    }
-    Err(error)
+    let (named, others): (Vec<_>, Vec<_>) =
+        puzzle.faults().into_iter().partition(|it| it.name == name);
+    let error = message!("fuzz-unknown-fault", game = puzzle.name(), name = print::shown(name));
+    let line = |fault: &Fault<_>| format!("{}: {}", fault.name, Message::of_fault(fault));
+    named
+        .into_iter()
+        .next()
+        .ok_or_else(|| format!("{error}\n  {}", others.iter().map(line).join("\n  ")))
 }
 
 impl Fuzz {
@@ -150,23 +136,19 @@ impl Fuzz {
             }
             fuzzing.is_over.store(started.elapsed() >= self.time || is_interrupted(), Relaxed);
             bar.set_position(started.elapsed().as_millis() as u64);
-            bar.set_message(
-                message!("fuzz-inputs", count = fuzzing.next_input.load(Relaxed)).to_string(),
-            );
+            let count = fuzzing.next_input.load(Relaxed);
+            bar.set_message(message!("fuzz-inputs", count).to_string());
         }
         Ok(Ok(coverage))
     }
 }
 
 impl<P: Game> Fuzzing<P> {
-    fn tester(&self) -> Tester<'static, P::Input> {
-        self.fault.as_ref().map_or_else(|| self.puzzle.tester(), |fault| (fault.tester)())
-    }
-
     /// However short the time, each thread tests one input.
     fn take_part(&self, sender: Sender<Found<P::Input>>) {
         let on_hang = sender.clone();
-        let tester = self.tester().shrink_for(SHRINKING).save_in(&self.folder);
+        let tester = self.fault.as_ref().map_or_else(|| self.puzzle.tester(), |it| (it.tester)());
+        let tester = tester.shrink_for(SHRINKING).save_in(&self.folder);
         let tester = tester.on_hang(move |hang| _ = on_hang.send(Err(Box::new(hang))));
         let result = loop {
             let dice = &mut Dice::new(self.seed, self.next_input.fetch_add(1, Relaxed));

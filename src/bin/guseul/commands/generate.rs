@@ -61,31 +61,23 @@ impl Gen {
             return Err(format!("{problem}\n{}", listed(puzzle.profiles()).trim_end()).into());
         }
         let seed = self.seed.unwrap_or_else(random_seed);
+        let Gen { ref profile, size, moves, cases, .. } = self;
         let generate = |index| {
-            let mut dice = Dice::new(seed, index);
+            let dice = &mut Dice::new(seed, index);
             let scale =
                 dice.pick(&[Tiny, Tiny, Small, Small, Small, Medium, Medium, Large, Largest]);
-            let recipe = Recipe {
-                profile: &self.profile,
-                scale,
-                size: self.size,
-                moves: self.moves,
-                cases: self.cases,
-            };
-            puzzle
-                .generate_as_promised(&recipe, &mut dice)
-                .map_err(|why| Message::from(&why).to_string())
+            let input = puzzle.generate_legal(&Recipe { profile, scale, size, moves, cases }, dice);
+            input.map_err(|why| Message::from(&why).to_string())
         };
         let mut status = Status::Well;
         if let Some(folder) = &self.out {
-            let stem =
-                |index: u64| format!("{}-{}-{seed}-{:04}", puzzle.name(), self.profile, index + 1);
+            let stem = |index| format!("{}-{profile}-{seed}-{:04}", puzzle.name(), index + 1);
             status = write_pairs(puzzle, folder, self.count.unwrap_or(1) as u64, stem, generate)?;
         } else {
             print::result(&generate(0)?.to_string())?;
         }
         if self.seed.is_none() {
-            print::note(message!("gen-seed", seed = seed.to_string()));
+            print::note(message!("gen-seed", seed));
         }
         Ok(status)
     }
@@ -95,12 +87,8 @@ fn listed(profiles: &[Profile]) -> String {
     let line = |profile: &Profile| {
         let description =
             Message::of_library(format!("profile-{}", profile.name), profile.description);
-        match profile.legal {
-            true => format!("{:<10} {description}\n", profile.name),
-            false => {
-                format!("{:<10} {}\n", profile.name, message!("gen-may-be-illegal", description))
-            }
-        }
+        let doubtful = message!("gen-may-be-illegal", description = description.clone());
+        format!("{:<10} {}\n", profile.name, if profile.legal { description } else { doubtful })
     };
     profiles.iter().map(line).collect()
 }
@@ -119,16 +107,16 @@ fn write_pairs<P: Game>(
         let input = generate(index)?;
         let output = puzzle.output(&puzzle.answers(&input));
         save_pair(folder, &stem(index), &input.to_string(), &output).map_err(|error| {
-            let stem = print::shown(&folder.join(stem(index)));
+            let stem = print::shown(folder.join(stem(index)));
             match error.kind() {
                 ErrorKind::AlreadyExists => message!("gen-exists", stem),
-                _ => message!("gen-cannot-write", stem, why = print::why(&error)),
+                _ => message!("gen-cannot-write", stem, why = error),
             }
         })?;
         bar.inc(1);
     }
     let written = bar.position();
     drop(bar);
-    print::aside(message!("gen-wrote", count = written, folder = print::shown(folder)));
+    print::aside(message!("gen-wrote", count = written, folder));
     (written == count).then_some(Status::Well).ok_or(Stop::Interrupted)
 }

@@ -45,12 +45,11 @@ fn count<const MOST: usize>(text: &str) -> Result<usize, String> {
 /// `check` and `solve` sound as if they took a solution. A sample in its comments may even be read.
 fn point_to_stress(game: GameName, path: &Path) {
     if Language::of_source(path).is_some() {
-        let words =
-            ["guseul".into(), "stress".into(), game.name().into(), files::as_argument(path)];
-        print::note(message!(
-            "source-as-input",
-            file = files::name(path),
-            command = shell::shell_words(&words)
-        ));
+        let command = format!(
+            "guseul stress {} {}",
+            game.name(),
+            shell::shell_words(&[files::as_argument(path)])
+        );
+        print::note(message!("source-as-input", file = files::name(path), command));
     }
 }

@@ -1,12 +1,16 @@
 //! The problem and the programs, as `stress` and `bench` take them.
 
+use crate::files::as_argument;
 use crate::games::{GameName, Terms};
 use crate::messages::{message, Message};
 use crate::print::{self, shown};
 use crate::programs::{Layout, Programs};
-use crate::runner::{Language, Program, Request, Role, Setup, Stop, Trial};
+use crate::runner::{Language, Program, Request, Setup, Stop, Trial};
+use crate::shell::shell_words;
 use crate::stress::{Case, Problem};
-use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command, Error};
+use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -43,10 +47,8 @@ pub struct Parts {
 }
 
 fn tolerance(text: &str) -> Result<f64, String> {
-    text.parse()
-        .ok()
-        .filter(|it| (0.0..1.0).contains(it))
-        .ok_or_else(|| message!("bad-tolerance").into())
+    let error = text.parse().ok().filter(|error| (0.0..1.0).contains(error));
+    error.ok_or_else(|| message!("bad-tolerance").into())
 }
 
 /// Takes any word, and offers the games to a shell's completion.
@@ -56,13 +58,8 @@ pub struct GameOrPath;
 impl TypedValueParser for GameOrPath {
     type Value = PathBuf;
 
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        argument: Option<&clap::Arg>,
-        word: &OsStr,
-    ) -> Result<PathBuf, clap::Error> {
-        OsStringValueParser::new().parse_ref(command, argument, word).map(PathBuf::from)
+    fn parse_ref(&self, _: &Command, _: Option<&Arg>, word: &OsStr) -> Result<PathBuf, Error> {
+        Ok(word.into())
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -85,27 +82,22 @@ impl Parts {
             ("--validator", validator.as_slice()),
             ("--checker", checker.as_slice()),
         ];
-        let pairs = |(flag, paths): (&str, &[PathBuf])| {
-            paths
-                .iter()
-                .flat_map(|path| [flag.into(), crate::files::as_argument(path)])
-                .collect::<Vec<_>>()
-        };
-        let tolerance =
-            tolerance.iter().flat_map(|it| ["--tolerance".into(), format!("{it:e}").into()]);
-        parts.into_iter().flat_map(pairs).chain(tolerance).collect()
+        let mut words = Vec::new();
+        for (flag, paths) in parts {
+            words.extend(paths.iter().flat_map(|path| [flag.into(), as_argument(path)]));
+        }
+        words.extend(
+            tolerance.iter().flat_map(|it| ["--tolerance".into(), format!("{it:e}").into()]),
+        );
+        words
     }
 
     /// Takes the game or the folder from the front of `words`, which leaves the sources.
     pub fn take_name(&self, words: &mut Vec<PathBuf>) -> Option<PathBuf> {
-        let is_name = |word: &PathBuf| {
-            word.is_dir()
-                || word.to_str().is_some_and(|it| GameName::named(it).is_some() || is_number(it))
-        };
-        words
-            .first()
-            .is_some_and(|word| self.words().is_empty() || is_name(word))
-            .then(|| words.remove(0))
+        let first = words.first()?;
+        let is_known = |word| GameName::named(word).is_some() || is_number(word);
+        let is_name = first.is_dir() || first.to_str().is_some_and(is_known);
+        (is_name || self.words().is_empty()).then(|| words.remove(0))
     }
 
     pub fn open(
@@ -117,20 +109,14 @@ impl Parts {
     ) -> Result<Opened, Stop> {
         if let Some(game) = name.and_then(|name| GameName::named(name.to_str()?)) {
             let problem = game.problem(terms)?;
-            return match self.words().first() {
-                Some(flag) => {
-                    Err(message!("problem-parts-of-a-game", flag = shown(flag.as_ref())).into())
-                }
-                None => Ok(Opened { words: vec![problem.name().into()], problem }),
-            };
+            let opened = Opened { words: vec![problem.name().into()], problem };
+            let refusal =
+                |flag| Err(message!("problem-parts-of-a-game", flag = shown(flag)).into());
+            return self.words().first().map_or(Ok(opened), refusal);
         }
-        let mut layout = name
-            .map(folder_of)
-            .transpose()?
-            .map(|it| Layout::of_folder(&it))
-            .transpose()?
-            .unwrap_or_default();
-        let has_programs = layout.has_programs();
+        let layout = name.map(|name| Layout::of_folder(&folder_of(name)?));
+        let mut layout = layout.transpose()?.unwrap_or_default();
+        let has_programs = layout.parts().next().is_some();
         (layout.tolerance, layout.limit, layout.out) = (self.tolerance, limit, out.to_owned());
         if terms.judge.is_some() || terms.wild {
             return Err(message!("problem-only-for-games", flags = "--judge, --wild").into());
@@ -143,13 +129,11 @@ impl Parts {
         }
         layout.check()?;
         if let Some(folder) = name.filter(|_| has_programs) {
-            print::note(message!("problem-your-rights", folder = shown(folder)));
+            print::note(message!("problem-your-rights", folder));
         }
-        let words = name.map(crate::files::as_argument).into_iter().chain(self.words()).collect();
-        Ok(Opened {
-            problem: Box::new(Programs::build(layout, terms.seed, &announce_build)?),
-            words,
-        })
+        let words = name.map(as_argument).into_iter().chain(self.words()).collect();
+        let problem = Box::new(Programs::build(layout, terms.seed, &announce_build)?);
+        Ok(Opened { problem, words })
     }
 }
 
@@ -159,25 +143,14 @@ fn is_number(word: &str) -> bool {
 
 /// A number is a problem of Baekjoon, in the user's clone of testcase-ac.
 fn folder_of(name: &Path) -> Result<PathBuf, Message> {
-    let (clone, word) =
-        (std::env::var_os("GUSEUL_PROBLEMS").filter(|it| !it.is_empty()), shown(name));
-    match clone.map(PathBuf::from) {
+    let clone = std::env::var_os("GUSEUL_PROBLEMS").filter(|it| !it.is_empty());
+    let (number, games) = (shown(name), GameName::names().join(", "));
+    match clone.map(|clone| (Path::new(&clone).join("testcase/boj").join(name), clone)) {
         _ if name.is_dir() => Ok(name.to_owned()),
-        _ if !is_number(&word) => Err(message!(
-            "problem-unknown",
-            name = word,
-            games = Vec::from_iter(GameName::names()).join(", ")
-        )),
-        Some(clone) => Some(clone.join("testcase/boj").join(name))
-            .filter(|folder| folder.is_dir())
-            .ok_or_else(|| {
-                message!(
-                    "problem-not-fetched",
-                    number = word,
-                    clone = crate::shell::shell_words(&[clone.into()])
-                )
-            }),
-        None => Err(message!("problem-no-clone", number = word)),
+        _ if !is_number(&number) => Err(message!("problem-unknown", name, games)),
+        Some((folder, _)) if folder.is_dir() => Ok(folder),
+        Some((_, it)) => Err(message!("problem-not-fetched", number, clone = shell_words(&[it]))),
+        None => Err(message!("problem-no-clone", number)),
     }
 }
 
@@ -190,17 +163,11 @@ impl Opened {
         let limits = self.problem.limits(Language::of_source(source).unwrap_or(Language::Unknown));
         let first = self.first_case()?;
         let setup = Setup { pypy: toolchains.pypy || limits.setup.pypy, ..limits.setup };
-        let request = &Request {
-            input: &first.input,
-            arguments: &[],
-            timeout: limits.time.min(TRIAL_TIMEOUT),
-        };
-        let trial = Trial {
-            request,
-            expected: Some(&*first.expected).filter(|it| !it.is_empty()),
-            needs_output: true,
-        };
-        let program = Program::of_source(source, &setup, Role::Solution, &announce_build)?;
+        let timeout = limits.time.min(TRIAL_TIMEOUT);
+        let request = &Request { input: &first.input, arguments: &[], timeout };
+        let expected = Some(&*first.expected).filter(|it| !it.is_empty());
+        let trial = Trial { request, expected, needs_output: true };
+        let program = Program::of_source(source, &setup, &announce_build)?;
         let mut program = program.fitted(trial, &announce_build)?;
         program.warnings.extend(limits.judge.and_then(|judge| judge.objections(&program)));
         Ok(program)

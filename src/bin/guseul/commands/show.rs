@@ -2,12 +2,10 @@
 
 use crate::commands::{Outcome, Status};
 use crate::games::{Game, GameName};
-use crate::messages::message;
-use crate::print::shown;
-use crate::replay::{TraceCheck, View, WrongStep};
+use crate::messages::{message, Message};
+use crate::replay::{self, TraceCheck, View};
 use crate::runner::Language;
 use crate::{files, print};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const LARGEST_TRACE_MIB: u64 = 32;
@@ -26,27 +24,8 @@ pub struct Show {
     /// The input file; none, or `-`, means standard input
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
-    /// Only this move (marbles and tower)
-    #[arg(long = "move", value_name = "K")]
-    move_number: Option<usize>,
-    /// Only this case (pinball)
-    #[arg(long, value_name = "K")]
-    case: Option<usize>,
-    /// This shot rather than the best, on case 1 unless --case says otherwise; DIR is up, down, left or right (pinball)
-    #[arg(long, value_name = "ROW,COL,DIR")]
-    shot: Option<String>,
-    /// List the score of every shot (pinball)
-    #[arg(long, conflicts_with_all = ["shot", "html"])]
-    every_shot: bool,
-    /// Just the numbers, to diff against your own debug output
-    #[arg(long, conflicts_with = "html")]
-    plain: bool,
-    /// Like --plain, with a `#` line that names each step
-    #[arg(long, conflicts_with = "html")]
-    labels: bool,
-    /// Each board as one line in spiral order, from the centre outward (marbles and tower)
-    #[arg(long, conflicts_with = "html")]
-    line: bool,
+    #[command(flatten)]
+    view: View,
     /// Find the first wrong board, or pinball shot, in what your program printed; `-` means standard input
     #[arg(
         long,
@@ -68,24 +47,25 @@ impl Show {
         let Some(input) = files::read(&self.file, |reader| puzzle.read(reader)) else {
             return Ok(Status::Bad);
         };
-        let view = View {
-            move_number: self.move_number,
-            case: self.case,
-            shot: self.shot.clone(),
-            plain: self.plain || self.labels,
-            labels: self.labels,
-            line: self.line,
-            every_shot: self.every_shot,
-            trace: self.against.as_deref().map(read_trace).transpose()?,
-        };
+        let trace = self.against.as_deref().map(read_trace).transpose()?;
+        let view = View { plain: self.view.plain || self.view.labels, trace, ..self.view.clone() };
         let status = match &view.trace {
-            Some(trace) => self.compare(puzzle, &input, trace)?,
+            Some(trace) => self.compare::<P>(&input, trace)?,
             None => Status::Well,
         };
-        match &self.html {
-            Some(path) => self.write_page(puzzle, &input, &view, path)?,
-            None if view.trace.is_none() => draw(puzzle, &input, &view)?,
-            None => {}
+        if let Some(out) = &self.html {
+            // A page gets passed on, so it names the file but not the folders above it.
+            let name = files::name(self.file.file_name().unwrap_or_default().as_ref());
+            let page = replay::page(
+                puzzle.name(),
+                P::REPLAY.scene,
+                (P::REPLAY.page_data)(&input, &view)?,
+                &name,
+            );
+            let file = files::deliver(&page, Some(out), |old| self.force || replay::is_page(old))?;
+            file.into_iter().for_each(|file| print::aside(message!("show-wrote", file)));
+        } else if view.trace.is_none() {
+            draw::<P>(&input, &view)?;
         }
         Ok(status)
     }
@@ -104,19 +84,13 @@ impl Show {
         Err(problem.into())
     }
 
-    fn compare<P: Game>(&self, puzzle: P, input: &P::Input, trace: &str) -> Outcome {
-        let (status, text) = match puzzle.first_wrong_step(input, trace)? {
+    fn compare<P: Game>(&self, input: &P::Input, trace: &str) -> Outcome {
+        let (status, text) = match (P::REPLAY.first_wrong_step)(input, trace)? {
             TraceCheck::NothingFound => {
-                return Err(message!(
-                    "against-nothing",
-                    hint = puzzle.print_hint(Language::Python)
-                )
-                .into());
+                Err(message!("against-nothing", hint = (P::REPLAY.print_hint)(Language::Python)))?
             }
             TraceCheck::AllRight(summary) => (Status::Well, format!("{summary}\n")),
-            TraceCheck::Wrong(WrongStep { summary, picture }) => {
-                (Status::Found, format!("{summary}\n\n{picture}"))
-            }
+            TraceCheck::Wrong(it) => (Status::Found, format!("{}\n\n{}", it.summary, it.picture)),
         };
         if self.html.as_deref().is_some_and(files::is_standard_input) {
             print::aside(text.trim_end());
@@ -125,51 +99,19 @@ impl Show {
         }
         Ok(status)
     }
-
-    fn write_page<P: Game>(
-        &self,
-        puzzle: P,
-        input: &P::Input,
-        view: &View,
-        path: &Path,
-    ) -> Result<(), String> {
-        // A page gets passed on, so it names the file but not the folders above it.
-        let name = files::name(self.file.file_name().unwrap_or_default().as_ref());
-        let page =
-            crate::replay::page(puzzle.name(), P::SCENE, puzzle.page_data(input, view)?, &name);
-        if files::is_standard_input(path) {
-            print::result(&page)?;
-        } else {
-            files::write(path, &page, |old| self.force || crate::replay::is_page(old))?;
-            print::aside(message!("show-wrote", file = shown(path)));
-        }
-        Ok(())
-    }
 }
 
-fn read_trace(path: &Path) -> Result<String, String> {
-    let (name, limit) = (files::name(path), LARGEST_TRACE_MIB << 20);
-    let source: Box<dyn Read> = if files::is_standard_input(path) {
-        Box::new(std::io::stdin())
-    } else {
-        let file = std::fs::File::open(path);
-        Box::new(
-            file.map_err(|error| message!("cannot-open", file = &name, why = print::why(&error)))?,
-        )
-    };
-    let mut bytes = Vec::new();
-    let read = source.take(limit + 1).read_to_end(&mut bytes);
-    let length =
-        read.map_err(|error| message!("show-cannot-read", file = &name, why = print::why(&error)))?;
-    if length as u64 > limit {
-        return Err(message!("show-long-trace", file = name, most = LARGEST_TRACE_MIB).into());
-    }
-    Ok(crate::text::decoded(&bytes))
+fn read_trace(path: &Path) -> Result<String, Message> {
+    let bytes = files::bytes(path, LARGEST_TRACE_MIB << 20)?;
+    let refusal = message!("show-long-trace", file = files::name(path), most = LARGEST_TRACE_MIB);
+    (bytes.len() as u64 <= LARGEST_TRACE_MIB << 20)
+        .then(|| crate::text::decoded(&bytes))
+        .ok_or(refusal)
 }
 
-fn draw<P: Game>(puzzle: P, input: &P::Input, view: &View) -> Result<(), String> {
+fn draw<P: Game>(input: &P::Input, view: &View) -> Result<(), String> {
     let mut waiting = String::new();
-    let drawn = puzzle.draw(input, view, &mut |text| {
+    let drawn = (P::REPLAY.draw)(input, view, &mut |text| {
         waiting += text;
         if waiting.len() >= 1 << 14 {
             print_or_stop(&waiting);
@@ -182,13 +124,9 @@ fn draw<P: Game>(puzzle: P, input: &P::Input, view: &View) -> Result<(), String>
 
 /// The reference cannot be told to stop, and might go on for hours after `head` has left.
 fn print_or_stop(text: &str) {
-    let status = match print::result(text) {
-        Ok(true) => return,
-        Ok(false) => Status::Well,
-        Err(message) => {
-            print::error(message);
-            Status::Bad
-        }
-    };
-    std::process::exit(status as i32);
+    match print::result(text).inspect_err(|why| print::error(why)) {
+        Ok(true) => {}
+        Ok(false) => std::process::exit(Status::Well as i32),
+        Err(_) => std::process::exit(Status::Bad as i32),
+    }
 }

@@ -6,6 +6,7 @@ use crate::messages::message;
 use crate::{files, print};
 use guseul::internal::marbles::KERNEL_NAMES;
 use guseul::marbles::fast::Kernel;
+use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -25,7 +26,7 @@ pub struct Solve {
     #[arg(long, value_enum, default_value_t = EngineName::Fast)]
     engine: EngineName,
     /// Which CPU instructions the fast engine uses (its kernel); `auto` is the best that this CPU has
-    #[arg(long, default_value = "auto", value_parser = kernel_names())]
+    #[arg(long, default_value = "auto", value_parser = [&["auto"], &KERNEL_NAMES[..]].concat())]
     kernel: String,
 }
 
@@ -51,8 +52,12 @@ impl Solve {
 
     pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         // A game that lacks the named kernel runs its fastest.
-        let (wanted, kernels) = (kernel(&self.kernel)?.name(), puzzle.kernels());
-        let (_, kernel) = *kernels.iter().find(|(name, _)| *name == wanted).unwrap_or(&kernels[0]);
+        let (kernel, available) = (&self.kernel, Kernel::available().join(", "));
+        if kernel != "auto" && Kernel::named(kernel).is_none() {
+            return Err(message!("solve-no-kernel", kernel, available).into());
+        }
+        let kernels = puzzle.kernels();
+        let (_, kernel) = *kernels.iter().find(|(name, _)| name == kernel).unwrap_or(&kernels[0]);
         let mut status = Status::Well;
         for path in files::or_standard_input(self.files) {
             let answers = match self.engine {
@@ -71,27 +76,9 @@ impl Solve {
     }
 }
 
-fn kernel_names() -> Vec<&'static str> {
-    ["auto"].into_iter().chain(KERNEL_NAMES).collect()
-}
-
-fn kernel(name: &str) -> Result<Kernel, String> {
-    if name == "auto" {
-        return Ok(Kernel::best());
-    }
-    Kernel::named(name).ok_or_else(|| {
-        let available: Vec<&str> = Kernel::available().map(Kernel::name).collect();
-        message!("solve-no-kernel", kernel = name, available = available.join(", ")).into()
-    })
-}
-
 fn reference<P: Game>(puzzle: P, input: &P::Input) -> Vec<u64> {
-    let template = message!(
-        "solve-progress",
-        bar = "{wide_bar} {percent}%",
-        spent = "{elapsed}",
-        left = "{eta}"
-    );
+    let bar = "{wide_bar} {percent}%";
+    let template = message!("solve-progress", bar, spent = "{elapsed}", left = "{eta}");
     let bar = print::progress(1, &template.to_string());
     if bar.is_hidden() {
         return puzzle.reference(input, |_| {});

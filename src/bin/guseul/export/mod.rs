@@ -13,6 +13,15 @@ pub use problem::Port;
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The caller's `submission.rs`, and those files of a game's folder in the library.
+macro_rules! modules {
+    ($game:literal: $($file:literal)*) => {
+        &[("submission", include_str!("submission.rs")),
+            $(($file, include_str!(concat!("../../../../", $game, "/", $file, ".rs")))),*]
+    };
+}
+pub(crate) use modules;
+
 pub struct RustSources {
     /// The text of the modules `submission`, `game`, `fast` and those below it, by path. A module that
     /// is not listed is left out.
@@ -30,10 +39,8 @@ pub struct RustSources {
 pub fn rust(port: Port, sources: RustSources) -> String {
     let provenance = "These are the source files of its fast engine, joined.";
     let mut file = port.heading(VERSION, provenance, "rustc -O --edition 2021", "main.rs");
-    file += &format!(
-        "fn main() {{\n    let reader = &mut numbers::Reader::new();\n    print!(\"{{}}\", {});\n}}\n\n",
-        sources.call
-    );
+    file += "fn main() {\n    let reader = &mut numbers::Reader::new();\n";
+    file += &format!("    print!(\"{{}}\", {});\n}}\n\n", sources.call);
     let modules = [sources.modules, &[("numbers", include_str!("numbers.rs"))]].concat();
     let root = "mod submission;\n\nmod fast;\n\nmod game;\n\nmod numbers;";
     let joined = join(root, "", &modules, &sources.unused);
@@ -44,15 +51,11 @@ pub fn rust(port: Port, sources: RustSources) -> String {
 fn join(source: &str, path: &str, modules: &[(&str, &str)], unused: &[&str]) -> String {
     let (mut joined, mut comments) = (String::new(), String::new());
     // The proofs are in the repository, which the file leaves.
-    let source =
-        source.split_once("//!\n//! `proofs/").map_or(source.to_owned(), |(before, rest)| {
-            before.to_owned() + rest.split_once('\n').map_or("", |(_, after)| after)
-        });
-    let mut lines = source.lines();
+    let source = crate::runner::regex("//!\n//! `proofs/.*\n").replace(source, "");
+    let (mut lines, visibility) =
+        (source.lines(), crate::runner::regex(r"^ *(?:pub(?:\(\w+\))? )?"));
     while let Some(line) = lines.next() {
-        let code = ["pub ", "pub(crate) ", "pub(super) "]
-            .iter()
-            .fold(line.trim_start(), |code, visibility| code.trim_start_matches(visibility));
+        let code = &*visibility.replace(line, "");
         if code.starts_with("///") || code.starts_with("#[") {
             // They share the fate of the item below them.
             comments += &format!("{line}\n");
@@ -61,7 +64,9 @@ fn join(source: &str, path: &str, modules: &[(&str, &str)], unused: &[&str]) -> 
         let comments = std::mem::take(&mut comments);
         if let Some(name) = code.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
             let path = format!("{path}{name}");
-            if let Some((_, body)) = modules.iter().find(|(listed, _)| *listed == path) {
+            if let Some((_, body)) =
+                modules.iter().find(|(listed, _)| listed.trim_end_matches("/mod") == path)
+            {
                 let body = join(body, &format!("{path}/"), modules, unused);
                 let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
                 let body: String = body.trim_end().lines().map(indented).collect();

@@ -21,10 +21,9 @@ fn without_prints(output: &str, expected: &str) -> Option<String> {
     let answer = |right| {
         let label = label_and_number(right)?.0;
         let is_answer = |line: &&str| label_and_number(line).is_some_and(|it| it.0 == label);
-        if label.is_empty() {
-            lines.next_back().filter(is_answer)
-        } else {
-            lines.find(is_answer)
+        match label {
+            "" => lines.next_back().filter(is_answer),
+            _ => lines.find(is_answer),
         }
     };
     Some(expected.lines().map(answer).collect::<Option<Vec<&str>>>()?.join("\n"))

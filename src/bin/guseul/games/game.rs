@@ -4,10 +4,12 @@ use super::features::{Feature, Features, Purpose};
 use crate::export::{Port, RustSources};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
-use crate::replay::{Print, TraceCheck, View};
-use crate::runner::Language;
+use crate::replay::Replay;
 use guseul::internal::{input::Phrase, Dice, Puzzle, Recipe};
+use itertools::Itertools;
 use std::ops::RangeInclusive;
+
+pub type Pair<Input> = [(Message, Input); 2];
 
 pub trait Game: Puzzle {
     /// The most cases that a judge's file holds.
@@ -17,8 +19,7 @@ pub trait Game: Puzzle {
     /// Whether the rows of the judge's real data end in a blank.
     const HAS_TRAILING_BLANKS: bool;
     const IS_SITUATION: fn(Feature) -> bool;
-    /// The script that draws this game in the page's player.
-    const SCENE: &'static str;
+    const REPLAY: Replay<Self::Input>;
 
     /// The strictest comes first.
     fn judges(self) -> &'static [Judge];
@@ -38,12 +39,7 @@ pub trait Game: Puzzle {
     fn long_shapes(self, size: usize, dice: &mut Dice) -> Vec<Self::Input>;
 
     /// A typical file of so many cases and then the worst, each with its description.
-    fn workloads(
-        self,
-        size: Option<usize>,
-        cases: usize,
-        dice: &mut Dice,
-    ) -> [(Message, Self::Input); 2];
+    fn workloads(self, size: Option<usize>, cases: usize, dice: &mut Dice) -> Pair<Self::Input>;
 
     /// Each case of `input`, as a file of its own.
     fn cases(self, input: &Self::Input) -> Vec<Self::Input>;
@@ -59,33 +55,18 @@ pub trait Game: Puzzle {
 
     fn rust_sources(self) -> RustSources;
 
-    /// Hands `print` the text piece by piece. It may hold colours, and reads well without them.
-    fn draw(self, input: &Self::Input, view: &View, print: Print<'_>) -> Result<(), String>;
-
-    /// What [`Game::SCENE`] needs.
-    fn page_data(self, input: &Self::Input, view: &View) -> Result<serde_json::Value, String>;
-
-    /// Finds the first wrong step in `trace`, which is whatever a program printed on `input`.
-    fn first_wrong_step(self, input: &Self::Input, trace: &str) -> Result<TraceCheck, String>;
-
-    /// What a program in that language should print for it.
-    fn print_hint(self, language: Language) -> Message;
+    fn kernel_names(self) -> String {
+        self.kernels().iter().map(|(name, _)| name).join(", ")
+    }
 
     /// If the profile is a legal one, tries again while chance has broken a promise of the strictest judge.
-    fn generate_as_promised(
-        self,
-        recipe: &Recipe<'_>,
-        dice: &mut Dice,
-    ) -> Result<Self::Input, Phrase> {
+    fn generate_legal(self, recipe: &Recipe<'_>, dice: &mut Dice) -> Result<Self::Input, Phrase> {
         let legal =
             self.profiles().iter().any(|profile| profile.legal && profile.name == recipe.profile);
         let mut input = self.generate(recipe, dice)?;
         for _ in 0..if legal { 100 } else { 0 } {
-            if self
-                .breaches(&input, &self.judges()[0])
-                .iter()
-                .all(|it| it.kind == BreachKind::Limit)
-            {
+            let breaches = self.breaches(&input, &self.judges()[0]);
+            if breaches.iter().all(|it| it.kind == BreachKind::Limit) {
                 break;
             }
             input = self.generate(recipe, dice)?;

@@ -39,11 +39,8 @@ impl<G: Game> GameProblem<G> {
         let Some(judge) = game.judges().iter().find(is_wanted) else {
             let names = game.judges().iter().map(|judge| Message::verbatim(judge.name));
             let judges = names.reduce(|one, other| message!("game-either", one, other));
-            return Err(message!(
-                "game-no-judge",
-                game = game.name(),
-                judges = judges.expect("it has one")
-            ));
+            let judges = judges.expect("it has one");
+            return Err(message!("game-no-judge", game = game.name(), judges));
         };
         let problem = GameProblem { game, judge, wild, seed, core: Vec::new() };
         let core = core_set::of(game).filter(|(input, _)| problem.is_legal(input)).collect();
@@ -76,9 +73,8 @@ impl<G: Game> GameProblem<G> {
         let is_light = |input: &G::Input| {
             self.game.work(input) * G::MOST_CASES.min(2) as u64 <= G::ORDINARY_WORK
         };
-        std::iter::repeat_with(draw)
-            .find(|it| is_light(it) && self.is_legal(it))
-            .expect("they never end")
+        let mut draws = std::iter::repeat_with(draw);
+        draws.find(|it| is_light(it) && self.is_legal(it)).expect("they never end")
     }
 
     /// Any cut breaks a long path or a deep cascade, so such shapes are made again at smaller `sizes`.
@@ -137,16 +133,9 @@ impl<G: Game> Problem for GameProblem<G> {
             [last, last.saturating_sub(1), 0].map(|first| self.game.joined(&cases[first..=last]))
         });
         let sizes = std::iter::successors(Some(5), |size| Some((size * 4 / 3 + 1) | 1));
-        let shapes = self.long_shapes(
-            sizes.take_while(|&smaller| smaller < size && size > SMALL_SIZE).collect(),
-        );
-        Box::new(
-            endings
-                .into_iter()
-                .flatten()
-                .chain(shapes)
-                .map(move |input| text_of(&input, has_blanks)),
-        )
+        let sizes = sizes.take_while(|&smaller| smaller < size && size > SMALL_SIZE).collect();
+        let inputs = endings.into_iter().flatten().chain(self.long_shapes(sizes));
+        Box::new(inputs.map(move |input| text_of(&input, has_blanks)))
     }
 
     fn core_size(&self) -> u64 {
@@ -166,11 +155,8 @@ impl<G: Game> Problem for GameProblem<G> {
     }
 
     fn limits(&self, language: Language) -> Limits {
-        Limits {
-            time: self.judge.limit(language),
-            setup: self.judge.setup(),
-            judge: Some(self.judge),
-        }
+        let judge = self.judge;
+        Limits { time: judge.limit(language), setup: judge.setup(), judge: Some(judge) }
     }
 
     /// People put files of their own there too.

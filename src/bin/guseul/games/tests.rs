@@ -15,7 +15,7 @@ fn legal_profiles_are_legal<G: Game>(game: G) {
     let dice = &mut Dice::new(4, 0);
     for profile in game.profiles().iter().filter(|profile| profile.legal) {
         for scale in Scale::ALL.into_iter().cycle().take(25) {
-            let input = game.generate_as_promised(&Recipe::new(profile.name, scale), dice).unwrap();
+            let input = game.generate_legal(&Recipe::new(profile.name, scale), dice).unwrap();
             assert_eq!(game.breaches(&input, &game.judges()[0]), [], "{}", profile.name);
         }
     }
@@ -72,28 +72,22 @@ fn the_core_set_has_every_legal_situation_and_fault_in_under_a_megabyte() {
 #[test]
 fn the_empty_the_full_and_the_largest_board_come_early() {
     let core = problem(Marbles, 0, false).core;
-    let empty_cells =
-        |index: usize| core[index].0.cells().iter().filter(|&&cell| cell == 0).count();
+    let empty_cells = |at: usize| core[at].0.cells().iter().filter(|&&cell| cell == 0).count();
     assert_eq!(
-        (empty_cells(0), empty_cells(1), core[3].0.size()),
-        (core[0].0.cells().len(), 1, 49)
+        [empty_cells(0), empty_cells(1), core[3].0.size()],
+        [core[0].0.cells().len(), 1, 49]
     );
-    assert!(problem(Pinball, 0, false).core[..6]
-        .iter()
-        .any(|(cases, _)| Pinball.size(cases) == 100));
+    let core = problem(Pinball, 0, false).core;
+    assert!(core[..6].iter().any(|(cases, _)| Pinball.size(cases) == 100));
 }
 
 #[test]
 fn the_inputs_after_the_core_set_are_legal_ordinary_and_fixed_by_the_seed() {
     let problems: [&dyn Problem; 2] = [&problem(Tower, 0, false), &problem(Pinball, 0, true)];
-    for (problem, index) in
-        problems.into_iter().flat_map(|it| (300..330).map(move |index| (it, index)))
-    {
+    for (problem, index) in problems.into_iter().cartesian_product(300..330) {
         let [case, again] = [(); 2].map(|()| problem.input(index).unwrap().unwrap());
-        assert!(
-            problem.case(case.input.as_bytes()).unwrap().unwrap().is_ordinary()
-                && case.input == again.input
-        );
+        assert!(problem.case(case.input.as_bytes()).unwrap().unwrap().is_ordinary());
+        assert_eq!(case.input, again.input);
     }
 }
 

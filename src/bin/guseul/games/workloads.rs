@@ -26,14 +26,10 @@ pub fn of<G: Game>(game: G, size: Option<usize>) -> Result<(Case, Vec<Workload>)
         |stream| game.workloads(size, cases.min(G::MOST_CASES), &mut Dice::new(0, stream)).into();
     let (typical, worst) = (0..cases.div_ceil(G::MOST_CASES) as u64).map(draw).unzip();
     let workload = |name, pool: Vec<(Message, G::Input)>| {
-        let (mut descriptions, files): (Vec<Message>, Vec<G::Input>) = pool.into_iter().unzip();
+        let (description, files) =
+            (pool[0].0.clone(), Vec::from_iter(pool.into_iter().map(|it| it.1)));
         let cases = files.iter().map(|file| case_of(game, file, false)).collect();
-        Workload {
-            name,
-            description: descriptions.remove(0),
-            cases,
-            solvers: solvers(game, &files),
-        }
+        Workload { name, description, cases, solvers: solvers(game, &files) }
     };
     let (tiny, _) = super::core_set::of(game).next().expect("the core set has an input");
     Ok((case_of(game, &tiny, false), vec![workload("typical", typical), workload("worst", worst)]))
@@ -66,11 +62,7 @@ fn solver(
 ) -> Solver {
     let solve = move |index: usize| {
         let (text, right) = &inputs[index % inputs.len()];
-        if answers(text).as_ref() == Some(right) {
-            Ok(())
-        } else {
-            Err(text.clone())
-        }
+        (answers(text).as_ref() == Some(right)).then_some(()).ok_or_else(|| text.clone())
     };
     Solver { name, is_reference: false, inputs_in_file: 1, solve: Some(Box::new(solve)) }
 }

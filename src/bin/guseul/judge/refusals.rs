@@ -26,7 +26,7 @@ fn refused(refusal: Refusal, source: &Source, program: &Program) -> Option<Messa
         (Refusal::ImportSys, Language::Python) => {
             let import = regex(r"\b(?:import[ \t]+(?:[\w.]+[ \t]*,[ \t]*)*sys\b|from sys import)");
             let line = line_at(&source.text, import.find(&source.text)?.start());
-            Some(message!("refused-import-sys", line = line.to_string()))
+            Some(message!("refused-import-sys", line))
         }
         (Refusal::PackageLine, Language::Java) => {
             Some(message!("refused-package", line = source.line_with(r"\bpackage\s")?.to_string()))

@@ -6,13 +6,16 @@
 #[cfg(test)]
 mod tests;
 
+use crate::print::shown;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use guseul::internal::{input::Phrase, Fault};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
+use std::{fmt, io};
 
 /// `message!("skipped-file", file, count = 3)`, where `file` stands for `file = file`, as in a struct.
 /// A test checks each use against both languages.
@@ -125,7 +128,7 @@ pub struct Message {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
-    /// It is printed with commas, and can choose a plural. A seed or a line number goes as text.
+    /// It is printed with commas, and can choose a plural.
     Count(u64),
     Text(String),
     Message(Message),
@@ -151,7 +154,12 @@ impl Message {
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Message {
-        self.arguments.push((name, value.into()));
+        // These numbers are typed again or looked for, so they get no commas.
+        let is_bare = ["line", "column", "row", "seed", "score", "points"].contains(&name);
+        self.arguments.push(match value.into() {
+            Argument::Count(number) if is_bare => (name, number.to_string().into()),
+            value => (name, value),
+        });
         self
     }
 
@@ -218,5 +226,9 @@ arguments! {
     &str => |text| Argument::Text(text.to_owned());
     &String => |text| Argument::Text(text.clone());
     String => |text| Argument::Text(text);
+    &Path => |path| Argument::Text(shown(path));
+    &PathBuf => |path| Argument::Text(shown(path));
+    Duration => |time| Argument::Message(crate::print::seconds(time));
+    io::Error => |error| Argument::Message(crate::print::why(&error));
     Message => |message| Argument::Message(message);
 }

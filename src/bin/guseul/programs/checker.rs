@@ -3,7 +3,7 @@
 use super::part::{described, last_words, not_your_fault, Part};
 use crate::cases::normalise;
 use crate::messages::message;
-use crate::runner::{Ending, Finished, Stop};
+use crate::runner::{Finished, Stop};
 use crate::stress::{Case, Objection};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;
@@ -33,9 +33,12 @@ impl Checker {
         std::fs::write(&paths[1], normalise(output) + "\n")?;
         std::fs::write(&paths[2], normalise(case.expected.as_bytes()) + "\n")?;
         let finished = self.part.run("", &paths.map(Into::into))?;
-        let accepts =
-            matches!(finished.ending, Ending::Exited(status) if ACCEPTS.contains(&status.code()));
-        Ok((!accepts).then_some(finished))
+        Ok(Some(finished).filter(|run| !ACCEPTS.contains(&run.code())))
+    }
+
+    /// A script that dies of an exception has the exit code of a wrong answer.
+    fn has_crashed(&self, run: &Finished) -> bool {
+        run.code().is_none() || self.part.program.crash(run).is_some_and(|it| it.line.is_some())
     }
 
     /// `has_answer` tells whether the case has a right output.
@@ -47,50 +50,31 @@ impl Checker {
     ) -> Result<Option<Objection>, Stop> {
         let (part, input) = (self.part.title(), described(&case.origin));
         let refuses =
-            |any: bool, wrong: &&str| Ok(any || self.refusal(case, wrong.as_bytes())?.is_some());
-        if !self
-            .refuses_nonsense
-            .get_or_init(|| PLAINLY_WRONG.iter().try_fold(false, refuses))
-            .clone()?
-        {
+            |any, wrong: &&str| Ok(any || self.refusal(case, wrong.as_bytes())?.is_some());
+        let refuses_any = || PLAINLY_WRONG.iter().try_fold(false, refuses);
+        if !self.refuses_nonsense.get_or_init(refuses_any).clone()? {
             return Err(not_your_fault(message!("part-accepts-all", part)));
         }
         let Some(refusal) = self.refusal(case, output)? else {
             self.has_accepted.store(true, Relaxed);
             return Ok(None);
         };
-        // A script that dies of an exception has the exit code of a wrong answer.
-        let has_crashed = |run: &Finished| match run.ending {
-            Ending::Exited(status) if status.code().is_some() => {
-                self.part.program.crash(run).is_some_and(|it| it.line.is_some())
-            }
-            _ => true,
-        };
-        let is_own_fault =
-            |run: &Finished| matches!(run.ending, Ending::Exited(status) if status.code() == FAILS);
-        match has_answer
-            .then(|| self.refusal(case, case.expected.as_bytes()))
-            .transpose()?
-            .flatten()
-        {
-            Some(run) if has_crashed(&run) => return Err(self.part.fault(&run, &case.origin)),
+        let of_the_answer =
+            if has_answer { self.refusal(case, case.expected.as_bytes())? } else { None };
+        let is_untried = !has_answer && !self.has_accepted.load(Relaxed);
+        match of_the_answer {
+            Some(run) if self.has_crashed(&run) => return Err(self.part.fault(&run, &case.origin)),
             Some(run) => {
-                return Err(not_your_fault(message!(
-                    "part-refuses-answer",
-                    part,
-                    input,
-                    said = last_words(&run)
-                )))
+                let said = last_words(&run);
+                return Err(not_your_fault(message!("part-refuses-answer", part, input, said)));
             }
-            None if is_own_fault(&refusal)
-                || !has_answer && has_crashed(&refusal) && !self.has_accepted.load(Relaxed) =>
-            {
+            None if refusal.code() == FAILS || is_untried && self.has_crashed(&refusal) => {
                 return Err(self.part.fault(&refusal, &case.origin));
             }
             None => {}
         }
         let said = last_words(&refusal);
-        let words = match has_crashed(&refusal) {
+        let words = match self.has_crashed(&refusal) {
             true => Some(message!("problem-checker-crashes", said)),
             false => (!said.is_empty()).then(|| message!("problem-checker-says", said)),
         };

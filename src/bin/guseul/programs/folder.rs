@@ -1,10 +1,14 @@
 //! Which file is which part of a problem, in the layout of testcase-ac or of `oj`.
 
 use super::metadata::Metadata;
-use crate::cases::Folders;
+use super::part::Duty;
+use crate::cases::{lower_case_name, Folders};
+use crate::files::start_of;
 use crate::messages::{message, Message};
-use crate::print::{shown, why};
 use crate::runner::Language;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -39,55 +43,38 @@ pub fn hash(texts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> u32 {
 impl Layout {
     pub fn of_folder(folder: &Path) -> Result<Layout, Message> {
         let unreadable =
-            |path: &Path, why: Message| message!("problem-unreadable", file = shown(path), why);
-        let entries = folder.read_dir().map_err(|error| unreadable(folder, why(&error)))?;
-        let mut files: Vec<PathBuf> =
-            entries.flatten().map(|entry| entry.path()).filter(|it| it.is_file()).collect();
-        files.sort();
-        let named = |start: &'static str| {
-            let name =
-                |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            files.iter().filter(move |path| name(path).starts_with(start)).cloned()
+            |error: io::Error| message!("problem-unreadable", file = folder, why = error);
+        let entries = folder.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.path());
+        let files: Vec<PathBuf> = entries.filter(|path| path.is_file()).sorted().collect();
+        let named = |start| files.iter().filter(move |it| lower_case_name(it).starts_with(start));
+        let is_source = |it: &&PathBuf| {
+            Language::of_source(it).is_some() || lower_case_name(it).ends_with(".sh")
         };
-        let sources = |start| {
-            named(start).filter(|it| {
-                Language::of_source(it).is_some() || it.extension() == Some("sh".as_ref())
-            })
-        };
+        let sources = |start: &'static str| named(start).filter(is_source).cloned();
 
-        let mut folders = Folders::default();
-        let stored = folders.inputs(folder).map_err(|error| unreadable(folder, why(&error)))?;
-        let case = |path: PathBuf| FixedCase {
-            answer: folders.answers(&path).pop(),
-            is_program: false,
-            path,
-        };
-        let mut fixed: Vec<FixedCase> = stored.into_iter().map(case).collect();
+        let (mut folders, mut fixed) = (Folders::default(), Vec::new());
+        for path in folders.inputs(folder).map_err(unreadable)? {
+            fixed.push(FixedCase { answer: folders.answers(&path).pop(), is_program: false, path });
+        }
         fixed.sort_by_cached_key(|case| case.path.metadata().map_or(0, |about| about.len()));
-        fixed.extend(sources("singlegen").map(|path| {
-            let mut answer = path.clone().into_os_string();
-            answer.push(".out");
-            FixedCase {
-                answer: Some(answer.into()).filter(|it: &PathBuf| it.is_file()),
-                is_program: true,
-                path,
-            }
-        }));
-
-        let metadata = match named("metadata.y").next() {
-            Some(path) => Metadata::read(&path).map_err(|why| unreadable(&path, why))?,
-            None => Metadata::default(),
+        for path in sources("singlegen") {
+            let name = lower_case_name(&path) + ".out";
+            let answer = files.iter().find(|it| lower_case_name(it) == name).cloned();
+            fixed.push(FixedCase { answer, is_program: true, path });
+        }
+        let read = |file: &PathBuf| {
+            Metadata::read(file).map_err(|why| message!("problem-unreadable", file, why))
         };
-        let whole = folder.canonicalize().map_err(|error| unreadable(folder, why(&error)))?;
+        let whole = folder.canonicalize().map_err(unreadable)?;
         Ok(Layout {
             name: whole.file_name().map(|name| name.to_string_lossy().into_owned()),
             // One in a language that we cannot build gets an error of its own.
-            reference: sources("correct").next().or(named("correct").next()),
+            reference: sources("correct").next().or(named("correct").next().cloned()),
             generators: sources("generator").collect(),
             validator: sources("validator.").next(),
             checker: sources("checker.").next(),
             fixed,
-            metadata,
+            metadata: named("metadata.y").next().map(read).transpose()?.unwrap_or_default(),
             ..Layout::default()
         })
     }
@@ -97,18 +84,11 @@ impl Layout {
     pub fn unique_name(&self) -> String {
         let parts = self.reference.iter().chain(&self.generators);
         let mut words: Vec<_> = parts.flat_map(|part| super::part::words(part)).collect();
-        words.extend(
-            self.fixed
-                .iter()
-                .filter(|_| self.reference.is_none())
-                .map(|case| case.path.clone().into()),
-        );
-        let name = self.name.clone().or(words
-            .first()
-            .map(|it| Path::new(it).file_stem().unwrap_or_default().to_string_lossy().into()));
-        let text = |word: std::ffi::OsString| {
-            crate::files::start_of(word.as_ref(), 1 << 20).unwrap_or(word.into_encoded_bytes())
-        };
+        let fixed = self.fixed.iter().filter(|_| self.reference.is_none());
+        words.extend(fixed.map(|case| case.path.clone().into()));
+        let stem = words.first().and_then(|word| Path::new(word).file_stem());
+        let name = self.name.clone().or(stem.map(|stem| stem.to_string_lossy().into()));
+        let text = |it: OsString| start_of(it.as_ref(), 1 << 20).unwrap_or(it.into_encoded_bytes());
         format!("{}-{:06x}", name.unwrap_or_default(), hash(words.into_iter().map(text)))
     }
 
@@ -116,31 +96,26 @@ impl Layout {
     pub fn check(&self) -> Result<(), Message> {
         let lacks_answer = self.fixed.iter().find(|case| case.answer.is_none());
         let has_judge = self.reference.is_some() || self.checker.is_some();
+        let has_inputs = !self.generators.is_empty() || !self.fixed.is_empty();
+        let compares_plainly = self.checker.is_none() && self.tolerance.is_none();
         Err(match lacks_answer {
             _ if self.metadata.has_no_input && !has_judge => message!("problem-no-reference"),
-            _ if self.generators.is_empty()
-                && self.fixed.is_empty()
-                && !self.metadata.has_no_input =>
-            {
-                message!("problem-no-inputs")
-            }
-            Some(case) if !has_judge => {
-                message!("problem-no-answer-file", file = shown(&case.path))
-            }
-            _ if self.metadata.needs_checker
-                && self.checker.is_none()
-                && self.tolerance.is_none() =>
-            {
-                message!("problem-no-checker")
-            }
+            _ if !has_inputs && !self.metadata.has_no_input => message!("problem-no-inputs"),
+            Some(case) if !has_judge => message!("problem-no-answer-file", file = &case.path),
+            _ if self.metadata.needs_checker && compares_plainly => message!("problem-no-checker"),
             _ => return Ok(()),
         })
     }
 
-    pub fn has_programs(&self) -> bool {
-        let parts = [&self.reference, &self.validator, &self.checker];
-        parts.iter().any(|part| part.is_some())
-            || !self.generators.is_empty()
-            || self.fixed.iter().any(|case| case.is_program)
+    /// Every program, the generators first.
+    pub fn parts(&self) -> impl Iterator<Item = (Duty, &PathBuf)> {
+        let printers = self.fixed.iter().filter(|case| case.is_program);
+        itertools::chain!(
+            self.generators.iter().map(|path| (Duty::Generator, path)),
+            printers.map(|case| (Duty::Printer, &case.path)),
+            self.reference.iter().map(|path| (Duty::Reference, path)),
+            self.validator.iter().map(|path| (Duty::Validator, path)),
+            self.checker.iter().map(|path| (Duty::Checker, path)),
+        )
     }
 }

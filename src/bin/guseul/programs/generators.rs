@@ -2,7 +2,6 @@
 
 use super::part::Part;
 use crate::messages::{message, Message};
-use crate::print::shown;
 use crate::runner::Stop;
 use crate::shape::draft::UNCHECKED;
 use crate::stress::Origin;
@@ -59,12 +58,9 @@ impl Generators {
         };
         *failed += 1;
         let why = first_failure.get_or_insert(why);
-        match *good == 0
-            && (*failed >= HOPELESS.0 || self.started.elapsed() > HOPELESS.1 && *failed > 1)
-        {
-            true => Err(Stop::Failed(why.clone())),
-            false => Ok(None),
-        }
+        let is_late = self.started.elapsed() > HOPELESS.1 && *failed > 1;
+        let is_hopeless = *good == 0 && (*failed >= HOPELESS.0 || is_late);
+        (!is_hopeless).then_some(None).ok_or_else(|| Stop::Failed(why.clone()))
     }
 
     /// The inputs of the next seeds, which need not be legal.
@@ -72,15 +68,11 @@ impl Generators {
         let first = self.account().highest + 1;
         let numbers = (first..first + count).filter(|_| !self.parts.is_empty());
         // One that hangs now and then would take long to ask.
-        let inputs = numbers.map(|number| self.generate(number).ok());
-        let mut failures = 0;
-        inputs
-            .take_while(move |input| {
-                failures += u64::from(input.is_none());
-                failures < HOPELESS.0
-            })
-            .flatten()
-            .map(|it| it.0)
+        let inputs = numbers.map(|number| self.generate(number).ok()).scan(0, |failures, input| {
+            *failures += u64::from(input.is_none());
+            (*failures < HOPELESS.0).then_some(input)
+        });
+        inputs.flatten().map(|(input, _)| input)
     }
 
     pub fn on_failures(&self) -> Option<Message> {
@@ -89,14 +81,9 @@ impl Generators {
     }
 
     pub fn on_drafts(&self) -> Option<Message> {
-        let is_draft = |part: &&Part| {
-            part.program
-                .source()
-                .is_some_and(|it| it.text.lines().take(1).any(|it| it.contains(UNCHECKED)))
-        };
-        self.parts
-            .iter()
-            .find(is_draft)
-            .map(|part| message!("problem-unchecked-draft", file = shown(&part.path)))
+        let is_draft = |text: &str| text.lines().take(1).any(|line| line.contains(UNCHECKED));
+        let draft =
+            self.parts.iter().find(|it| it.program.source().is_some_and(|it| is_draft(&it.text)));
+        draft.map(|part| message!("problem-unchecked-draft", file = &part.path))
     }
 }

@@ -1,7 +1,8 @@
 //! What a folder's `metadata.yaml` says, as testcase-ac reads it.
 
 use crate::messages::{message, Message};
-use crate::runner::{Language, Setup};
+use crate::print::why;
+use crate::runner::{regex, Language, Setup};
 use crate::stress::Limits;
 use std::path::Path;
 use std::time::Duration;
@@ -20,13 +21,11 @@ pub struct Metadata {
 
 impl Metadata {
     pub fn read(path: &Path) -> Result<Metadata, Message> {
-        let bytes = crate::files::start_of(path, MOST_BYTES as u64 + 1)
-            .map_err(|it| crate::print::why(&it))?;
+        let bytes = crate::files::start_of(path, MOST_BYTES as u64 + 1).map_err(|it| why(&it))?;
         let text = crate::text::decoded(&bytes);
         // A few aliases can stand for gigabytes.
-        if bytes.len() > MOST_BYTES
-            || Scanner::new(text.chars()).any(|it| matches!(it.1, TokenType::Alias(_)))
-        {
+        let has_alias = || Scanner::new(text.chars()).any(|it| matches!(it.1, TokenType::Alias(_)));
+        if bytes.len() > MOST_BYTES || has_alias() {
             return Err(message!("problem-huge-metadata"));
         }
         let documents =
@@ -36,9 +35,7 @@ impl Metadata {
             let key = key.as_str().unwrap_or_default();
             if LIMITS.contains(&key) && !matches!(value, Yaml::Integer(0..=10_000_000)) {
                 return Err(message!("problem-bad-limit", key));
-            } else if !LIMITS.contains(&key)
-                && ["limit", "time", "mem"].iter().any(|it| key.to_lowercase().contains(it))
-            {
+            } else if !LIMITS.contains(&key) && regex("(?i)limit|time|mem").is_match(key) {
                 return Err(message!("problem-bad-key", key = crate::cases::quoted(key)));
             }
         }
@@ -84,6 +81,7 @@ impl Metadata {
             defines: &["ONLINE_JUDGE", "BOJ", "FOR_LINUX"],
             standard: version.map(|version| format!("-std=gnu++{version}")),
             pypy: tag == Some("pypy3"),
+            is_cached: true,
             ..Setup::default()
         }
     }

@@ -12,12 +12,12 @@ pub use folder::{FixedCase, Layout};
 
 use crate::cases;
 use crate::messages::{message, Message};
-use crate::print::shown;
-use crate::runner::{Language, Program, Stop};
+use crate::runner::{Announce, Language, Program, Stop};
 use crate::shape::cuts;
 use crate::stress::{Attempt, Case, Inputs, Limits, Objection, Origin, Problem};
 use checker::Checker;
 use generators::Generators;
+use itertools::Itertools;
 use part::{described, Duty, Part};
 use std::path::Path;
 
@@ -43,11 +43,7 @@ pub struct Programs {
 
 impl Programs {
     /// Builds all parts side by side.
-    pub fn build(
-        layout: Layout,
-        seed: u64,
-        announce: &(dyn Fn(&str) + Sync),
-    ) -> Result<Programs, Stop> {
+    pub fn build(layout: Layout, seed: u64, announce: Announce<'_>) -> Result<Programs, Stop> {
         let mut parts = part::build_all(&layout, announce)?;
         let mut take = |duty| Vec::from_iter(parts.extract_if(.., |part| part.duty == duty));
         Ok(Programs {
@@ -78,30 +74,27 @@ impl Programs {
         self.validator.iter().try_for_each(|validator| validator.output(input, origin).map(drop))
     }
 
+    /// Empty without a reference.
+    fn answer(&self, input: &str, origin: &Origin) -> Result<String, Stop> {
+        self.reference.as_ref().map_or(Ok(String::new()), |part| part.output(input, origin))
+    }
+
     fn solved(&self, input: String, origin: Origin) -> Result<Case, Stop> {
-        let Some(reference) = &self.reference else {
-            return Ok(Case { origin, ..Case::new(input, String::new()) });
-        };
-        let expected = reference
-            .output(&input, &origin)
-            .map_err(|stop| self.with_input_saved(stop, &input))?;
+        let expected =
+            self.answer(&input, &origin).map_err(|it| self.with_input_saved(it, &input))?;
         Ok(Case { origin, ..Case::new(input, expected) })
     }
 
     /// It is no counterexample, so it gets a name that no search picks up.
     fn with_input_saved(&self, stop: Stop, input: &str) -> Stop {
         let Stop::Failed(why) = stop else { return stop };
-        let path = self.layout.out.join(format!(
-            "{}-stopped-{:06x}.txt",
-            self.name,
-            folder::hash([input])
-        ));
+        let name = format!("{}-stopped-{:06x}.txt", self.name, folder::hash([input]));
+        let file = &self.layout.out.join(name);
         _ = std::fs::create_dir_all(&self.layout.out);
-        let saved = crate::files::write(&path, input, |_| false)
-            .map(|()| message!("part-input-saved", file = shown(&path)));
+        let saved = crate::files::write(file, input, |_| false).err();
         let lines =
-            [saved.unwrap_or_else(|error| error)].into_iter().chain(self.generators.on_drafts());
-        Stop::Failed(lines.fold(why, |all, line| format!("{all}\n{line}")))
+            [saved.or(Some(message!("part-input-saved", file))), self.generators.on_drafts()];
+        Stop::Failed(format!("{why}\n{}", lines.iter().flatten().join("\n")))
     }
 
     fn stored_answer(&self, case: &Case) -> Option<&Path> {
@@ -141,49 +134,28 @@ impl Problem for Programs {
     /// A cut may make an input that the validator overlooks and the reference cannot take. It is not used.
     fn case(&self, text: &[u8]) -> Result<Result<Case, Message>, Stop> {
         let (input, origin) = (cases::as_printed(text), Origin::Generated);
-        let solve = |reference: &Part| reference.output(&input, &origin);
-        let case = match self.judges_any_input() {
-            true => self
-                .validate(&input, &origin)
-                .and_then(|()| self.reference.as_ref().map(solve).transpose()),
+        if !self.judges_any_input() {
             // Only the fixed cases have an answer.
-            false => match self
-                .layout
-                .fixed
-                .iter()
-                .find(|it| cases::read(&it.path).is_ok_and(|it| it == input))
-            {
-                Some(fixed) => return self.fixed(fixed).map(Ok),
-                None => Err(message!("problem-no-answer").into()),
-            },
-        };
-        match case {
+            let is_it = |fixed: &&FixedCase| cases::read(&fixed.path).is_ok_and(|it| it == input);
+            let case = self.layout.fixed.iter().find(is_it).map(|fixed| self.fixed(fixed));
+            return Ok(case.transpose()?.ok_or(message!("problem-no-answer")));
+        }
+        match self.validate(&input, &origin).and_then(|()| self.answer(&input, &origin)) {
             Err(Stop::Failed(why)) => Ok(Err(Message::verbatim(why))),
-            expected => Ok(Ok(Case::new(input, expected?.unwrap_or_default()))),
+            expected => Ok(Ok(Case::new(input, expected?))),
         }
     }
 
     /// Without a validator, nobody could tell whether a cut input is legal.
     fn simpler(&self, input: &str) -> Inputs<'_> {
-        if self.can_cut() {
-            Box::new(cuts::of(input))
-        } else {
-            Box::new(std::iter::empty())
-        }
+        Box::new(if self.can_cut() { cuts::of(input) } else { cuts::Cuts::default() })
     }
 
-    fn others(&self, failure: &Attempt) -> Inputs<'_> {
-        let alone = self
-            .can_cut()
-            .then(|| {
-                cuts::first_wrong_case(&failure.case.input, &failure.case.expected, &failure.output)
-            })
-            .flatten();
-        Box::new(
-            alone
-                .into_iter()
-                .chain(self.generators.further(OTHER_SEEDS[usize::from(self.can_cut())])),
-        )
+    fn others(&self, Attempt { case, output, .. }: &Attempt) -> Inputs<'_> {
+        let alone =
+            self.can_cut().then(|| cuts::first_wrong_case(&case.input, &case.expected, output));
+        let further = self.generators.further(OTHER_SEEDS[usize::from(self.can_cut())]);
+        Box::new(alone.flatten().into_iter().chain(further))
     }
 
     fn input_count(&self) -> Option<u64> {
@@ -192,11 +164,12 @@ impl Problem for Programs {
 
     /// Fixed cases alone are never a whole search.
     fn core_size(&self) -> u64 {
-        let generated = GENERATED.max(self.layout.generators.len() as u64);
-        if self.layout.metadata.has_no_input {
+        let Layout { generators, fixed, metadata, .. } = &self.layout;
+        let size = GENERATED.max(generators.len() as u64) + fixed.len() as u64;
+        if metadata.has_no_input {
             1
         } else {
-            generated + self.layout.fixed.len() as u64
+            size
         }
     }
 
@@ -204,27 +177,22 @@ impl Problem for Programs {
         let has_answer = self.reference.is_some()
             || self.stored_answer(case).is_some()
             || !case.expected.is_empty();
-        match &self.checker {
-            Some(checker) => checker
-                .objection(case, output, has_answer)
-                .map_err(|it| self.with_input_saved(it, &case.input)),
-            None if has_answer => {
-                Ok(near_miss::objection(output, &case.expected, self.layout.tolerance))
-            }
-            None => Ok(None),
-        }
+        let Some(checker) = &self.checker else {
+            let objection = || near_miss::objection(output, &case.expected, self.layout.tolerance);
+            return Ok(has_answer.then(objection).flatten());
+        };
+        let objection = checker.objection(case, output, has_answer);
+        objection.map_err(|stop| self.with_input_saved(stop, &case.input))
     }
 
     fn confirm(&self, case: &Case) -> Result<(), Stop> {
         let Some(reference) = &self.reference else { return Ok(()) };
         for _ in 0..CONFIRMATIONS {
-            let again = reference
-                .output(&case.input, &case.origin)
-                .map_err(|it| self.with_input_saved(it, &case.input))?;
+            let again = self.solved(case.input.clone(), case.origin.clone())?.expected;
             if self.objection(case, again.as_bytes())?.is_some() {
                 let (part, input) = (reference.title(), described(&case.origin));
                 let why = match self.stored_answer(case) {
-                    Some(answer) => message!("part-contradicts", part, file = shown(answer)),
+                    Some(answer) => message!("part-contradicts", part, file = answer),
                     None => message!("part-varies", part, input),
                 };
                 return Err(self.with_input_saved(part::not_your_fault(why), &case.input));

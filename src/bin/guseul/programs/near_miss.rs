@@ -2,7 +2,8 @@
 
 use crate::cases::normalise;
 use crate::messages::{message, Message};
-use crate::stress::{Flaw, Objection};
+use crate::stress::Objection;
+use itertools::Itertools;
 
 /// Numbers that differ by more than this are no near miss.
 const NEAR: f64 = 1e-2;
@@ -15,22 +16,15 @@ pub fn objection(output: &[u8], expected: &str, tolerance: Option<f64>) -> Optio
     if tolerance.is_some_and(|tolerance| error <= tolerance) {
         return None;
     }
-    let sorted = |text| {
-        let mut words: Vec<&str> = str::split_whitespace(text).collect();
-        words.sort_unstable();
-        words
-    };
+    let sorted = |text| str::split_whitespace(text).sorted_unstable();
     let has_decimals = output.contains('.') || expected.contains('.');
     let words = match plain.words.clone() {
         Some(words) if !output.is_empty() => message!("near-blanks", words),
         _ if error <= NEAR && has_decimals && tolerance.is_none() => digits(error),
         _ if output.to_lowercase() == expected.to_lowercase() => message!("near-case"),
-        _ if output.len() == expected.len() && sorted(&output) == sorted(&expected) => {
+        _ if output.len() == expected.len() && sorted(&output).eq(sorted(&expected)) => {
             // Where the order is the answer, this is a mistake like any other.
-            return Some(Objection {
-                flaw: Flaw::Values,
-                ..Objection::of_form(message!("near-order"))
-            });
+            return Some(Objection { words: Some(message!("near-order")), ..Objection::default() });
         }
         _ => return Some(plain),
     };
@@ -46,11 +40,8 @@ fn largest_error(output: &str, expected: &str) -> f64 {
         (Some(own), Some(right)) => (own - right).abs() / right.abs().max(1.0),
         _ => f64::INFINITY,
     };
-    let is_as_long = words(output).count() == words(expected).count();
-    words(output)
-        .zip(words(expected))
-        .map(error)
-        .fold(if is_as_long { 0.0 } else { f64::INFINITY }, f64::max)
+    let pairs = words(output).zip_longest(words(expected));
+    pairs.map(|pair| pair.both().map_or(f64::INFINITY, error)).fold(0.0, f64::max)
 }
 
 fn digits(error: f64) -> Message {
@@ -76,11 +67,9 @@ fn a_near_miss_is_named_and_nothing_else_is() {
     }
     let is_accepted =
         |output: &str| objection(output.as_bytes(), "a 2000000.0\n0.0", Some(1e-6)).is_none();
-    assert_eq!(
-        ["a 2000001\n1e-7", "a 2000003\n0", "a 2000000\n1e-5", "b 2000000\n0", "a 2000000 0"]
-            .map(is_accepted),
-        [true, false, false, false, false]
-    );
+    let outputs =
+        ["a 2000001\n1e-7", "a 2000003\n0", "a 2000000\n1e-5", "b 2000000\n0", "a 2000000 0"];
+    assert_eq!(outputs.map(is_accepted), [true, false, false, false, false]);
     let [one, other] = ["정답", "오답"].map(|word| encoding_rs::EUC_KR.encode(word).0);
     assert!(objection(&one, &crate::text::decoded(&other), None).is_some());
 }

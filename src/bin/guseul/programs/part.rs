@@ -3,8 +3,8 @@
 use super::Layout;
 use crate::cases::{self, clipped, normalise};
 use crate::messages::{message, Message};
-use crate::print::{seconds, shown};
-use crate::runner::{Ending, Finished, Language, Program, Request, Role, Stop, Trial};
+use crate::print::shown;
+use crate::runner::{Announce, Ending, Finished, Language, Program, Request, Spelled, Stop, Trial};
 use crate::stress::Origin;
 use crate::threads;
 use std::ffi::OsString;
@@ -39,47 +39,29 @@ pub struct Part {
 /// A part is a file, or else a command line. It runs in another folder, so each file that it names gets its whole path.
 pub fn words(part: &Path) -> Vec<OsString> {
     let command = part.to_str().filter(|_| !part.is_file()).and_then(crate::shell::split);
-    let whole = |word: OsString| {
-        std::path::absolute(&word).ok().filter(|it| it.is_file()).map_or(word, Into::into)
-    };
-    command
-        .filter(|words| !words.is_empty())
-        .unwrap_or(vec![part.into()])
-        .into_iter()
-        .map(whole)
-        .collect()
+    let words = command.filter(|words| !words.is_empty()).unwrap_or(vec![part.into()]);
+    let whole = |word: &OsString| std::path::absolute(word).ok().filter(|path| path.is_file());
+    words.into_iter().map(|word| whole(&word).map_or(word, Into::into)).collect()
 }
 
 /// No build starts once one has failed.
-pub fn build_all(layout: &Layout, announce: &(dyn Fn(&str) + Sync)) -> Result<Vec<Part>, Stop> {
-    let printers =
-        layout.fixed.iter().filter(|case| case.is_program).map(|case| (Duty::Printer, &case.path));
-    let sources = (layout.generators.iter().map(|path| (Duty::Generator, path)).chain(printers))
-        .chain(layout.reference.iter().map(|path| (Duty::Reference, path)))
-        .chain(layout.validator.iter().map(|path| (Duty::Validator, path)))
-        .chain(layout.checker.iter().map(|path| (Duty::Checker, path)));
+pub fn build_all(layout: &Layout, announce: Announce<'_>) -> Result<Vec<Part>, Stop> {
     let failure = OnceLock::new();
-    let build = |(duty, path): (Duty, &PathBuf)| match failure.get() {
-        Some(stop) => Err(Stop::clone(stop)),
-        None => {
-            Part::build(duty, path, layout, announce).inspect_err(|it| _ = failure.set(it.clone()))
-        }
+    let build = |(duty, path): (Duty, &PathBuf)| {
+        failure.get().cloned().map_or(Ok(()), Err)?;
+        Part::build(duty, path, layout, announce).inspect_err(|it| _ = failure.set(it.clone()))
     };
-    let parts: Result<Vec<Part>, Stop> =
-        threads::side_by_side(threads::cores(), sources.collect(), build).into_iter().collect();
+    let parts = threads::side_by_side(threads::cores(), layout.parts().collect(), build);
 
     // The generators come first, since the others need an input to be tried on.
     let stored =
         layout.fixed.iter().find(|case| !case.is_program).map(|case| cases::read(&case.path));
     let (mut input, mut fitted) = (stored.transpose()?, Vec::new());
-    for part in parts? {
+    for part in parts.into_iter().collect::<Result<Vec<Part>, Stop>>()? {
         let origin = Origin::Generator { program: part.path.clone(), seed: 1 };
         let prints_inputs = matches!(part.duty, Duty::Generator | Duty::Printer);
-        let part = part.fitted(
-            input.as_deref().filter(|_| !prints_inputs).unwrap_or_default(),
-            &origin,
-            announce,
-        )?;
+        let given = input.as_deref().filter(|_| !prints_inputs).unwrap_or_default();
+        let part = part.fitted(given, &origin, announce)?;
         input = input.or_else(|| prints_inputs.then(|| part.output("", &origin).ok())?);
         fitted.push(part);
     }
@@ -91,7 +73,7 @@ impl Part {
         duty: Duty,
         path: &Path,
         layout: &Layout,
-        announce: &(dyn Fn(&str) + Sync),
+        announce: Announce<'_>,
     ) -> Result<Part, Stop> {
         let mut arguments = words(path);
         let file = PathBuf::from(&arguments[0]);
@@ -103,7 +85,7 @@ impl Part {
             Some("sh") => Program::of_part("bash".into()),
             // Some folders have only C#, and the error for that says how to give it.
             Some(ending) if ending == "cs" || Language::of_source(&file).is_some() => {
-                Program::of_source(arguments.remove(0).as_ref(), &setup, Role::Part, &|_| {
+                Program::of_source(arguments.remove(0).as_ref(), &setup, &|_| {
                     announce(&shown(path))
                 })
             }
@@ -116,18 +98,12 @@ impl Part {
             Stop::Failed(why) => message!("part-not-built", part = title(duty, path), why).into(),
             stop => stop,
         })?;
-        let limit =
-            layout.metadata.limits(program.language).time.max(layout.limit.unwrap_or_default());
-        Ok(Part {
-            duty,
-            path: path.to_owned(),
-            program,
-            arguments,
-            timeout: LEAST_TIMEOUT.max(limit * 5),
-        })
+        let limit = layout.metadata.limits(program.language).time;
+        let timeout = LEAST_TIMEOUT.max(5 * limit.max(layout.limit.unwrap_or_default()));
+        Ok(Part { duty, path: path.to_owned(), program, arguments, timeout })
     }
 
-    fn fitted(self, input: &str, origin: &Origin, announce: &dyn Fn(&str)) -> Result<Part, Stop> {
+    fn fitted(self, input: &str, origin: &Origin, announce: Announce<'_>) -> Result<Part, Stop> {
         if self.duty == Duty::Checker {
             return Ok(self);
         }
@@ -155,10 +131,8 @@ impl Part {
     }
 
     pub fn run(&self, input: &str, more: &[OsString]) -> Result<Finished, Stop> {
-        self.program.run(
-            &Request { input, arguments: &[&self.arguments, more].concat(), timeout: self.timeout },
-            &|| false,
-        )
+        let arguments = &[&self.arguments, more].concat();
+        self.program.run(&Request { input, arguments, timeout: self.timeout }, &|| false)
     }
 
     /// What it prints, if it ends well.
@@ -167,8 +141,7 @@ impl Part {
             Request { input, arguments: &self.arguments_for(origin), timeout: self.timeout };
         let finished = self.program.run(&request, &|| false)?;
         // A validator of the ICPC format accepts with 42.
-        let accepts = matches!(finished.ending, Ending::Exited(status) if status.code() == Some(42))
-            && self.duty == Duty::Validator;
+        let accepts = finished.code() == Some(42) && self.duty == Duty::Validator;
         let is_empty = self.duty == Duty::Generator && finished.output.trim_ascii().is_empty();
         match (finished.succeeded() || accepts) && !is_empty {
             true => Ok(crate::text::decoded(&finished.output)),
@@ -179,42 +152,30 @@ impl Part {
     pub fn fault(&self, finished: &Finished, origin: &Origin) -> Stop {
         let (part, crash) = (self.title(), self.program.crash(finished));
         let input = match (self.duty, origin) {
-            (Duty::Generator, Origin::Generator { seed, .. }) => {
-                message!("part-input-seed", seed = seed.to_string())
-            }
+            (Duty::Generator, &Origin::Generator { seed, .. }) => message!("part-input-seed", seed),
             _ => described(origin),
         };
         let said = match crash.clone().and_then(|crash| crash.line.zip(crash.message)) {
-            Some((line, said)) => {
-                let place = message!(
-                    "stress-at-line",
-                    said = clipped(&said, 200),
-                    file = line.file,
-                    line = line.number.to_string()
-                );
-                format!("\n  {place}\n  {}", clipped(&line.text, 200))
+            Some((Spelled { file, line, text }, said)) => {
+                let place = message!("stress-at-line", said = clipped(&said, 200), file, line);
+                format!("\n  {place}\n  {}", clipped(&text, 200))
             }
-            None => Some(last_words(finished))
-                .filter(|_| !finished.errors.is_empty())
-                .map_or(String::new(), |it| format!("\n  {it}")),
+            None if finished.errors.is_empty() => String::new(),
+            None => format!("\n  {}", last_words(finished)),
         };
+        let refuses = self.duty == Duty::Validator && finished.code().is_some();
         let what = match (finished.ending, crash) {
-            (Ending::Exited(status), _)
-                if self.duty == Duty::Validator && status.code().is_some() =>
-            {
-                message!("part-refuses", part, input)
-            }
+            _ if refuses => message!("part-refuses", part, input),
             (_, Some(crash)) => message!("part-crashes", part, input, exit = crash.exit),
             (Ending::Exited(_), None) => message!("part-silent", part, input),
             (Ending::Flooded, _) => message!("part-floods", part, input),
-            _ => message!("part-hangs", part, input, time = seconds(self.timeout)),
+            _ => message!("part-hangs", part, input, time = self.timeout),
         };
         not_your_fault(format!("{what}{said}"))
     }
 }
 
-fn title(duty: Duty, path: &Path) -> Message {
-    let file = shown(path);
+fn title(duty: Duty, file: &Path) -> Message {
     match duty {
         Duty::Reference => message!("part-reference", file),
         Duty::Generator | Duty::Printer => message!("part-generator", file),
@@ -236,12 +197,10 @@ pub fn last_words(finished: &Finished) -> String {
 
 pub fn described(origin: &Origin) -> Message {
     match origin {
-        Origin::Generator { program, seed } => {
-            message!("part-input-generated", file = shown(program), seed = seed.to_string())
+        Origin::Generator { program: file, seed } => {
+            message!("part-input-generated", file, seed = *seed)
         }
-        Origin::Fixed(path) | Origin::Saved(path) => {
-            message!("part-input-fixed", file = shown(path))
-        }
+        Origin::Fixed(file) | Origin::Saved(file) => message!("part-input-fixed", file),
         _ => message!("part-input-other"),
     }
 }
@@ -250,12 +209,8 @@ pub fn described(origin: &Origin) -> Message {
 /// whole already, and MinGW cannot use a canonical one.
 fn find_testlib(source: &Path) -> Option<PathBuf> {
     let shared = source.ancestors().map(|folder| folder.join("third_party/testlib"));
-    source
-        .parent()
-        .map(Path::to_owned)
-        .into_iter()
-        .chain(shared)
-        .find(|it| it.join(TESTLIB).is_file())
+    let mut folders = source.parent().map(Path::to_owned).into_iter().chain(shared);
+    folders.find(|folder| folder.join(TESTLIB).is_file())
 }
 
 #[test]

@@ -1,12 +1,25 @@
-//! One self-contained page that plays a game.
+//! Showing a game: what each must bring for that, and one self-contained page that plays it.
 
 mod trace;
 mod view;
 
-use crate::messages::Locale;
+use crate::messages::{Locale, Message};
 use base64::Engine;
 pub use trace::*;
 pub use view::*;
+
+/// How one game is shown.
+pub struct Replay<Input> {
+    /// Hands the text over piece by piece. It may hold colours, and reads well without them.
+    pub draw: fn(&Input, &View, Print<'_>) -> Result<(), String>,
+    /// The script that draws it in the page's player, and what that needs.
+    pub scene: &'static str,
+    pub page_data: fn(&Input, &View) -> Result<serde_json::Value, String>,
+    /// Finds the first wrong step in a trace, which is whatever a program printed on the input.
+    pub first_wrong_step: fn(&Input, &str) -> Result<TraceCheck, String>,
+    /// What a program in that language should print for it.
+    pub print_hint: fn(crate::runner::Language) -> Message,
+}
 
 /// The scripts that every game shares. They run as one, with the game's scene last.
 const PLAYER: [&str; 7] = [

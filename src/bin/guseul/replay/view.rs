@@ -4,21 +4,32 @@ use crate::messages::message;
 
 pub type Print<'a> = &'a mut dyn FnMut(&str);
 
-/// Which part of an input to show. Moves and cases count from 1.
-#[derive(Clone, Debug, Default)]
+// Which part of an input to show. Moves and cases count from 1.
+#[derive(Clone, Debug, Default, clap::Args)]
 pub struct View {
+    /// Only this move (marbles and tower)
+    #[arg(long = "move", value_name = "K")]
     pub move_number: Option<usize>,
+    /// Only this case (pinball)
+    #[arg(long, value_name = "K")]
     pub case: Option<usize>,
-    /// As it was typed.
+    /// This shot rather than the best, on case 1 unless --case says otherwise; DIR is up, down, left or right (pinball)
+    #[arg(long, value_name = "ROW,COL,DIR")]
     pub shot: Option<String>,
-    /// Only the numbers.
-    pub plain: bool,
-    /// With `plain`, a line that names each step.
-    pub labels: bool,
-    /// The spiral as one line, in place of the rows.
-    pub line: bool,
+    /// List the score of every shot (pinball)
+    #[arg(long, conflicts_with_all = ["shot", "html"])]
     pub every_shot: bool,
+    /// Just the numbers, to diff against your own debug output
+    #[arg(long, conflicts_with = "html")]
+    pub plain: bool,
+    /// Like --plain, with a `#` line that names each step
+    #[arg(long, conflicts_with = "html")]
+    pub labels: bool,
+    /// Each board as one line in spiral order, from the centre outward (marbles and tower)
+    #[arg(long, conflicts_with = "html")]
+    pub line: bool,
     /// A page opens at its first wrong step.
+    #[arg(skip)]
     pub trace: Option<String>,
 }
 

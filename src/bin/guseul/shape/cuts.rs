@@ -19,6 +19,7 @@ type Cut = Box<dyn Fn(&Text) -> String>;
 type Lowering = Box<dyn Fn(&str) -> Option<String>>;
 
 /// A cut is made only when it is asked for, so skipping some costs nothing. One may change nothing.
+#[derive(Default)]
 pub struct Cuts(Text, std::vec::IntoIter<Cut>);
 
 impl Iterator for Cuts {

@@ -24,6 +24,7 @@ use std::ops::Range;
 const LONGEST_HEADER: usize = 6;
 
 /// An input, with where each line starts and how many tokens it has.
+#[derive(Default)]
 pub struct Text {
     text: String,
     starts: Vec<u32>,

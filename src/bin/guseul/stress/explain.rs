@@ -4,9 +4,9 @@
 
 use super::{Attempt, Case, Event, Flaw, Session, Tally, Verdict};
 use crate::messages::{message, Message};
-use crate::print::seconds;
 use crate::replay::WrongStep;
 use crate::runner::{Crash, Stop};
+use itertools::Itertools;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -49,6 +49,17 @@ pub struct Condition {
     pub others: usize,
 }
 
+impl Condition {
+    pub fn sentence(&self) -> Message {
+        let Condition { verdict, failed, runs, others, .. } = *self;
+        let how = verdict.code();
+        match self.words.clone() {
+            Some(words) => message!("condition-where", how, failed, runs, words, others),
+            None => message!("condition-everything", how, failed, runs),
+        }
+    }
+}
+
 pub struct Explainer<'a> {
     pub session: Session<'a>,
     pub failure: &'a Attempt,
@@ -64,17 +75,27 @@ impl Session<'_> {
         let slowness =
             (tally.too_slow > 0).then(|| message!("stress-too-slow", count = tally.too_slow));
         said.extend(slowness.or_else(|| self.on_the_worst(tally)).map(Explanation::Note));
+        said.extend(self.on_extra_time(tally.most_cpu).map(Explanation::Warning));
         if self.go_on().is_ok() {
             said.extend(self.sanitize_pass(tally.core_runs).unwrap_or_else(of_error));
         }
         said
     }
 
+    /// A judge may give a language less time than we do.
+    fn on_extra_time(&self, time: Duration) -> Option<Message> {
+        let (language, judge) =
+            (self.program.language, self.problem.limits(self.program.language).judge?);
+        let limit = judge.real_limit(language);
+        let warning = message!("stress-extra-time", time, judge = judge.title(), limit);
+        (time > limit && limit < judge.limit(language)).then_some(warning)
+    }
+
     fn on_the_worst(&self, tally: &Tally) -> Option<Message> {
         let worst = tally.is_complete().then(|| self.problem.worst())??;
         let is_too_slow =
             self.attempt(worst, self.settings.limit).ok()?.verdict == Verdict::TimeLimit;
-        is_too_slow.then(|| message!("stress-worst-too-slow", limit = seconds(self.settings.limit)))
+        is_too_slow.then(|| message!("stress-worst-too-slow", limit = self.settings.limit))
     }
 
     pub fn explain_failure(&self, failure: &Attempt, tally: &Tally) -> Vec<Explanation> {
@@ -115,26 +136,18 @@ impl Explainer<'_> {
     /// Runs that should be as quick as usual. One that is not shows nothing.
     pub fn quickly(&self, cases: Vec<Case>) -> Result<Vec<Attempt>, Stop> {
         let limit = self.session.settings.limit;
-        self.session.attempt_all(
-            cases,
-            self.tally.short_timeout(1.0, limit).max(limit.min(Duration::from_secs(1))),
-        )
+        let timeout = self.tally.short_timeout(1.0, limit).max(Duration::from_secs(1));
+        self.session.attempt_all(cases, timeout.min(limit))
     }
 
     /// A few of the problem's first inputs, each with another answer. None is 0, which turns up by chance.
     /// There are none if an input has passed: they are for mistakes that fail them all.
     pub fn telling_cases(&self) -> Result<Vec<Case>, Stop> {
-        let mut cases: Vec<Case> = Vec::new();
-        for index in 0..if self.tally.start_up.is_none() { 12 } else { 0 } {
-            let is_new = |case: &Case| cases.iter().all(|it| it.expected != case.expected);
-            let case = self
-                .session
-                .problem
-                .input(index)?
-                .filter(|it| it.expected.trim() != "0" && is_new(it));
-            cases.extend(case.filter(|it| it.is_ordinary() && cases.len() < 4));
-        }
-        Ok(cases)
+        let indices = 0..if self.tally.start_up.is_none() { 12 } else { 0 };
+        let cases: Vec<_> = indices.map(|index| self.session.problem.input(index)).try_collect()?;
+        let cases =
+            cases.into_iter().flatten().filter(|it| it.is_ordinary() && it.expected.trim() != "0");
+        Ok(cases.unique_by(|case| case.expected.clone()).take(4).collect())
     }
 
     pub fn ignores_input(&mut self) -> Result<bool, Stop> {
@@ -160,9 +173,8 @@ impl Explainer<'_> {
         if matches!(first.verdict, Verdict::TimeLimit | Verdict::OutOfMemory) {
             return Ok(false);
         }
-        let again = self
-            .session
-            .attempt_all(vec![first.case.clone(); REPEATS], self.session.settings.limit)?;
+        let cases = vec![first.case.clone(); REPEATS];
+        let again = self.session.attempt_all(cases, self.session.settings.limit)?;
         let differs = |it: &Attempt| {
             it.verdict.code() != first.verdict.code()
                 || it.finished.succeeded() && it.answers() != first.answers()
@@ -175,25 +187,19 @@ impl Explainer<'_> {
     pub fn is_slow(&mut self) -> Result<bool, Stop> {
         let (Attempt { case, verdict, .. }, limit) = (self.failure, self.session.settings.limit);
         let (times, cpu) = (self.tally.heaviest.0 / case.weight, self.tally.heaviest.1);
-        let stuck = message!("slow-stuck", times = times as u64, time = seconds(cpu));
+        let stuck = message!("slow-stuck", times = times as u64, time = cpu);
         let longer = (limit * 5).min(self.session.time_left() * 2 / 3);
-        if *verdict != Verdict::TimeLimit
-            || self.find(times > FAR_MORE && cpu * 4 < limit, stuck)
-            || longer <= limit
-        {
+        let is_stuck = times > FAR_MORE && cpu * 4 < limit;
+        if *verdict != Verdict::TimeLimit || self.find(is_stuck, stuck) || longer <= limit {
             return Ok(false);
         }
         self.announce(message!("stress-stage-slowness"));
         let attempt = self.session.attempt(case.clone(), longer)?;
-        let time = seconds(attempt.cpu().max(limit));
+        let (time, code) = (attempt.cpu().max(limit), attempt.verdict.code());
         self.say(match attempt.verdict {
-            Verdict::TimeLimit => {
-                Explanation::Note(message!("slow-still-running", time = seconds(longer)))
-            }
+            Verdict::TimeLimit => Explanation::Note(message!("slow-still-running", time = longer)),
             Verdict::Accepted => Explanation::Finding(message!("slow-but-right", time)),
-            verdict => {
-                Explanation::Finding(message!("slow-and-wrong", time, code = verdict.code()))
-            }
+            _ => Explanation::Finding(message!("slow-and-wrong", time, code)),
         });
         Ok(attempt.verdict != Verdict::TimeLimit)
     }

@@ -20,7 +20,7 @@ pub use search::Tally;
 pub use session::{Session, Settings};
 pub use verdict::{Attempt, Verdict};
 
-use crate::messages::Message;
+use crate::messages::{message, Message};
 use crate::runner::{is_interrupted, Crash, Stop};
 use std::path::PathBuf;
 
@@ -44,8 +44,8 @@ pub struct FailingCase {
     /// After shrinking, with the origin of the first failure.
     pub attempt: Attempt,
     pub crash: Option<Crash>,
-    /// Whether shrinking used up its runs.
-    pub is_cut_short: bool,
+    /// That shrinking has used up its runs, if it has.
+    pub remark: Option<Message>,
     pub file: Option<PathBuf>,
     pub first_file: Option<PathBuf>,
 }
@@ -75,7 +75,8 @@ pub fn run(session: Session<'_>) -> Result<Summary, Stop> {
     let (attempt, is_cut_short) = session.shrink(&first, &tally);
     let (crash, file) =
         (session.program.crash(&attempt.finished), session.save("-small", &attempt)?);
-    let counterexample = FailingCase { attempt, crash, is_cut_short, file, first_file };
+    let remark = is_cut_short.then(|| message!("stress-cut-short"));
+    let counterexample = FailingCase { attempt, crash, remark, file, first_file };
     (session.hear)(Event::Shrunk(&counterexample, &tally));
     let explanations = match is_interrupted() {
         true => Vec::new(),

@@ -34,13 +34,11 @@ impl Objection {
         let Some((line, own, right)) = first_difference(&output, &expected) else {
             return is_recoded.then(|| Objection::of_form(message!("form-encoding")));
         };
-        let line = line.to_string();
+        let has_its_words = output.split_whitespace().eq(expected.split_whitespace());
         Some(Objection::of_form(match (own, right) {
             _ if output.is_empty() => message!("form-nothing"),
-            _ if !output.split_whitespace().eq(expected.split_whitespace()) => {
-                return Some(Objection::default())
-            }
-            (Some(""), _) if line == "1" => message!("form-first-line-empty"),
+            _ if !has_its_words => return Some(Objection::default()),
+            (Some(""), _) if line == 1 => message!("form-first-line-empty"),
             (Some(""), _) => message!("form-line-empty", line),
             (Some(own), Some(right)) if own.trim_start() == right => {
                 message!("form-leading-blank", line)

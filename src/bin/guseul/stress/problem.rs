@@ -22,9 +22,7 @@ pub trait Problem: Sync {
     fn simpler(&self, input: &str) -> Inputs<'_>;
 
     /// Other inputs that may fail in the same way. Those that are shorter are tried before any cut.
-    fn others(&self, _failure: &Attempt) -> Inputs<'_> {
-        Box::new(std::iter::empty())
-    }
+    fn others(&self, failure: &Attempt) -> Inputs<'_>;
 
     /// How many inputs there are, if they come to an end.
     fn input_count(&self) -> Option<u64> {
@@ -32,23 +30,15 @@ pub trait Problem: Sync {
     }
 
     /// How many different inputs every whole search runs: the *core set*.
-    fn core_size(&self) -> u64 {
-        100
-    }
+    fn core_size(&self) -> u64;
 
     /// `None` if `output` is right.
-    fn objection(&self, case: &Case, output: &[u8]) -> Result<Option<Objection>, Stop> {
-        Ok(Objection::to(output, &case.expected))
-    }
+    fn objection(&self, case: &Case, output: &[u8]) -> Result<Option<Objection>, Stop>;
 
     /// Fails if the expected output cannot be trusted. Nobody is told that they are wrong before this.
-    fn confirm(&self, _case: &Case) -> Result<(), Stop> {
-        Ok(())
-    }
+    fn confirm(&self, case: &Case) -> Result<(), Stop>;
 
-    fn limits(&self, _language: Language) -> Limits {
-        Limits { time: Duration::from_secs(2), setup: Setup::default(), judge: None }
-    }
+    fn limits(&self, language: Language) -> Limits;
 
     /// Whether a file in the folder of counterexamples is to be tried.
     fn is_own(&self, saved: &Path) -> bool {

@@ -34,11 +34,8 @@ impl Session<'_> {
 
     /// Saves under the usual name or, if that is taken, under a numbered one; unless the folder has this
     /// very case already. `None` means an error, which has been reported.
-    pub fn save(
-        &self,
-        suffix: &str,
-        Attempt { case, verdict, .. }: &Attempt,
-    ) -> Result<Option<PathBuf>, Stop> {
+    pub fn save(&self, suffix: &str, attempt: &Attempt) -> Result<Option<PathBuf>, Stop> {
+        let (Attempt { case, verdict, .. }, folder) = (attempt, self.settings.folder);
         if matches!(verdict, Verdict::WrongAnswer(_)) && !crate::runner::is_interrupted() {
             self.problem.confirm(case)?;
         }
@@ -52,13 +49,14 @@ impl Session<'_> {
             return Ok(Some(path));
         }
         let stem = format!("{}-{}{suffix}", self.problem.name(), self.settings.seed);
-        let stems =
-            [stem.clone()].into_iter().chain((2_u64..).map(|number| format!("{stem}-{number}")));
-        let mut tries =
-            stems.map(|stem| save_pair(self.settings.folder, &stem, &case.input, &case.expected));
-        let saved = tries
-            .find(|it| !it.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists));
-        Ok(saved.and_then(|saved| saved.map_err(|error| (self.hear)(Event::Lost(error))).ok()))
+        for stem in [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")))
+        {
+            match save_pair(folder, &stem, &case.input, &case.expected) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                saved => return Ok(saved.map_err(|error| (self.hear)(Event::Lost(error))).ok()),
+            }
+        }
+        Ok(None)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::{Attempt, Case, Event, Flaw, Session, Verdict};
 use crate::runner::{end_strays, Stop};
+use rustc_hash::FxBuildHasher;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,7 @@ const SUSPICIOUS_TIME: Duration = Duration::from_secs(3);
 const LONGEST_DROUGHT: (u64, Duration) = (30, Duration::from_millis(2500));
 
 /// How much was tried.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub runs: u64,
     /// A file of a game may hold several.
@@ -74,7 +75,6 @@ struct Search<'a> {
     session: &'a Session<'a>,
     saved: &'a [Case],
     started: Instant,
-    hasher: RandomState,
     progress: Mutex<Progress>,
     /// Runs share this, except one that must have the machine to itself.
     machine: RwLock<()>,
@@ -83,9 +83,8 @@ struct Search<'a> {
 impl Session<'_> {
     /// Returns the first failure, if there was one.
     pub fn search(&self, saved: &[Case]) -> Result<(Tally, Option<Attempt>), Stop> {
-        let (hasher, progress, machine) = Default::default();
-        let search =
-            &Search { session: self, saved, started: Instant::now(), hasher, progress, machine };
+        let (progress, machine) = Default::default();
+        let search = &Search { session: self, saved, started: Instant::now(), progress, machine };
         search.progress().tally.core_size = self.problem.core_size();
         std::thread::scope(|scope| {
             let workers: Vec<_> =
@@ -132,27 +131,17 @@ impl Search<'_> {
             && tally.elapsed - last_new.1 > LONGEST_DROUGHT.1;
         let has_run_out =
             has_dried_up || problem.input_count().is_some_and(|count| *next == saved + count);
-        if !is_wanted
-            || has_run_out
-            || failure.is_some()
-            || error.is_some()
-            || self.session.go_on().is_err()
-        {
-            return None;
-        }
+        let is_over = failure.is_some() || error.is_some() || self.session.go_on().is_err();
+        (is_wanted && !has_run_out && !is_over).then_some(())?;
         *next += 1;
         Some(*next - 1)
     }
 
     /// `None` if the problem gives no input, or one that it gave before.
     fn new_case(&self, index: u64) -> Result<Option<Case>, Stop> {
-        let case = self
-            .session
-            .problem
-            .input(index)?
-            .map(|case| (self.hasher.hash_one(&case.input), case));
+        let case = self.session.problem.input(index)?;
         let Progress { tally, seen, last_new, .. } = &mut *self.progress();
-        let case = case.filter(|&(hash, _)| seen.insert(hash)).map(|(_, case)| case);
+        let case = case.filter(|case| seen.insert(FxBuildHasher.hash_one(&case.input)));
         match case {
             Some(_) => *last_new = (tally.skipped, tally.elapsed),
             None => tally.skipped += 1,
@@ -164,15 +153,12 @@ impl Search<'_> {
         let saved = self.saved.get(index as usize).cloned();
         let is_saved = saved.is_some();
         let case = if is_saved { saved } else { self.new_case(index - self.saved.len() as u64)? };
-        let Some(attempt) = case.map(|case| self.attempt(index, case)).transpose()? else {
-            return Ok(());
-        };
+        let Some(case) = case else { return Ok(()) };
+        let attempt = self.attempt(index, case)?;
 
         let Progress { tally, failure, printing, .. } = &mut *self.progress();
-        let has_only_prints = attempt
-            .objection
-            .as_ref()
-            .is_some_and(|it| it.flaw == Flaw::Form && it.answers.is_some());
+        let is_of_form = attempt.verdict == Verdict::WrongAnswer(Flaw::Form);
+        let has_only_prints = is_of_form && attempt.answers() != attempt.output;
         let failure = if has_only_prints { printing } else { failure };
         (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.case.count);
         tally.core_runs += u64::from(!is_saved && !tally.is_complete());
@@ -192,9 +178,8 @@ impl Search<'_> {
         let timeout = if case.is_ordinary() { limit.min(suspicion) } else { limit };
         let failed_at = || self.progress().failure.as_ref().map(|&(index, _)| index);
         let sharing = self.machine.read();
-        let attempt = self
-            .session
-            .attempt_unless(case, timeout, &|| failed_at().is_some_and(|at| at < index))?;
+        let is_too_late = || failed_at().is_some_and(|at| at < index);
+        let attempt = self.session.attempt_unless(case, timeout, &is_too_late)?;
         drop(sharing);
         if attempt.verdict != Verdict::TimeLimit || !attempt.case.is_ordinary() {
             return Ok(attempt);

@@ -70,11 +70,6 @@ impl<'a> Session<'a> {
         Attempt::judge(self.problem, case, finished)
     }
 
-    /// `text` as a case, if it is legal and no more work than `heaviest`.
-    pub fn usable(&self, text: &str, heaviest: f64) -> Option<Case> {
-        self.problem.case(text.as_bytes()).ok()?.ok().filter(|case| case.weight <= heaviest)
-    }
-
     /// Side by side.
     pub fn attempt_all(&self, cases: Vec<Case>, timeout: Duration) -> Result<Vec<Attempt>, Stop> {
         let attempts =

@@ -4,8 +4,9 @@
 
 use super::{Attempt, Session, Tally, Verdict};
 use guseul::internal::to_the_end;
+use rustc_hash::FxBuildHasher;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 use std::time::Duration;
 
 /// A small input costs 1 if it is illegal, and 4 if it is run. A long one costs more.
@@ -25,10 +26,8 @@ impl Session<'_> {
         let (session, limit) =
             (self.settings.time.map_or(*self, |time| self.within(time)), self.settings.limit);
         if first.verdict != Verdict::TimeLimit {
-            return session.shrink_with(
-                first,
-                limit.min(first.finished.elapsed * 10 + Duration::from_millis(300)),
-            );
+            let timeout = first.finished.elapsed * 10 + Duration::from_millis(300);
+            return session.shrink_with(first, limit.min(timeout));
         } else if first.case.input.len() > LONGEST_HANG {
             return (first.clone(), false);
         }
@@ -46,18 +45,17 @@ impl Session<'_> {
 
     fn shrink_with(&self, first: &Attempt, timeout: Duration) -> (Attempt, bool) {
         let (mut best, mut budget) = (first.clone(), BUDGET);
-        let hasher = RandomState::new();
-        let mut tried = HashSet::from([hasher.hash_one(&first.case.input)]);
+        let heaviest = first.case.weight.max(LIGHT_WORK);
+        let mut tried = HashSet::from([FxBuildHasher.hash_one(&first.case.input)]);
         let mut fails = |input: &String| {
             self.go_on().ok()?;
-            if !tried.insert(hasher.hash_one(input)) {
+            if !tried.insert(FxBuildHasher.hash_one(input)) {
                 return Some(false);
             }
             let cost = 1 + (1 + input.len() / 256).ilog2() / 2;
             budget = budget.checked_sub(cost)?;
-            let Some(case) = self.usable(input, first.case.weight.max(LIGHT_WORK)) else {
-                return Some(false);
-            };
+            let case = self.problem.case(input.as_bytes()).ok().and_then(Result::ok);
+            let Some(case) = case.filter(|it| it.weight <= heaviest) else { return Some(false) };
             let attempt = self.attempt(case, timeout).ok()?;
             let waited =
                 if attempt.verdict == Verdict::TimeLimit { timeout } else { Duration::ZERO };

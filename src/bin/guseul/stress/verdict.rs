@@ -64,15 +64,15 @@ impl Attempt {
 
     /// The output as a person should see it: if only its encoding is wrong, as bytes.
     pub fn shown(&self) -> String {
-        match self.objection.is_some() && self.output == normalise(self.case.expected.as_bytes()) {
-            true => String::from_iter(
-                self.finished
-                    .output
-                    .split_inclusive(|&it| it == b'\n')
-                    .map(|it| format!("{}\n", it.trim_ascii_end().escape_ascii())),
-            ),
-            false => self.answers().to_owned(),
+        if self.objection.is_none() || self.output != normalise(self.case.expected.as_bytes()) {
+            return self.answers().to_owned();
         }
+        let lines = self.finished.output.split(|&byte| byte == b'\n');
+        lines
+            .map(|line| format!("{}\n", line.trim_ascii_end().escape_ascii()))
+            .collect::<String>()
+            .trim_end()
+            .into()
     }
 
     /// The output, without any debug prints that can be told from it.

@@ -3,18 +3,17 @@
 mod answers;
 mod plain;
 
-use crate::cases::{quoted, Folders};
+use crate::cases::Folders;
 use crate::commands::{Outcome, Status};
 use crate::files;
 use crate::games::{BreachKind, Game, GameName};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
 use crate::print::{self, styled};
-use answers::Difference;
-use guseul::internal::input::{Reader, Remark};
+use guseul::internal::input::{Reader, Remark, MAX_BYTES};
 use guseul::internal::{Checked, Checker, Extent};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 /// About ten seconds for marbles, and one for pinball. The help and docs/commands.md state it.
 const MOST_REFERENCE_WORK: u64 = 300_000_000;
@@ -77,10 +76,11 @@ impl Check {
             _ => message!("check-total-skipped", files, ok = well, failed = found, bad, skipped),
         };
         print::result(&format!("{total}\n"))?;
-        Ok([(bad, Status::Bad), (found, Status::Found)]
-            .iter()
-            .find(|(count, _)| *count > 0)
-            .map_or(Status::Well, |worst| worst.1))
+        Ok(match (bad, found) {
+            (0, 0) => Status::Well,
+            (0, _) => Status::Found,
+            _ => Status::Bad,
+        })
     }
 }
 
@@ -89,8 +89,7 @@ fn inputs(path: &Path, game: GameName, folders: &mut Folders) -> Result<Vec<Path
         return Ok(vec![path.to_owned()]);
     }
     let listed = folders.inputs(path);
-    let mut inputs =
-        listed.map_err(|error| message!("check-cannot-list", why = print::why(&error)))?;
+    let mut inputs = listed.map_err(|error| message!("check-cannot-list", why = error))?;
     inputs.retain(|input| !crate::games::is_of_another_problem(game.name(), input));
     Some(inputs).filter(|it| !it.is_empty()).ok_or(message!("check-empty-folder"))
 }
@@ -104,23 +103,19 @@ fn check<P: Game>(
     let is_game = |remark: &Remark| matches!(remark, Remark::SecondGame { .. });
     let read =
         |reader: &mut Reader<'_>| Ok((puzzle.read(reader)?, reader.remarks().iter().any(is_game)));
-    let (input, bytes) = match files::read_and_keep(path, read) {
+    let bytes = files::bytes(path, MAX_BYTES as u64).inspect_err(|why| print::error(why)).ok();
+    let parse = |bytes| Some((files::read_from(path, Ok(Reader::of_text(bytes)), read)?, bytes));
+    let (input, bytes) = match bytes.as_deref().and_then(parse) {
         Some(((input, false), bytes)) => (input, bytes),
         Some(_) => return (Grade::Bad, message!("check-more-games").into()),
         None => return (Grade::Bad, message!("check-not-an-input").into()),
     };
-    let spinner = print::progress(0, "{spinner} {wide_msg}")
-        .with_message(message!("check-progress", file = files::name(path)).to_string());
-    if !spinner.is_hidden() {
-        spinner.enable_steady_tick(Duration::from_millis(200));
-    }
-    let misreading = plain::misreading(&bytes, &input.to_string());
-    drop(bytes);
+    let _spinner = print::spinner(message!("check-progress", file = files::name(path)));
+    let misreading = plain::misreading(bytes, &input.to_string());
     let mut remarks = Vec::new();
     let (grade, outcome) = match checker(&input) {
         Ok(Checked { answers, extent, .. }) => {
-            let kernels: Vec<&str> = puzzle.kernels().iter().map(|(name, _)| *name).collect();
-            let (summary, kernels) = (summary(&answers), kernels.join(", "));
+            let (summary, kernels) = (summary(&answers), puzzle.kernel_names());
             let agreed = match extent {
                 Extent::Whole => message!("check-all-agree", answers = summary, kernels),
                 _ => message!("check-kernels-agree", answers = summary, kernels),
@@ -130,9 +125,7 @@ fn check<P: Game>(
             let paths = if files::is_standard_input(path) { vec![] } else { folders.answers(path) };
             let output = puzzle.output(&answers);
             let compared = paths.iter().map(|answers| against::<P>(answers, path, &output));
-            if paths.is_empty() {
-                remarks.push(message!("check-no-answer-file"));
-            }
+            remarks.extend(paths.is_empty().then(|| message!("check-no-answer-file")));
             compared.fold((grade, agreed.to_string()), |(worst, line), (grade, words)| {
                 (worst.max(grade), format!("{line}, {words}"))
             })
@@ -162,10 +155,7 @@ fn on_extent(extent: Extent) -> Option<Message> {
 
 fn summary(answers: &[u64]) -> Message {
     match answers.len() {
-        1..=5 => message!(
-            "check-answers",
-            answers = answers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
-        ),
+        1..=5 => message!("check-answers", answers = answers.iter().join(" ")),
         count => message!("check-answer-count", count),
     }
 }
@@ -173,35 +163,24 @@ fn summary(answers: &[u64]) -> Message {
 /// Compares one answer file of `input` with the right `output`.
 fn against<P: Game>(path: &Path, input: &Path, output: &str) -> (Grade, Message) {
     let is_beside = path.parent() == input.parent();
-    let name = print::shown(path.file_name().filter(|_| is_beside).map_or(path, Path::new));
-    match answers::compare(path, output, P::LABELLED) {
-        Ok(None) => (Grade::Ok, message!("check-same", file = name)),
-        Ok(Some(Difference { line, theirs, ours })) => {
-            let line = line.to_string();
-            let [theirs, ours] = [theirs, ours].map(|text| text.map(|text| quoted(&text)));
-            let difference = match (theirs, ours) {
-                (Some(theirs), Some(ours)) => {
-                    message!("check-differs", file = name, line, theirs, ours)
-                }
-                (Some(theirs), None) => {
-                    message!("check-extra", file = name, line, theirs)
-                }
-                (None, ours) => {
-                    message!("check-lacks", file = name, line, ours = ours.unwrap_or_default())
-                }
-            };
-            (Grade::Fail, difference)
+    let file = path.file_name().filter(|_| is_beside).map_or(path, Path::new);
+    let difference = match answers::compare(path, output, P::LABELLED) {
+        Ok(None) => return (Grade::Ok, message!("check-same", file)),
+        Err(why) => return (Grade::Bad, message!("check-unreadable", file, why)),
+        Ok(Some((line, [Some(theirs), Some(ours)]))) => {
+            message!("check-differs", file, line, theirs, ours)
         }
-        Err(error) => {
-            (Grade::Bad, message!("check-unreadable", file = name, why = print::why(&error)))
+        Ok(Some((line, [Some(theirs), None]))) => message!("check-extra", file, line, theirs),
+        Ok(Some((line, [None, ours]))) => {
+            message!("check-lacks", file, line, ours = ours.unwrap_or_default())
         }
-    }
+    };
+    (Grade::Fail, difference)
 }
 
 fn illegality<P: Game>(puzzle: P, input: &P::Input, judge: &Judge) -> Option<Message> {
     let breaches = puzzle.breaches(input, judge).into_iter();
     let breaches = breaches.filter(|breach| breach.kind != BreachKind::Ambiguity);
-    let messages: Vec<String> = breaches.map(|breach| breach.message.to_string()).collect();
-    (!messages.is_empty())
-        .then(|| message!("check-illegal", judge = judge.title(), breaches = messages.join("; ")))
+    let breaches = Some(breaches.map(|it| it.message).join("; ")).filter(|it| !it.is_empty())?;
+    Some(message!("check-illegal", judge = judge.title(), breaches))
 }

@@ -23,19 +23,10 @@ pub fn misreading(bytes: &[u8], clean: &str) -> Option<Message> {
                 false => character.to_string(),
             };
             let word: String = word.chars().take(100).map(spell).collect();
-            let line = line_number(&bytes[..start]);
-            return Some(message!(
-                "check-misread-word",
-                line = line.to_string(),
-                found = quoted(&word),
-                wanted
-            ));
+            let count = |end| bytes[..start].iter().filter(|&&byte| byte == end).count();
+            let line = 1 + count(b'\n').max(count(b'\r'));
+            return Some(message!("check-misread-word", line, found = quoted(&word), wanted));
         }
     }
     None
-}
-
-fn line_number(before: &[u8]) -> usize {
-    let count = |end| before.iter().filter(|&&byte| byte == end).count();
-    1 + count(b'\n').max(count(b'\r'))
 }

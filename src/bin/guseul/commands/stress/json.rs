@@ -1,8 +1,9 @@
 //! A run, for scripts, always in English. docs/commands.md lists the fields, which are part of the stable
 //! interface.
 
-use super::{sentences, Ended};
+use super::Ended;
 use crate::messages::Message;
+use crate::runner::FileUse;
 use crate::stress::{Explanation, FailingCase, Origin, Verdict};
 use serde_json::{json, Value};
 use std::path::PathBuf;
@@ -16,11 +17,7 @@ pub fn render(ended: &Ended<'_>) -> String {
     let english = |list: Vec<Message>| list.iter().map(Message::english).collect::<Value>();
     let [reached, not_reached, ruled_out] =
         session.problem.situations(tally.core_runs).map(english);
-    let files = session
-        .program
-        .files
-        .iter()
-        .map(|it| json!({ "line": it.line, "name": it.name, "writes": it.writes }));
+    let file = |it: &FileUse| json!({ "line": it.line, "name": it.name, "writes": it.writes });
     let mut object = json!({
         "game": session.problem.name(),
         "judge": session.problem.limits(session.program.language).judge.map(|judge| judge.name),
@@ -35,7 +32,7 @@ pub fn render(ended: &Ended<'_>) -> String {
         "skipped": tally.skipped,
         "seconds": tally.elapsed.as_secs_f64(),
         "situations": { "reached": reached, "not_reached": not_reached, "ruled_out": ruled_out },
-        "files": files.collect::<Value>(),
+        "files": session.program.files.iter().map(file).collect::<Value>(),
         "counterexample": found.map(|found| counterexample(ended, found)),
         "diagnosis": null,
         "conditions": [],
@@ -44,9 +41,7 @@ pub fn render(ended: &Ended<'_>) -> String {
     let mut notes = Vec::from_iter(session.problem.caveat(found.is_some()));
     notes.extend(session.program.warnings.clone());
     notes.extend(found.and_then(|found| found.crash.as_ref()?.hint.clone()));
-    notes.extend(
-        found.and_then(sentences::on_shrinking).into_iter().chain(sentences::on_extra_time(ended)),
-    );
+    notes.extend(found.and_then(|found| found.remark.clone()));
     for explanation in &report.explanations {
         add(explanation, &mut object, &mut notes);
     }
@@ -70,7 +65,7 @@ fn counterexample(ended: &Ended<'_>, found: &FailingCase) -> Value {
         "actual": attempt.output.chars().take(KEPT).collect::<String>(),
         "stderr": errors.chars().skip(errors.chars().count().saturating_sub(KEPT)).collect::<String>(),
         "exit": found.crash.as_ref().map(|crash| crash.exit.english()),
-        "line": found.crash.as_ref().and_then(|crash| crash.line.as_ref()).map(|line| line.number),
+        "line": found.crash.as_ref().and_then(|crash| crash.line.as_ref()).map(|line| line.line),
         "first_wrong_step": null,
         "replay": ended.replay,
         "show": ended.show,
@@ -89,14 +84,14 @@ fn add(explanation: &Explanation, object: &mut Value, notes: &mut Vec<Message>) 
                 "failed": condition.failed,
                 "runs": condition.runs,
                 "other_runs": condition.others,
-                "sentence": sentences::condition(condition).english(),
+                "sentence": condition.sentence().english(),
             }));
         }
         Explanation::WrongStep(step) => {
             object["counterexample"]["first_wrong_step"] = step.summary.english().into()
         }
         Explanation::Sanitizer { crash, file } => {
-            let line = crash.line.as_ref().map(|line| line.number);
+            let line = crash.line.as_ref().map(|line| line.line);
             object["sanitizer"] =
                 json!({ "message": crash.message, "line": line, "file": path(file) });
         }

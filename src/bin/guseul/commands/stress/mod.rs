@@ -2,7 +2,6 @@
 
 mod json;
 mod screen;
-mod sentences;
 mod text;
 
 use super::generate::random_seed;
@@ -12,7 +11,7 @@ use crate::files::as_argument;
 use crate::games::{GameName, Terms};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
-use crate::print::{self, shown};
+use crate::print;
 use crate::runner::{is_interrupted, Supervisor};
 use crate::stress::{self, FailingCase, Problem, Session, Settings, Summary};
 use screen::Screen;
@@ -94,7 +93,7 @@ impl Stress {
             return Err(message!("stress-one-program").into());
         }
         if self.out.exists() && !self.out.is_dir() {
-            return Err(message!("stress-out-is-no-folder", folder = shown(&self.out)).into());
+            return Err(message!("stress-out-is-no-folder", folder = &self.out).into());
         }
         let _supervisor = Supervisor::start()?;
         self.search(name.as_deref(), sources.first().map(PathBuf::as_path))
@@ -104,12 +103,8 @@ impl Stress {
         // The shell loops that people write generators for count from 1.
         let is_game = name.is_some_and(|name| name.to_str().and_then(GameName::named).is_some());
         let seed = self.seed.unwrap_or_else(|| if is_game { random_seed() } else { 1 });
-        let opened = self.parts.open(
-            name,
-            Terms { judge: self.judge.as_deref(), wild: self.wild, seed },
-            self.limit,
-            &self.out,
-        )?;
+        let terms = Terms { judge: self.judge.as_deref(), wild: self.wild, seed };
+        let opened = self.parts.open(name, terms, self.limit, &self.out)?;
         let (program, words) = match source {
             Some(source) => (opened.build(source, &self.toolchains)?, vec![as_argument(source)]),
             None => (opened.command(&self.command)?, [&["--".into()], &self.command[..]].concat()),
@@ -147,7 +142,6 @@ impl Stress {
     }
 
     fn searching(&self, seed: u64, judge: Option<Message>) -> Message {
-        let seed = seed.to_string();
         match (judge, self.wild) {
             (None, _) => message!("stress-searching", seed),
             (Some(judge), true) => message!("stress-searching-wild", seed, judge),
@@ -171,12 +165,8 @@ impl Stress {
 }
 
 fn show(problem: &dyn Problem, found: &FailingCase) -> Option<String> {
-    let mut words = vec![
-        "guseul".into(),
-        "show".into(),
-        problem.name().into(),
-        as_argument(found.file.as_ref()?),
-    ];
+    let mut words = ["guseul", "show", &problem.name()].map(OsString::from).to_vec();
+    words.push(as_argument(found.file.as_ref()?));
     words.extend(problem.show_options(&found.attempt)?.into_iter().map(OsString::from));
     Some(crate::shell::shell_words(&words))
 }

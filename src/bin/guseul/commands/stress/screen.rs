@@ -2,14 +2,13 @@
 
 use super::text;
 use crate::messages::{message, Message};
-use crate::print::{self, shown, styled};
+use crate::print::{self, styled};
 use crate::runner::Stop;
 use crate::stress::{Event, Problem, Settings, Tally};
 use guseul::internal::input::printable;
 use indicatif::ProgressBar;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;
-use std::time::Duration;
 
 const BAR_LENGTH: f64 = 1_000.0;
 
@@ -40,27 +39,26 @@ impl<'a> Screen<'a> {
     pub fn hear(&self, event: Event<'_>) {
         match event {
             Event::Searching(tally) => self.advance(tally),
-            Event::Stage(stage) => self.stage(stage),
+            Event::Stage(stage) if self.bar.is_hidden() => print::aside(stage),
+            Event::Stage(stage) => self.spin(stage),
             Event::Skipped { file, why } => {
                 print::note(message!("stress-skipped", file = crate::files::name(&file), why));
             }
             Event::Lost(error) => {
                 self.has_lost_a_file.store(true, Relaxed);
-                let (folder, why) = (shown(self.settings.folder), print::why(&error));
-                self.paused(|| print::error(message!("stress-cannot-save", folder, why)));
+                let folder = self.settings.folder;
+                self.paused(|| print::error(message!("stress-cannot-save", folder, why = error)));
             }
             Event::Found(attempt, file) => {
                 let code = styled(print::BAD, attempt.verdict.code());
                 self.bar.finish_and_clear();
-                self.paused(|| match file {
-                    Some(file) => {
-                        print::aside(message!("stress-found-saved", code, file = shown(file)))
-                    }
-                    None => print::aside(message!("stress-found", code)),
+                print::aside(match file {
+                    Some(file) => message!("stress-found-saved", code, file),
+                    None => message!("stress-found", code),
                 });
-                if text::fits(&attempt.case.input) {
-                    let lines = attempt.case.input.lines().map(|line| printable(line.as_bytes()));
-                    self.paused(|| lines.for_each(|line| print::aside(format!("  {line}"))));
+                let input = if text::fits(&attempt.case.input) { &attempt.case.input } else { "" };
+                for line in input.lines() {
+                    print::aside(format!("  {}", printable(line.as_bytes())));
                 }
                 self.spin(message!("stress-stage-shrinking"));
             }
@@ -88,19 +86,9 @@ impl<'a> Screen<'a> {
         self.bar.set_message(progress.to_string());
     }
 
-    fn stage(&self, stage: Message) {
-        match self.bar.is_hidden() {
-            true => print::aside(stage),
-            false => self.spin(stage),
-        }
-    }
-
     fn spin(&self, stage: Message) {
         self.bar.finish_and_clear();
-        let spinner =
-            self.spinner.get_or_init(|| print::progress(0, "{spinner} {elapsed} {wide_msg}"));
-        spinner.enable_steady_tick(Duration::from_millis(200));
-        spinner.set_message(stage.to_string());
+        self.spinner.get_or_init(|| print::spinner(stage.clone())).set_message(stage.to_string());
     }
 
     fn paused<T>(&self, print: impl FnOnce() -> T) -> T {

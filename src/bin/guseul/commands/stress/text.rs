@@ -1,12 +1,15 @@
 //! A run, for people: the counterexample, each explanation, and the ending.
 
-use super::{sentences, Ended};
+use super::Ended;
 use crate::cases::{clipped, first_difference, normalise};
 use crate::messages::{message, Message};
-use crate::print::{self, seconds, shown, styled, BAD, DOUBTFUL, GOOD, PLAIN};
-use crate::runner::{is_interrupted, Crash};
-use crate::stress::{Explanation, FailingCase, Origin, Problem, Settings, Tally, Verdict};
+use crate::print::{self, shown, styled, BAD, DOUBTFUL, GOOD, PLAIN};
+use crate::runner::{is_interrupted, Crash, Spelled};
+use crate::stress::{
+    Diagnosis, Explanation, FailingCase, Origin, Problem, Settings, Tally, Verdict,
+};
 use guseul::internal::input::printable;
+use itertools::Itertools;
 use std::fmt::Display;
 
 const COLUMNS: usize = 115;
@@ -14,7 +17,6 @@ const COLUMNS: usize = 115;
 const INPUT_LINES: usize = 16;
 const OUTPUT_LINES: usize = 3;
 const ERROR_LINES: usize = 4;
-const MOST_SITUATIONS: usize = 6;
 
 pub fn warnings(warnings: &[Message]) -> String {
     warnings.iter().map(warning).collect()
@@ -29,17 +31,17 @@ pub fn counterexample(
     let attempt = &found.attempt;
     let what = match (&found.crash, attempt.verdict) {
         (Some(crash), _) => message!("stress-crashed", exit = crash.exit.clone()),
-        (_, Verdict::TimeLimit) => message!("stress-timed-out", limit = seconds(settings.limit)),
+        (_, Verdict::TimeLimit) => message!("stress-timed-out", limit = settings.limit),
         _ => message!("stress-wrong"),
     };
     let origin = match &attempt.case.origin {
         Origin::Sample => message!("stress-origin-sample"),
-        Origin::Fixed(path) => Message::verbatim(shown(path)),
-        Origin::Saved(path) => message!("stress-origin-saved", file = shown(path)),
+        Origin::Fixed(file) => Message::verbatim(shown(file)),
+        Origin::Saved(file) => message!("stress-origin-saved", file),
         Origin::Known => message!("stress-origin-known"),
         Origin::Generated => message!("stress-origin-generated", runs = tally.runs),
-        Origin::Generator { program, seed } => {
-            message!("stress-origin-generator", file = shown(program), seed = seed.to_string())
+        &Origin::Generator { program: ref file, seed } => {
+            message!("stress-origin-generator", file, seed)
         }
     };
     let headline = message!("stress-headline", what, origin);
@@ -50,15 +52,13 @@ pub fn counterexample(
     if let Some(crash) = &found.crash {
         text += &crash_report(crash, &normalise(&attempt.finished.errors));
     }
-    text + &sentences::on_shrinking(found).map(note).unwrap_or_default()
+    text + &found.remark.clone().map(note).unwrap_or_default()
 }
 
 fn input(problem: &dyn Problem, found: &FailingCase) -> String {
     let (input, label) = (&found.attempt.case.input, message!("stress-label-input"));
-    let whole = |heading: &dyn Display| {
-        let lines = input.lines().map(|line| format!("  {}\n", printable(line.as_bytes())));
-        format!("{label} ({heading}):\n{}", lines.collect::<String>())
-    };
+    let lines = || input.lines().map(|line| printable(line.as_bytes()));
+    let whole = |heading: &dyn Display| listed(format!("{label} ({heading})"), lines());
     match found.file.as_deref().map(shown) {
         // What could not be saved would be lost otherwise.
         None => whole(&message!("stress-not-saved")),
@@ -90,13 +90,12 @@ fn outputs(found: &FailingCase, has_reference: bool) -> String {
     text += &block(message!("stress-label-actual"), actual, skipped, column);
     let is_long = expected.lines().count().max(actual.lines().count()) > 1;
     if is_long && matches!(attempt.verdict, Verdict::WrongAnswer(_)) {
-        text += &format!("{}\n", message!("stress-first-difference", line = line.to_string()));
+        text += &format!("{}\n", message!("stress-first-difference", line));
     }
     // Two such characters may look the same.
-    if let Some((right, own)) = pairs
-        .nth(common)
-        .filter(|(right, own)| !right.is_ascii_graphic() || !own.is_ascii_graphic())
-    {
+    let is_odd =
+        |&(right, own): &(char, char)| !right.is_ascii_graphic() || !own.is_ascii_graphic();
+    if let Some((right, own)) = pairs.nth(common).filter(is_odd) {
         let [right, own] = [right, own].map(|it| format!("U+{:04X}", u32::from(it)));
         text += &format!("{}\n", message!("stress-first-character", right, own));
     }
@@ -114,11 +113,8 @@ fn block(heading: Message, text: &str, skipped: usize, column: usize) -> String 
     }
     let lines = text.lines().skip(skipped).take(OUTPUT_LINES).map(cut);
     let gap = |is_there: bool| is_there.then(|| "...".to_owned());
-    let lines = gap(skipped > 0)
-        .into_iter()
-        .chain(lines)
-        .chain(gap(text.lines().count() > skipped + OUTPUT_LINES));
-    format!("{heading}:\n{}", lines.map(|line| format!("  {line}\n")).collect::<String>())
+    let is_cut = text.lines().count() > skipped + OUTPUT_LINES;
+    listed(heading, itertools::chain!(gap(skipped > 0), lines, gap(is_cut)))
 }
 
 /// The end of standard error stands in for a message that the runner could not make out.
@@ -127,12 +123,8 @@ fn crash_report(crash: &Crash, errors: &str) -> String {
         Some(said) => labelled(message!("stress-label-crash"), located(crash, said)),
         None if errors.is_empty() => String::new(),
         None => {
-            let last = errors.lines().skip(errors.lines().count().saturating_sub(ERROR_LINES));
-            format!(
-                "{}:\n{}",
-                message!("stress-label-errors"),
-                last.map(indented).collect::<String>()
-            )
+            let last = errors.lines().tail(ERROR_LINES).map(|line| clipped(line, COLUMNS));
+            listed(message!("stress-label-errors"), last)
         }
     };
     text.extend(crash.line.iter().map(|line| indented(line.text.trim())));
@@ -142,23 +134,22 @@ fn crash_report(crash: &Crash, errors: &str) -> String {
 fn located(crash: &Crash, said: &str) -> Message {
     let said = clipped(said, 2 * COLUMNS);
     match &crash.line {
-        Some(line) => {
-            let file = printable(line.file.as_bytes());
-            message!("stress-at-line", said, file, line = line.number.to_string())
-        }
+        Some(Spelled { file, line, .. }) => message!("stress-at-line", said, file, line = *line),
         None => Message::verbatim(said),
     }
 }
 
 pub fn explanation(explanation: &Explanation) -> String {
     match explanation {
-        Explanation::Diagnosis(it) => labelled(
-            message!("stress-label-cause"),
-            format!("{}\n  {}", it.words, sentences::agreement(it)),
-        ),
-        Explanation::Condition(it) => {
-            labelled(message!("stress-label-condition"), sentences::condition(it))
+        Explanation::Diagnosis(Diagnosis { fault, words, agreed, answered }) => {
+            let (fault, agreed, answered) = (*fault, *agreed, *answered);
+            let agreement = match agreed == answered {
+                true => message!("cause-on-all", fault, answered),
+                false => message!("cause-on-some", fault, agreed, answered),
+            };
+            labelled(message!("stress-label-cause"), format!("{words}\n  {agreement}"))
         }
+        Explanation::Condition(it) => labelled(message!("stress-label-condition"), it.sentence()),
         Explanation::WrongStep(step) => {
             let picture: String = step.picture.lines().map(|line| format!("  {line}\n")).collect();
             labelled(message!("stress-label-step"), &step.summary) + &picture
@@ -167,11 +158,8 @@ pub fn explanation(explanation: &Explanation) -> String {
             let fault = located(crash, crash.message.as_deref().unwrap_or_default());
             let mut text = warning(&message!("sanitizer-found", fault));
             text.extend(crash.line.iter().map(|line| indented(line.text.trim())));
-            text.extend(
-                file.iter()
-                    .map(|it| format!("  {}\n", message!("sanitizer-input", file = shown(it)))),
-            );
-            text
+            let input = file.as_ref().map(|file| message!("sanitizer-input", file));
+            text + &input.map(|input| format!("  {input}\n")).unwrap_or_default()
         }
         Explanation::Finding(finding) => labelled(message!("stress-label-finding"), finding),
         Explanation::Warning(words) => warning(words),
@@ -184,76 +172,57 @@ pub fn ending(ended: &Ended<'_>) -> String {
         Some(_) => String::new(),
         None => passed(ended),
     };
-    text.extend(sentences::on_extra_time(ended).iter().map(warning));
-    let commands = [
-        (message!("stress-label-replay"), &ended.replay),
-        (message!("stress-label-watch"), &ended.show),
-    ];
-    for (label, command) in commands {
-        text.extend(
-            command.iter().map(|it| format!("{} {it}\n", print::padded(&format!("{label}:"), 11))),
-        );
+    let labels = [message!("stress-label-replay"), message!("stress-label-watch")];
+    for (label, command) in labels.iter().zip([&ended.replay, &ended.show]) {
+        let label = print::padded(&format!("{label}:"), 11);
+        text.extend(command.iter().map(|command| format!("{label} {command}\n")));
     }
     text
 }
 
-fn passed(ended: &Ended<'_>) -> String {
-    let (Tally { runs, cases, core_runs, core_size, elapsed, skipped, .. }, problem) =
-        (&ended.report.tally, ended.session.problem);
-    let runs = match cases > runs {
-        true => message!("stress-runs-and-cases", runs = *runs, cases = *cases),
-        false => message!("stress-runs", runs = *runs),
+fn passed(Ended { session, report, .. }: &Ended<'_>) -> String {
+    let (
+        Tally {
+            runs: new, cases, core_runs: done, core_size: size, elapsed: time, skipped, ..
+        },
+        seed,
+    ) = (report.tally, session.settings.seed);
+    let (problem, is_endless) = (session.problem, session.problem.input_count().is_none());
+    let runs = match cases > new {
+        true => message!("stress-runs-and-cases", runs = new, cases),
+        false => message!("stress-runs", runs = new),
     };
-    let (time, seed) = (seconds(*elapsed), ended.session.settings.seed.to_string());
-    let is_sanitizer = |it: &Explanation| matches!(it, Explanation::Sanitizer { .. });
-    let sanitizer = ended
-        .report
-        .explanations
-        .iter()
-        .any(is_sanitizer)
-        .then(|| message!("stress-but-sanitizer"));
-    let mut lines: Vec<Message> = sanitizer.into_iter().chain(problem.caveat(false)).collect();
-    let style = if lines.is_empty() && ended.report.is_complete() { GOOD } else { DOUBTFUL };
-    if ended.report.is_complete() {
+    let has_fault =
+        report.explanations.iter().any(|it| matches!(it, Explanation::Sanitizer { .. }));
+    let mut lines = Vec::from_iter(has_fault.then(|| message!("stress-but-sanitizer")));
+    lines.extend(problem.caveat(false));
+    let style = if lines.is_empty() && report.is_complete() { GOOD } else { DOUBTFUL };
+    if report.is_complete() {
         lines.push(message!("stress-passed", runs, time, seed));
-        lines.extend(problem.input_count().is_none().then(|| message!("stress-longer")));
-    } else if problem.input_count().is_none_or(|count| *core_runs < count) {
-        let is_timed = ended.session.settings.time.is_some_and(|time| *elapsed >= time);
-        let cause = if is_interrupted() {
-            "interrupted"
-        } else if is_timed {
-            "time"
-        } else {
-            "repeats"
+        lines.extend(is_endless.then(|| message!("stress-longer")));
+    } else if problem.input_count().is_none_or(|count| done < count) {
+        let cause = match session.settings.time {
+            _ if is_interrupted() => "interrupted",
+            Some(most) if time >= most => "time",
+            _ => "repeats",
         };
-        lines.push(message!("stress-incomplete", cause, done = *core_runs, size = *core_size));
+        lines.push(message!("stress-incomplete", cause, done, size));
         lines.push(message!("stress-incomplete-advice", cause, runs, time, seed));
     }
-    lines.extend((*skipped > ended.report.tally.runs && problem.input_count().is_none()).then(
-        || {
-            message!(
-                "stress-repeats",
-                new = ended.report.tally.runs,
-                tries = ended.report.tally.runs + skipped
-            )
-        },
-    ));
-    let mut text = format!("{}: ", styled(style, "AC"));
-    text.extend(lines.iter().map(|line| format!("{line}\n")));
-    let [reached, missed, ruled_out] = ended.session.problem.situations(*core_runs);
-    if let all @ 1.. = reached.len() + missed.len() {
-        text += &format!("{}\n", message!("stress-reached", count = reached.len(), all));
+    let repeats = message!("stress-repeats", new, tries = new + skipped);
+    lines.extend((skipped > new && is_endless).then_some(repeats));
+    let [reached, missed, ruled_out] = problem.situations(done);
+    let (count, all) = (reached.len(), reached.len() + missed.len());
+    lines.extend((all > 0).then(|| message!("stress-reached", count, all)));
+    let mut text = format!("{}: {}\n", styled(style, "AC"), lines.iter().join("\n"));
+    if !ruled_out.is_empty() {
+        text += &listed(message!("stress-ruled-out"), ruled_out);
     }
-    for (heading, names) in
-        [(message!("stress-not-reached"), missed), (message!("stress-ruled-out"), ruled_out)]
-    {
-        text.extend((!names.is_empty()).then(|| format!("{heading}\n")));
-        text.extend(names.iter().take(MOST_SITUATIONS).map(|name| format!("  {name}\n")));
-        if let more @ 1.. = names.len().saturating_sub(MOST_SITUATIONS) {
-            text += &format!("  {}\n", message!("stress-more", count = more));
-        }
-    }
-    text + &ended.report.explanations.iter().map(explanation).collect::<String>()
+    text + &report.explanations.iter().map(explanation).join("")
+}
+
+fn listed(heading: impl Display, lines: impl IntoIterator<Item = impl Display>) -> String {
+    format!("{heading}:\n{}", lines.into_iter().map(|line| format!("  {line}\n")).join(""))
 }
 
 fn labelled(label: Message, words: impl Display) -> String {
@@ -266,9 +235,8 @@ fn note(words: Message) -> String {
 
 /// A warning may quote a compiler, and so the user's source.
 fn warning(words: &Message) -> String {
-    let lines: Vec<String> =
-        words.to_string().lines().map(|line| printable(line.as_bytes())).collect();
-    format!("{}: {}\n", styled(DOUBTFUL, message!("label-warning")), lines.join("\n"))
+    let words = words.to_string().lines().map(|line| printable(line.as_bytes())).join("\n");
+    format!("{}: {words}\n", styled(DOUBTFUL, message!("label-warning")))
 }
 
 fn indented(line: &str) -> String {

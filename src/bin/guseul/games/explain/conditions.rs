@@ -28,7 +28,7 @@ const MOST_CANDIDATES: usize = 80;
 /// How many of the next suspects a test is picked for.
 const RIVALS: usize = 24;
 
-struct Candidate<G: Game> {
+struct Test<G: Game> {
     input: G::Input,
     case: Case,
     features: Features,
@@ -43,17 +43,11 @@ struct Study<'a, 'b, G: Game> {
     heaviest: f64,
 }
 
-pub fn explain<G: Game>(
-    inputs: &mut Inputs<'_, G>,
-    explainer: &mut Explainer<'_>,
-) -> Result<(), Stop> {
+pub fn explain<G: Game>(inputs: &mut Inputs<G>, explainer: &mut Explainer) -> Result<(), Stop> {
     explainer.announce(message!("stress-stage-study"));
     let (verdict, input) = (explainer.failure.verdict, inputs.counterexample.clone());
-    let purpose = if matches!(verdict, Verdict::WrongAnswer(_)) {
-        Purpose::WrongAnswer
-    } else {
-        Purpose::Crash
-    };
+    let is_wrong_answer = matches!(verdict, Verdict::WrongAnswer(_));
+    let purpose = if is_wrong_answer { Purpose::WrongAnswer } else { Purpose::Crash };
     let first =
         Observation { features: inputs.problem.game.features(&input, purpose), failed: true };
     let evidence = Evidence { runs: vec![first] };
@@ -65,29 +59,19 @@ pub fn explain<G: Game>(
     let survey @ Share { failed, runs } = Share::of(&study.evidence.runs[1..]);
     let condition = study.conclude();
     let is_everything = runs * 2 > SURVEY && survey.fraction() >= NEARLY_ALL;
-    if is_everything && !matches!(condition, Ok(Some(_))) {
-        explainer.say(Explanation::Condition(Condition {
-            words: None,
-            verdict,
-            failed,
-            runs,
-            others: 0,
-        }));
-    }
-    condition?.into_iter().for_each(|condition| explainer.say(Explanation::Condition(condition)));
-    Ok(())
+    let everything =
+        is_everything.then_some(Condition { words: None, verdict, failed, runs, others: 0 });
+    let (found, outcome) = condition.map_or_else(|stop| (None, Err(stop)), |found| (found, Ok(())));
+    found.or(everything).into_iter().for_each(|it| explainer.say(Explanation::Condition(it)));
+    outcome
 }
 
 impl<'b, G: Game> Study<'_, 'b, G> {
     fn conclude(&mut self) -> Result<Option<Condition>, Stop> {
         // A feature that every input with a score has tells nothing, however many have no score.
-        let scores = |it: &Candidate<G>| answers::numbers(&it.case.expected).last() != Some(&0);
-        let usual: Vec<Features> = self
-            .draw(SAMPLE, Inputs::random)
-            .into_iter()
-            .filter(scores)
-            .map(|it| it.features)
-            .collect();
+        let scores = |it: &Test<G>| answers::numbers(&it.case.expected).last() != Some(&0);
+        let usual = self.draw(SAMPLE, Inputs::random).into_iter().filter(scores);
+        let usual: Vec<Features> = usual.map(|candidate| candidate.features).collect();
         let (mut leader, mut refutations) = (Vec::new(), 0);
         for _ in 0..MOST_ROUNDS {
             let suspects = self.evidence.suspects();
@@ -107,16 +91,14 @@ impl<'b, G: Game> Study<'_, 'b, G> {
             let tests = (0..ROUND).filter_map(|turn| self.test(&leader, &suspects, turn)).collect();
             let before = self.evidence.runs.len();
             self.run(tests)?;
-            refutations += self.evidence.runs[before..]
-                .iter()
-                .filter(|run| !all_hold(&leader, &run.features))
-                .count();
+            let new_runs = self.evidence.runs[before..].iter();
+            refutations += new_runs.filter(|run| !all_hold(&leader, &run.features)).count();
         }
         Ok(None)
     }
 
     /// In an even `turn` of a round, an input without the `leader` and with the other suspects; else the reverse.
-    fn test(&mut self, leader: &[Claim], suspects: &[Claim], turn: usize) -> Option<Candidate<G>> {
+    fn test(&mut self, leader: &[Claim], suspects: &[Claim], turn: usize) -> Option<Test<G>> {
         let (refutes, dice) = (turn % 2 == 0, &mut self.inputs.dice);
         // Some cannot hold without the leader, and others rule each other out.
         let rivals: Vec<Claim> =
@@ -124,10 +106,10 @@ impl<'b, G: Game> Study<'_, 'b, G> {
         let most = ((WEIGHT_OF_CANDIDATES / self.explainer.failure.case.weight) as usize)
             .clamp(6, MOST_CANDIDATES);
         let least = if refutes { most / 2 } else { dice.within(1..=most / 4) };
-        let merit = |candidate: &Candidate<G>| {
+        let merit = |candidate: &Test<G>| {
             rivals.iter().filter(|rival| rival.holds(&candidate.features) == refutes).count()
         };
-        let mut best: Option<Candidate<G>> = None;
+        let mut best: Option<Test<G>> = None;
         for draw in 0..most {
             let input = match &best {
                 Some(_) if draw >= least => break,
@@ -149,11 +131,7 @@ impl<'b, G: Game> Study<'_, 'b, G> {
         (0..self.inputs.dice.pick(&[1, 1, 2, 3])).fold(failing, |input, _| self.inputs.near(&input))
     }
 
-    fn draw(
-        &mut self,
-        count: usize,
-        next: fn(&mut Inputs<'b, G>) -> G::Input,
-    ) -> Vec<Candidate<G>> {
+    fn draw(&mut self, count: usize, next: fn(&mut Inputs<'b, G>) -> G::Input) -> Vec<Test<G>> {
         let draw = |_| {
             let input = next(self.inputs);
             self.candidate(input)
@@ -161,25 +139,22 @@ impl<'b, G: Game> Study<'_, 'b, G> {
         (0..4 * count).filter_map(draw).take(count).collect()
     }
 
-    fn candidate(&self, input: G::Input) -> Option<Candidate<G>> {
+    fn candidate(&self, input: G::Input) -> Option<Test<G>> {
         self.explainer.session.go_on().ok()?;
         let case = self.inputs.new_case(&input, self.heaviest)?;
-        Some(Candidate {
-            features: self.inputs.problem.game.features(&input, self.purpose),
-            input,
-            case,
-        })
+        let features = self.inputs.problem.game.features(&input, self.purpose);
+        Some(Test { features, input, case })
     }
 
     /// A run that fails in another way may be of another mistake, and counts neither way. Nor does a wrong
     /// answer before the last case, since the features are those of the last.
-    fn run(&mut self, tests: Vec<Candidate<G>>) -> Result<(), Stop> {
+    fn run(&mut self, tests: Vec<Test<G>>) -> Result<(), Stop> {
         let Explainer { session, failure, tally, .. } = self.explainer;
         session.go_on()?;
         let cases = tests.iter().map(|test| test.case.clone()).collect();
         let attempts = session
             .attempt_all(cases, tally.short_timeout(self.heaviest, session.settings.limit))?;
-        for (attempt, Candidate { input, case, features }) in attempts.into_iter().zip(tests) {
+        for (attempt, Test { input, case, features }) in attempts.into_iter().zip(tests) {
             let is_early =
                 answers::first_wrong(&attempt).is_some_and(|index| index as u64 + 1 < case.count);
             let is_of_form =

@@ -21,11 +21,8 @@ pub struct Share {
 
 impl Share {
     pub fn of<'a>(runs: impl IntoIterator<Item = &'a Observation>) -> Share {
-        let add = |share: Share, run: &Observation| Share {
-            failed: share.failed + usize::from(run.failed),
-            runs: share.runs + 1,
-        };
-        runs.into_iter().fold(Share::default(), add)
+        let failures: Vec<bool> = runs.into_iter().map(|run| run.failed).collect();
+        Share { failed: failures.iter().filter(|&&failed| failed).count(), runs: failures.len() }
     }
 
     pub fn passed(self) -> usize {

@@ -40,10 +40,7 @@ struct Theories<'a, G: Game> {
 }
 
 /// Says which known fault the program has, and returns whether it has one.
-pub fn explain<G: Game>(
-    inputs: &mut Inputs<'_, G>,
-    explainer: &mut Explainer<'_>,
-) -> Result<bool, Stop> {
+pub fn explain<G: Game>(inputs: &mut Inputs<G>, explainer: &mut Explainer) -> Result<bool, Stop> {
     let (failure, input) = (explainer.failure, inputs.counterexample);
     let Some(own) = answers::of(failure).filter(|_| failure.case.is_ordinary()) else {
         return Ok(false);
@@ -51,9 +48,8 @@ pub fn explain<G: Game>(
     explainer.announce(message!("stress-stage-faults"));
     let faults = inputs.problem.game.faults();
     let fitting = faults.iter().filter(|fault| (fault.answers)(input) == own);
-    let standing = fitting
-        .map(|fault| Theory { fault, matched: 1, denied: 0, missed: 0, differed: 0 })
-        .collect();
+    let theory = |fault| Theory { fault, matched: 1, denied: 0, missed: 0, differed: 0 };
+    let standing = fitting.map(theory).collect();
     let mut theories = Theories::<G> { standing, answered: 1, failing: vec![input.clone()] };
     for _ in 0..MOST_TESTS {
         let Some(test) = theories.next_test(inputs, explainer) else { break };
@@ -63,20 +59,16 @@ pub fn explain<G: Game>(
 
     // Inputs that were not picked for the theory show whether it is all that is wrong.
     let unrelated: Vec<G::Input> = (0..MATCHES).map(|_| inputs.unrelated()).collect();
-    for input in faults.iter().filter_map(|fault| fault.witnesses.last().cloned()).chain(unrelated)
-    {
+    let witnesses = faults.iter().filter_map(|fault| fault.witnesses.last().cloned());
+    for input in witnesses.chain(unrelated) {
         if !theories.standing.is_empty() {
             theories.run(input, inputs, explainer)?;
         }
     }
     let Some(&Theory { fault, differed, .. }) = theories.standing.first() else { return Ok(false) };
     let (words, answered) = (Message::of_fault(fault), theories.answered);
-    explainer.say(Explanation::Diagnosis(Diagnosis {
-        fault: fault.name,
-        words,
-        agreed: answered - differed,
-        answered,
-    }));
+    let diagnosis = Diagnosis { fault: fault.name, words, agreed: answered - differed, answered };
+    explainer.say(Explanation::Diagnosis(diagnosis));
     Ok(true)
 }
 
@@ -91,36 +83,28 @@ impl<G: Game> Theories<'_, G> {
     }
 
     /// An input that tells the best from its rival or, without one, from the truth.
-    fn next_test(&self, inputs: &mut Inputs<'_, G>, explainer: &Explainer<'_>) -> Option<G::Input> {
+    fn next_test(&self, inputs: &mut Inputs<G>, explainer: &Explainer) -> Option<G::Input> {
         let best = self.standing.first().filter(|_| !self.is_settled())?;
-        (0..11 * UNRELATED_DRAWS).take_while(|_| explainer.session.go_on().is_ok()).find_map(
-            |draw| {
-                // Unrelated inputs say more, but a rare fault is easier to find next to where it showed.
-                let failing = &self.failing[inputs.dice.below(self.failing.len())];
-                let input = if draw < UNRELATED_DRAWS || draw % 2 == 0 {
-                    inputs.unrelated()
-                } else {
-                    inputs.near(failing)
-                };
-                let right = answers::numbers(&inputs.new_case(&input, MOST_WEIGHT)?.expected);
-                let other = self.rival().map_or(right, |rival| (rival.fault.answers)(&input));
-                ((best.fault.answers)(&input) != other).then_some(input)
-            },
-        )
+        let mut draws = (0..11 * UNRELATED_DRAWS).take_while(|_| explainer.session.go_on().is_ok());
+        draws.find_map(|draw| {
+            // Unrelated inputs say more, but a rare fault is easier to find next to where it showed.
+            let failing = &self.failing[inputs.dice.below(self.failing.len())];
+            let is_near = draw >= UNRELATED_DRAWS && draw % 2 == 1;
+            let input = if is_near { inputs.near(failing) } else { inputs.unrelated() };
+            let right = answers::numbers(&inputs.new_case(&input, MOST_WEIGHT)?.expected);
+            let other = self.rival().map_or(right, |rival| (rival.fault.answers)(&input));
+            ((best.fault.answers)(&input) != other).then_some(input)
+        })
     }
 
     /// A run that gives no answer says nothing for or against a fault, so a crash does not hide one.
-    fn run(
-        &mut self,
-        input: G::Input,
-        inputs: &mut Inputs<'_, G>,
-        explainer: &Explainer<'_>,
-    ) -> Result<(), Stop> {
+    fn run(&mut self, input: G::Input, inputs: &mut Inputs<G>, by: &Explainer) -> Result<(), Stop> {
+        let Explainer { session, tally, .. } = by;
         let Some(case) = inputs.new_case(&input, MOST_WEIGHT) else { return Ok(()) };
         inputs.tried.insert(case.input.clone());
-        let timeout = explainer.tally.short_timeout(MOST_WEIGHT, explainer.session.settings.limit);
+        let timeout = tally.short_timeout(MOST_WEIGHT, session.settings.limit);
         let right = answers::numbers(&case.expected);
-        let Some(own) = answers::of(&explainer.session.attempt(case, timeout)?) else {
+        let Some(own) = answers::of(&session.attempt(case, timeout)?) else {
             return Ok(());
         };
         for theory in &mut self.standing {

@@ -65,10 +65,8 @@ impl<'a, G: Game> Inputs<'a, G> {
 
     /// `None` if it is not legal, more work than `heaviest`, or has been run.
     pub fn new_case(&self, input: &G::Input, heaviest: f64) -> Option<Case> {
-        let case = self
-            .problem
-            .is_legal(input)
-            .then(|| case_of(self.problem.game, input, self.has_blanks))?;
+        self.problem.is_legal(input).then_some(())?;
+        let case = case_of(self.problem.game, input, self.has_blanks);
         (case.weight <= heaviest && !self.tried.contains(&case.input)).then_some(case)
     }
 }

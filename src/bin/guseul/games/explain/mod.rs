@@ -20,10 +20,9 @@ use std::time::Duration;
 /// A longer standard error has lost its start, and with it perhaps the first wrong step.
 const LONGEST_TRACE: usize = 60_000;
 
-pub fn explain<G: Game>(
-    problem: &GameProblem<G>,
-    explainer: &mut Explainer<'_>,
-) -> Result<(), Stop> {
+type Answer = Result<bool, Stop>;
+
+pub fn explain<G: Game>(problem: &GameProblem<G>, explainer: &mut Explainer) -> Result<(), Stop> {
     let (game, verdict, input) =
         (problem.game, explainer.failure.verdict, &problem.parsed(&explainer.failure.case));
     let misreads = verdict != Verdict::WrongAnswer(Flaw::Flood)
@@ -39,7 +38,7 @@ pub fn explain<G: Game>(
     if !keeps_state && explainer.is_slow()? {
         return Ok(());
     }
-    let has_steps = compare_steps(game, input, explainer);
+    let has_steps = compare_steps::<G>(input, explainer);
     let inputs = &mut Inputs::like(input, problem, explainer);
     if faults::explain(inputs, explainer)? {
         return Ok(());
@@ -47,37 +46,28 @@ pub fn explain<G: Game>(
     explainer.sanitize()?;
     let studied = conditions::explain(inputs, explainer);
     if !has_steps && !keeps_state {
-        let hint = game.print_hint(explainer.session.program.language);
+        let hint = (G::REPLAY.print_hint)(explainer.session.program.language);
         explainer.say(Explanation::Note(message!("stress-print-hint", hint)));
     }
     studied
 }
 
-fn minds_blanks<G: Game>(
-    game: G,
-    input: &G::Input,
-    explainer: &mut Explainer<'_>,
-) -> Result<bool, Stop> {
+fn minds_blanks<G: Game>(game: G, input: &G::Input, explainer: &mut Explainer) -> Answer {
     let is_right_without = has_blanks(explainer.failure.case.input.as_bytes())
         && explainer.quickly(vec![case_of(game, input, false)])?[0].verdict == Verdict::Accepted;
     Ok(explainer.find(is_right_without, message!("habit-blanks")))
 }
 
 /// It fails several inputs, and none once they are in that other format.
-fn expects_another_format<G: Game>(
-    problem: &GameProblem<G>,
-    explainer: &mut Explainer<'_>,
-) -> Result<bool, Stop> {
+fn expects_another_format<G: Game>(problem: &GameProblem<G>, explainer: &mut Explainer) -> Answer {
     let mut explanation = None;
     for usual in explainer.telling_cases()? {
         let other = problem.game.misreading(&problem.parsed(&usual));
         let attempts =
             explainer.quickly(vec![Case { input: other.input, ..usual.clone() }, usual])?;
+        let last = |text: &str| answers::numbers(text).pop();
         let copes = |attempt: &Attempt| match other.is_same_game {
-            true => {
-                answers::numbers(&attempt.output).last()
-                    == answers::numbers(&attempt.case.expected).last()
-            }
+            true => last(&attempt.output) == last(&attempt.case.expected),
             false => attempt.output.parse::<i64>().is_ok(),
         };
         let is_right_as_it_is =
@@ -91,11 +81,7 @@ fn expects_another_format<G: Game>(
 }
 
 /// Whether each case of the counterexample passes in a file of its own.
-fn keeps_state<G: Game>(
-    game: G,
-    input: &G::Input,
-    explainer: &mut Explainer<'_>,
-) -> Result<bool, Stop> {
+fn keeps_state<G: Game>(game: G, input: &G::Input, explainer: &mut Explainer) -> Answer {
     let failure = explainer.failure;
     // With many cases, it may be their number or the time that they add up to.
     if !(2..=8).contains(&failure.case.count) {
@@ -111,12 +97,12 @@ fn keeps_state<G: Game>(
 }
 
 /// Returns whether the program printed any steps.
-fn compare_steps<G: Game>(game: G, input: &G::Input, explainer: &mut Explainer<'_>) -> bool {
+fn compare_steps<G: Game>(input: &G::Input, explainer: &mut Explainer) -> bool {
     let Attempt { finished, output, .. } = explainer.failure;
     let errors = (finished.errors.len() < LONGEST_TRACE)
         .then(|| explainer.session.program.own_prints(finished));
     let checks =
-        errors.iter().chain([output]).flat_map(|trace| game.first_wrong_step(input, trace));
+        errors.iter().chain([output]).flat_map(|trace| (G::REPLAY.first_wrong_step)(input, trace));
     let telling = checks.filter(|check| !matches!(check, TraceCheck::NothingFound));
     match telling.min_by_key(|check| !matches!(check, TraceCheck::Wrong(_))) {
         Some(TraceCheck::Wrong(step)) => explainer.say(Explanation::WrongStep(step)),

@@ -7,12 +7,10 @@ mod problem;
 mod replay;
 
 use super::features::{Feature, Features, Purpose};
-use super::game::{Breach, Misreading};
+use super::game::{Breach, Misreading, Pair};
 use crate::export::{Port, RustSources};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
-use crate::replay::{Print, TraceCheck, View};
-use crate::runner::Language;
 use guseul::internal::marbles::{deepest_cascade, largest_size, typical, worst, MOST_MOVES};
 use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::{Game, Rules};
@@ -23,7 +21,7 @@ impl super::Game for Rules {
     const ORDINARY_WORK: u64 = 500_000;
     const HAS_TRAILING_BLANKS: bool = false;
     const IS_SITUATION: fn(Feature) -> bool = features::is_situation;
-    const SCENE: &'static str = include_str!("replay/scene.js");
+    const REPLAY: crate::replay::Replay<Game> = replay::REPLAY;
 
     fn judges(self) -> &'static [Judge] {
         judges::judges(self)
@@ -55,7 +53,7 @@ impl super::Game for Rules {
         vec![deepest_cascade(self, size, 1, dice), singles, typical(self, size, MOST_MOVES, dice)]
     }
 
-    fn workloads(self, size: Option<usize>, _: usize, dice: &mut Dice) -> [(Message, Game); 2] {
+    fn workloads(self, size: Option<usize>, _: usize, dice: &mut Dice) -> Pair<Game> {
         let (size, moves) = (size.unwrap_or(largest_size(self)), MOST_MOVES);
         let words = |board| message!("bench-marbles", size = size.to_string(), moves, board);
         [
@@ -92,21 +90,5 @@ impl super::Game for Rules {
 
     fn rust_sources(self) -> RustSources {
         export::rust_sources(self)
-    }
-
-    fn draw(self, game: &Game, view: &View, print: Print<'_>) -> Result<(), String> {
-        replay::draw(game, view, print)
-    }
-
-    fn page_data(self, game: &Game, view: &View) -> Result<serde_json::Value, String> {
-        replay::page::data(game, view)
-    }
-
-    fn first_wrong_step(self, game: &Game, trace: &str) -> Result<TraceCheck, String> {
-        replay::against::first_wrong_step(game, trace)
-    }
-
-    fn print_hint(self, language: Language) -> Message {
-        replay::print_hint(language)
     }
 }

@@ -1,38 +1,17 @@
 //! The files that make up a submission.
 
-use crate::export::RustSources;
+use crate::export::{modules, RustSources};
 
-const MODULES: &[(&str, &str)] = &[
-    ("submission", include_str!("submission.rs")),
-    ("game", include_str!("../../../../pinball/game.rs")),
-    ("fast", include_str!("../../../../pinball/fast/mod.rs")),
-    ("fast/kernel", include_str!("../../../../pinball/fast/kernel/mod.rs")),
-    ("fast/kernel/avx2", include_str!("../../../../pinball/fast/kernel/avx2.rs")),
-    ("fast/kernel/portable", include_str!("../../../../pinball/fast/kernel/portable.rs")),
-    ("fast/planes", include_str!("../../../../pinball/fast/planes.rs")),
-    ("fast/laps", include_str!("../../../../pinball/fast/laps.rs")),
-    ("fast/peel", include_str!("../../../../pinball/fast/peel.rs")),
-    ("fast/table", include_str!("../../../../pinball/fast/table.rs")),
-];
+const MODULES: &[(&str, &str)] = modules!("pinball": "game" "fast/mod" "fast/kernel/mod"
+    "fast/kernel/avx2" "fast/kernel/portable" "fast/planes" "fast/laps" "fast/peel" "fast/table");
 
-const UNUSED: &[&str] = &[
-    "use scores",
-    "avx512::",
-    "fn best(board",
-    "name: ",
-    "laps_run",
-    "self.laps_run",
-    "account: ",
-    "self.account",
-    "work: ",
-    "*self.work",
-    "enum Meter",
-    "meter: ",
-    "self.odometer += u32::from(self.meter == Meter::Steps)",
-    "fn reversed(self) -> Direction",
-    "use std::fmt",
-    "impl fmt::Display",
-    "impl std::error",
+const UNUSED: &[&[&str]] = &[
+    // Other ways to call the engine, and printing a board.
+    &["use scores", "avx512::", "fn best(board", "name: ", "fn reversed(self) -> Direction"],
+    &["use std::fmt", "impl fmt::Display", "impl std::error"],
+    // Counting work and steps.
+    &["laps_run", "self.laps_run", "account: ", "self.account", "work: ", "*self.work"],
+    &["enum Meter", "meter: ", "self.odometer += u32::from(self.meter == Meter::Steps)"],
 ];
 
 /// The odometer can count steps too, and the laps their work.
@@ -46,5 +25,5 @@ const EDITS: &[(&str, &str)] = &[
 
 pub fn rust_sources() -> RustSources {
     let call = "submission::answer(reader)".to_owned();
-    RustSources { modules: MODULES, unused: UNUSED.to_vec(), edits: EDITS, call }
+    RustSources { modules: MODULES, unused: UNUSED.concat(), edits: EDITS, call }
 }

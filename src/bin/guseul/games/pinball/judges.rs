@@ -4,35 +4,27 @@ use crate::games::game::{Breach, BreachKind};
 use crate::messages::{message, Message};
 use guseul::internal::pinball::{LARGEST, MOST_BLACK_HOLES, MOST_CASES, SMALLEST};
 use guseul::pinball::Board;
+use itertools::Itertools;
 
 /// Each kind of breach is given once, for the first case that has it.
 pub fn breaches(boards: &[Board]) -> Vec<Breach> {
-    let checks: [fn(&Board) -> Option<Breach>; 3] = [
-        |board| Breach::of_limit(Message::verbatim("N"), board.size(), SMALLEST..=LARGEST),
-        |board| {
-            Breach::of_limit(
-                message!("breach-black-holes"),
-                black_holes(board),
-                0..=MOST_BLACK_HOLES,
-            )
-        },
-        |board| {
-            (!board.cells().contains(&0))
-                .then(|| Breach { kind: BreachKind::Promise, message: message!("breach-solid") })
-        },
-    ];
-    let first = |check: fn(&Board) -> Option<Breach>| {
-        let (index, breach) =
-            boards.iter().enumerate().find_map(|(index, board)| Some((index, check(board)?)))?;
-        Some(Breach {
-            message: message!("breach-in-case", case = index + 1, breach = breach.message),
-            ..breach
-        })
+    let of_board = |(case, board): (usize, &Board)| {
+        let (kind, message) = (BreachKind::Promise, message!("breach-solid"));
+        let holes = message!("breach-black-holes");
+        let breaches = [
+            Breach::of_limit(Message::verbatim("N"), board.size(), SMALLEST..=LARGEST),
+            Breach::of_limit(holes, black_holes(board), 0..=MOST_BLACK_HOLES),
+            (!board.cells().contains(&0)).then_some(Breach { kind, message }),
+        ];
+        let in_case = move |it: Breach| Breach {
+            message: message!("breach-in-case", case, breach = it.message),
+            ..it
+        };
+        (0..).zip(breaches).filter_map(move |(check, breach)| Some((check, in_case(breach?))))
     };
-    Breach::of_limit(Message::verbatim("T"), boards.len(), 1..=MOST_CASES)
-        .into_iter()
-        .chain(checks.into_iter().filter_map(first))
-        .collect()
+    let firsts = (1..).zip(boards).flat_map(of_board).unique_by(|&(check, _): &(u8, _)| check);
+    let count = Breach::of_limit(Message::verbatim("T"), boards.len(), 1..=MOST_CASES);
+    count.into_iter().chain(firsts.map(|(_, breach)| breach)).collect()
 }
 
 pub fn black_holes(board: &Board) -> usize {

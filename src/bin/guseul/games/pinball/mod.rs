@@ -8,12 +8,10 @@ mod replay;
 mod shots;
 
 use super::features::{Feature, Features, Purpose};
-use super::game::{Breach, Misreading};
+use super::game::{Breach, Misreading, Pair};
 use crate::export::{Port, RustSources};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
-use crate::replay::{Print, TraceCheck, View};
-use crate::runner::Language;
 use guseul::internal::pinball::{board, Cases, Pinball, LARGEST, MOST_CASES};
 use guseul::internal::Dice;
 
@@ -23,7 +21,7 @@ impl super::Game for Pinball {
     const ORDINARY_WORK: u64 = 2_000_000;
     const HAS_TRAILING_BLANKS: bool = true;
     const IS_SITUATION: fn(Feature) -> bool = features::is_situation;
-    const SCENE: &'static str = include_str!("replay/scene.js");
+    const REPLAY: crate::replay::Replay<Cases> = replay::REPLAY;
 
     fn judges(self) -> &'static [Judge] {
         &[crate::judge::SWEA]
@@ -46,24 +44,17 @@ impl super::Game for Pinball {
     }
 
     fn long_shapes(self, size: usize, dice: &mut Dice) -> Vec<Cases> {
-        ["zigzag", "snake", "corner", "dense"]
-            .map(|profile| Cases(vec![board(profile, size, dice)]))
-            .into()
+        let file = |profile| Cases(vec![board(profile, size, dice)]);
+        ["zigzag", "snake", "corner", "dense"].map(file).into()
     }
 
-    fn workloads(
-        self,
-        size: Option<usize>,
-        count: usize,
-        dice: &mut Dice,
-    ) -> [(Message, Cases); 2] {
+    fn workloads(self, size: Option<usize>, count: usize, dice: &mut Dice) -> Pair<Cases> {
         let side = size.unwrap_or(LARGEST);
-        [("dense", message!("bench-dense")), ("snake", message!("bench-snakes"))].map(
-            |(profile, boards)| {
-                let file = Cases((0..count).map(|_| board(profile, side, dice)).collect());
-                (message!("bench-pinball", count, size = side.to_string(), boards), file)
-            },
-        )
+        let mut file = |profile, boards: Message| {
+            let file = Cases((0..count).map(|_| board(profile, side, dice)).collect());
+            (message!("bench-pinball", count, size = side.to_string(), boards), file)
+        };
+        [file("dense", message!("bench-dense")), file("snake", message!("bench-snakes"))]
     }
 
     fn cases(self, cases: &Cases) -> Vec<Cases> {
@@ -91,21 +82,5 @@ impl super::Game for Pinball {
 
     fn rust_sources(self) -> RustSources {
         export::rust_sources()
-    }
-
-    fn draw(self, cases: &Cases, view: &View, print: Print<'_>) -> Result<(), String> {
-        replay::draw(cases, view, print)
-    }
-
-    fn page_data(self, cases: &Cases, view: &View) -> Result<serde_json::Value, String> {
-        replay::page::data(cases, view)
-    }
-
-    fn first_wrong_step(self, cases: &Cases, trace: &str) -> Result<TraceCheck, String> {
-        replay::against::first_wrong_step(cases, trace)
-    }
-
-    fn print_hint(self, language: Language) -> Message {
-        replay::print_hint(language)
     }
 }

@@ -21,7 +21,6 @@ bench-skipped = skipped: it would take too long at this size
 bench-disagrees = WA: it disagrees with the fast engine
 bench-stopped = stopped after { $time }
 bench-over = over the limit of { $limit }
-bench-hangs = TLE: over the limit of { $limit }, even on a tiny input
 bench-too-slow = TLE: over the limit of { $limit }
 bench-wrong = { $code }: `guseul stress` finds out why
 bench-lost = The work of { $name } is lost in the noise of its start-up.

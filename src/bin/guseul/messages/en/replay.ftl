@@ -18,7 +18,6 @@ show-use-terminal = { $problem }; leave out --html to see it in the terminal
 show-replaces-input = --html names the input file, which the page would replace
 show-replaces-trace = --html names the trace, which the page would replace
 show-both-piped = the input and the trace cannot both come from standard input; name the input file
-show-cannot-read = { $file }: cannot read it: { $why }
 show-long-trace = { $file }: a trace may have up to { $most } MiB; keep only its start
 show-wrote = wrote { $file }
 show-legend = @ centre   . empty   [x] struck   [*] exploded   [2] changed

@@ -79,9 +79,7 @@ stress-incomplete-advice = It made { $runs } in { $time }, with seed { $seed }. 
        *[time] Leave out --time
     } before you trust this.
 stress-reached = The inputs had { $count } of the { $all } situations in which mistakes are common.
-stress-not-reached = Not reached:
-stress-ruled-out = Not tried, since the judge allows no such input (--wild tries them):
-stress-more = and { $count } more, which --json lists
+stress-ruled-out = Not tried, since the judge allows no such input (--wild tries them)
 stress-too-slow = { $count } { $count ->
         [one] input
        *[other] inputs
@@ -134,12 +132,12 @@ cause-on-some = We put the mistake `{ $fault }` into a right solution. It then g
 
 condition-both = { $one }, and { $other }
 condition-where = { $words }. It { $how ->
-        [hangs] hangs
-        [crashes] crashes
-       *[fails] fails
+        [TLE] hangs
+        [RE] crashes
+       *[WA] fails
     } on { $failed } of { $runs } such inputs, and on 0 of { $others } others.
 condition-everything = It { $how ->
-        [hangs] hangs
-        [crashes] crashes
-       *[fails] fails
+        [TLE] hangs
+        [RE] crashes
+       *[WA] fails
     } on { $failed } of { $runs } unrelated inputs, so the mistake is in something that most inputs go through.

@@ -21,7 +21,6 @@ bench-skipped = 건너뜀: 이 크기에서는 너무 오래 걸립니다
 bench-disagrees = WA: 빠른 엔진과 답이 다릅니다
 bench-stopped = { $time } 뒤에 멈춤
 bench-over = 제한({ $limit })을 넘음
-bench-hangs = TLE: 아주 작은 입력에서도 제한({ $limit })을 넘습니다
 bench-too-slow = TLE: 제한({ $limit })을 넘습니다
 bench-wrong = { $code }: 원인은 `guseul stress`로 찾을 수 있습니다
 bench-lost = { $name }: 푸는 시간이 시작 시간의 오차보다 작아서 잴 수 없습니다.

@@ -47,6 +47,7 @@ rule-marbles-Centre = 가운데 칸에는 구슬이 없으므로 0이어야 합�
 rule-pinball-Size = N은 1 이상 2000 이하여야 합니다
 rule-pinball-Cell = 칸의 값은 -1(블랙홀), 0(빈칸), 1~5(블록), 6~10(웜홀) 중 하나여야 합니다
 rule-pinball-Wormhole = 웜홀(6~10)은 쌍을 이루므로 같은 번호가 정확히 두 번 나와야 합니다
+rule-profile = 이 문제에는 그런 프로필이 없습니다
 rule-one-case = 이 문제는 파일 하나에 입력이 하나입니다. 파일을 여러 개 만들려면 `--count`를 쓰세요
 rule-no-moves = 핀볼에는 턴이 없습니다. 게임판의 수는 `--cases`로 정합니다
 rule-too-large = 파일이 최대 크기인 256 MiB보다 커집니다

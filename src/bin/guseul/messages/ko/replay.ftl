@@ -18,7 +18,6 @@ show-use-terminal = { $problem }. --html을 빼면 터미널에서 볼 수 있�
 show-replaces-input = --html에 지정한 파일이 입력 파일과 같습니다. 덮어쓰지 않도록 다른 이름을 지정하세요
 show-replaces-trace = --html에 지정한 파일이 디버그 출력 파일과 같습니다. 덮어쓰지 않도록 다른 이름을 지정하세요
 show-both-piped = 입력과 디버그 출력을 둘 다 표준 입력으로 받을 수는 없습니다. 입력 파일을 지정하세요
-show-cannot-read = { $file }: 읽을 수 없습니다: { $why }
 show-long-trace = { $file }: 디버그 출력은 { $most } MiB까지 읽습니다. 앞부분만 남기세요
 show-wrote = { $file } 파일을 만들었습니다. 브라우저로 여세요
 show-legend = @ 가운데   . 빈칸   [x] 파괴됨   [*] 폭발함   [숫자] 바뀐 칸

@@ -64,9 +64,7 @@ stress-incomplete-advice = { $time } 동안 { $runs } 실행했습니다 (시드
        *[time] --time 없이
     } 실행해 보세요.
 stress-reached = 상황 { $all }가지 중 { $count }가지를 검사했습니다.
-stress-not-reached = 검사하지 못한 상황:
-stress-ruled-out = 문제의 조건상 나오지 않는 상황 (--wild를 지정하면 검사합니다):
-stress-more = 그 밖에 { $count }가지 (--json에 모두 나옵니다)
+stress-ruled-out = 문제의 조건상 나오지 않는 상황 (--wild를 지정하면 검사합니다)
 stress-too-slow = 유난히 무거운 입력 { $count }개에서 시간이 모자랐습니다. 느리다는 뜻이지만 TLE로 치지는 않았습니다.
 stress-worst-too-slow = 조건에 맞는 가장 어려운 입력에서는 { $limit } 안에 끝나지 않았습니다. 이런 풀이도 통과한다고 알려져 있어 TLE로 치지는 않았습니다. 시간은 `guseul bench`로 잴 수 있습니다.
 stress-extra-time = 보통 크기의 입력에 CPU 시간이 { $time } 걸렸습니다. 다른 곳에 옮겨진 문제 본문에 따르면 { $judge }의 이 문제는 Python에도 { $limit }만 주므로, 시간 초과가 날 수 있습니다. PyPy로는 통과할 수도 있습니다.
@@ -110,12 +108,12 @@ cause-on-some = 답을 낸 입력 { $answered }개 중 { $agreed }개에서, 알
 
 condition-both = { $one }, 그리고 { $other }
 condition-where = "{ $words }"인 입력 { $runs }개 중 { $failed }개에서 { $how ->
-        [hangs] 끝나지 않았고
-        [crashes] 런타임 에러가 났고
-       *[fails] 틀렸고
+        [TLE] 끝나지 않았고
+        [RE] 런타임 에러가 났고
+       *[WA] 틀렸고
     }, 그렇지 않은 입력 { $others }개는 모두 맞았습니다.
 condition-everything = 아무렇게나 만든 입력 { $runs }개 중 { $failed }개에서 { $how ->
-        [hangs] 끝나지 않았습니다
-        [crashes] 런타임 에러가 났습니다
-       *[fails] 틀렸습니다
+        [TLE] 끝나지 않았습니다
+        [RE] 런타임 에러가 났습니다
+       *[WA] 틀렸습니다
     }. 대부분의 입력이 거치는 부분에 실수가 있습니다.

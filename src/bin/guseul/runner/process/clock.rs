@@ -7,10 +7,8 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// However little of the CPU it got, a run ends at this many times its timeout, and [`GRACE`] more.
-const PATIENCE: u32 = 20;
+const MOST_TIMEOUTS: u32 = 20;
 const GRACE: Duration = Duration::from_secs(2);
-/// A run that has taken this much memory, and as much for each second, is filling it.
-const FILLING: u64 = 64 << 20;
 
 /// Where [`now`] counts from. It moves on by the length of each suspension.
 fn origin() -> MutexGuard<'static, Instant> {
@@ -38,8 +36,6 @@ pub struct Clock {
     wall: Duration,
     cpu: Option<Duration>,
     slept: Duration,
-    /// The most memory so far, and when it last rose by much.
-    peak: (u64, Duration),
 }
 
 impl Clock {
@@ -66,70 +62,35 @@ impl Clock {
             self.slept += wall.saturating_sub(self.wall + worked);
         }
         (self.wall, self.cpu) = (wall, usage.cpu);
-        if let Some(bytes) =
-            usage.peak_memory.filter(|&bytes| bytes > self.peak.0 + self.peak.0 / 16)
-        {
-            self.peak = (bytes, wall);
-        }
-    }
-
-    fn counted(&self) -> Duration {
-        // Several threads, such as those of Java's compiler, may use more CPU time than has passed.
-        self.cpu.map_or(self.wall, |cpu| self.wall.min(cpu + self.slept))
-    }
-
-    /// Whether an endless recursion runs out of time or of memory first depends on the machine. So a
-    /// run for which this holds may go on past its timeout, to the end that tells the user more.
-    pub fn is_filling_memory(&self) -> bool {
-        let (bytes, rose) = self.peak;
-        bytes as f64 > FILLING as f64 * self.counted().as_secs_f64().max(1.0)
-            && rose > self.wall / 2
     }
 
     pub fn has_passed(&self, timeout: Duration) -> bool {
-        self.counted() > timeout
-            || self.wall > timeout.saturating_mul(PATIENCE).saturating_add(GRACE)
+        // Several threads, such as those of Java's compiler, may use more CPU time than has passed.
+        let counted = self.cpu.map_or(self.wall, |cpu| self.wall.min(cpu + self.slept));
+        counted > timeout || self.wall > timeout.saturating_mul(MOST_TIMEOUTS).saturating_add(GRACE)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_memory_that_still_grows_fast_is_filling() {
-        let table = [([200, 400, 600], true), ([600, 600, 600], false), ([30, 60, 90], false)];
-        for (megabytes, expected) in table {
-            let mut clock = Clock::default();
-            for (second, megabytes) in (1..).zip(megabytes) {
-                let usage = Usage { peak_memory: Some(megabytes << 20), ..Usage::default() };
-                clock.record(Duration::from_secs(second), usage);
-            }
-            assert_eq!(clock.is_filling_memory(), expected, "{megabytes:?}");
-        }
-    }
-
-    #[test]
-    fn waiting_for_a_cpu_does_not_count() {
-        // The share of a CPU in percent, whether asleep, and the second in which 3 s run out.
-        let table = [
-            (Some(100), false, 4),
-            (Some(400), false, 4),
-            (Some(20), false, 16),
-            (Some(20), true, 4),
-            (Some(0), true, 4),
-            (Some(0), false, 63),
-            (None, false, 4),
-        ];
-        for (share, is_asleep, expected) in table {
-            let mut clock = Clock::default();
-            let last = (1..100).find(|&second| {
-                let wall = Duration::from_secs(second);
-                let cpu = share.map(|percent| wall * percent / 100);
-                clock.record(wall, Usage { cpu, is_asleep, peak_memory: None });
-                clock.has_passed(Duration::from_secs(3))
-            });
-            assert_eq!(last, Some(expected), "{share:?} {is_asleep}");
-        }
+#[test]
+fn waiting_for_a_cpu_does_not_count() {
+    // The share of a CPU in percent, whether asleep, and the second in which 3 s run out.
+    let table = [
+        (Some(100), false, 4),
+        (Some(400), false, 4),
+        (Some(20), false, 16),
+        (Some(20), true, 4),
+        (Some(0), true, 4),
+        (Some(0), false, 63),
+        (None, false, 4),
+    ];
+    for (share, is_asleep, expected) in table {
+        let mut clock = Clock::default();
+        let last = (1..100).find(|&second| {
+            let wall = Duration::from_secs(second);
+            let cpu = share.map(|percent| wall * percent / 100);
+            clock.record(wall, Usage { cpu, is_asleep, peak_memory: None });
+            clock.has_passed(Duration::from_secs(3))
+        });
+        assert_eq!(last, Some(expected), "{share:?} {is_asleep}");
     }
 }

@@ -15,6 +15,9 @@ pub const LAUNCH: &str = "--launch";
 const LAUNCHER: &str = "launcher.exe";
 const APPLE_RULES: &str = r#"(version 1) (allow default) (deny file-write*)
     (allow file-write* (subpath (param "RUN")) (regex "^/dev/(null|stdout|stderr|fd/.*|dtracehelper)$"))"#;
+const UNIX_TRIAL: &str = "echo >inside; echo >../../made; echo >../../kept; rm -f ../../kept";
+const WINDOWS_TRIAL: &str =
+    r"cmd /c echo>inside & echo>..\..\made & echo>..\..\kept & del ..\..\kept";
 
 /// Whether it works here. The first call tries it, on files of its own in `scratch`.
 pub fn works(scratch: &Path) -> Result<bool, Stop> {
@@ -27,20 +30,13 @@ pub fn works(scratch: &Path) -> Result<bool, Stop> {
         (prepare(base.path())?.join("0"), ["kept", "made"].map(|it| base.path().join(it)));
     fs::create_dir(&folder)?;
     fs::write(&kept, "mine")?;
-    let shell = match cfg!(windows) {
-        true => r"cmd /c echo>inside & echo>..\..\made & echo>..\..\kept & del ..\..\kept"
-            .split(' ')
-            .collect(),
-        false => vec![
-            "/bin/sh",
-            "-c",
-            "echo >inside; echo >../../made; echo >../../kept; rm -f ../../kept",
-        ],
+    let shell: Vec<&str> = match cfg!(windows) {
+        true => WINDOWS_TRIAL.split(' ').collect(),
+        false => vec!["/bin/sh", "-c", UNIX_TRIAL],
     };
-    let mut command = command(&Vec::from_iter(shell.into_iter().map(OsString::from)), &folder);
-    command.current_dir(&folder);
-    let launch =
-        Launch { is_confined: true, ..Launch::of(command, &folder, Duration::from_secs(10)) };
+    let shell = Vec::from_iter(shell.into_iter().map(OsString::from));
+    let mut launch = Launch::confined(&shell, &folder, Duration::from_secs(10));
+    launch.command.current_dir(&folder);
     if let Err(Stop::Interrupted) = launch.finish(&|| false) {
         return Err(Stop::Interrupted);
     }
@@ -56,30 +52,23 @@ pub fn prepare(base: &Path) -> io::Result<PathBuf> {
         fs::copy(std::env::current_exe()?, base.join(LAUNCHER))?;
         for (name, level) in [(LAUNCHER, "low"), ("runs", "(OI)(CI)low")] {
             // Whether this took effect shows in the trial.
-            _ = Command::new("icacls")
-                .args([name, "/setintegritylevel", level])
-                .current_dir(base)
-                .output();
+            let arguments = [name, "/setintegritylevel", level];
+            _ = Command::new("icacls").args(arguments).current_dir(base).output();
         }
     }
     Ok(runs)
 }
 
-/// The command that runs `words` for the run whose folder that is. It must be started by [`within`].
-pub fn command(words: &[OsString], folder: &Path) -> Command {
-    let mut launcher: Vec<OsString> = Vec::new();
+/// What goes before the command of the run whose folder that is. The whole must be started by [`within`].
+pub fn launcher(folder: &Path) -> Vec<OsString> {
     if cfg!(windows) {
-        launcher =
-            vec![folder.join("..").join("..").join(LAUNCHER).into(), LAUNCH.into(), folder.into()];
+        vec![folder.join("..").join("..").join(LAUNCHER).into(), LAUNCH.into(), folder.into()]
     } else if cfg!(target_os = "macos") {
         let run = format!("RUN={}", folder.display());
-        launcher =
-            ["/usr/bin/sandbox-exec", "-D", &run, "-p", APPLE_RULES].map(OsString::from).into();
+        ["/usr/bin/sandbox-exec", "-D", &run, "-p", APPLE_RULES].map(OsString::from).into()
+    } else {
+        Vec::new()
     }
-    let words = [&launcher, words].concat();
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    command
 }
 
 /// Landlock binds only the thread that asks for it, and that thread's children.

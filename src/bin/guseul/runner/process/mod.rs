@@ -11,7 +11,9 @@ pub use platform::{address_space, end_strays, launch, stack_on_offer};
 pub use streams::{check_room, files_under};
 
 use crate::messages::{message, Message};
+use crate::print::shown;
 use clock::Clock;
+use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -25,6 +27,8 @@ pub const MOST_MEMORY: u64 = 2 << 30;
 pub const MOST_OUTPUT: u64 = 80 << 20;
 /// How often a run's use of the CPU, the memory and the disk is looked at.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+/// The shortest and the longest wait for it to end. They grow with its age.
+const NAPS: (Duration, Duration) = (Duration::from_micros(50), Duration::from_millis(4));
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -33,8 +37,7 @@ pub struct Supervisor(());
 
 impl Supervisor {
     pub fn start() -> Result<Supervisor, Stop> {
-        platform::supervise()
-            .map_err(|error| message!("run-no-ctrl-c", error = error.to_string()))?;
+        platform::supervise().map_err(|error| message!("run-no-ctrl-c", error))?;
         Ok(Supervisor(()))
     }
 }
@@ -64,8 +67,7 @@ pub enum Stop {
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
-        let folder = crate::print::shown(&std::env::temp_dir());
-        message!("run-temporary-folder", folder, error = crate::print::why(&error)).into()
+        message!("run-temporary-folder", folder = &std::env::temp_dir(), error).into()
     }
 }
 
@@ -106,7 +108,13 @@ pub struct Finished {
 
 impl Finished {
     pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        self.code() == Some(0)
+    }
+
+    /// `None` unless it ended by itself, and not by a signal.
+    pub fn code(&self) -> Option<i32> {
+        let Ending::Exited(status) = self.ending else { return None };
+        status.code()
     }
 }
 
@@ -119,6 +127,13 @@ struct Usage {
     is_asleep: bool,
 }
 
+/// What a run may use besides time, in bytes. `None` leaves it ours.
+#[derive(Clone, Copy, Default)]
+pub struct Allowance {
+    pub stack: Option<u64>,
+    pub memory: Option<u64>,
+}
+
 pub struct Launch<'a> {
     pub command: Command,
     pub input: &'a str,
@@ -126,37 +141,32 @@ pub struct Launch<'a> {
     pub folder: &'a Path,
     /// As a [`Clock`] counts it.
     pub timeout: Duration,
-    pub stack: Option<u64>,
-    pub memory: Option<u64>,
-    /// Whether `command` is from [`confine::command`], and may write only in `folder`.
-    pub is_confined: bool,
+    pub allowance: Allowance,
+    /// Whether it may write only in `folder`.
+    is_confined: bool,
 }
 
 impl<'a> Launch<'a> {
     /// With no input, and no limit but that on the time.
-    pub fn of(command: Command, folder: &'a Path, timeout: Duration) -> Launch<'a> {
-        Launch {
-            command,
-            input: "",
-            folder,
-            timeout,
-            stack: None,
-            memory: None,
-            is_confined: false,
-        }
+    pub fn of(words: &[OsString], folder: &'a Path, timeout: Duration) -> Launch<'a> {
+        let (mut command, allowance) = (Command::new(&words[0]), Allowance::default());
+        command.args(&words[1..]);
+        Launch { command, input: "", folder, timeout, allowance, is_confined: false }
+    }
+
+    pub fn confined(words: &[OsString], folder: &'a Path, timeout: Duration) -> Launch<'a> {
+        let words = [&confine::launcher(folder), words].concat();
+        Launch { is_confined: true, ..Launch::of(&words, folder, timeout) }
     }
 
     pub fn finish(mut self, is_abandoned: &dyn Fn() -> bool) -> Result<Finished, Stop> {
         let streams = Streams::connect(&mut self.command, self.folder, self.input)?;
-        let name = crate::print::shown(self.command.get_program().as_ref());
-        let spawn = || platform::Tree::spawn(self.command, self.stack, self.folder);
+        let (name, Allowance { stack, memory }) =
+            (shown(self.command.get_program()), self.allowance);
+        let spawn = || platform::Tree::spawn(self.command, stack, self.folder);
         let tree = if self.is_confined { confine::within(self.folder, spawn) } else { spawn() };
-        let mut tree = tree.map_err(|error| {
-            message!("run-cannot-start", name, error = crate::print::why(&error))
-        })?;
+        let mut tree = tree.map_err(|error| message!("run-cannot-start", name, error))?;
         let mut clock = Clock::since(tree.started);
-        let fills_memory =
-            |usage: Usage| usage.peak_memory > Some(self.memory.unwrap_or(MOST_MEMORY));
 
         let cut_short = loop {
             let has_exited = tree.has_exited()?;
@@ -172,39 +182,29 @@ impl<'a> Launch<'a> {
             } else if clock.since_last_look() >= BETWEEN_LOOKS {
                 let usage = tree.usage();
                 clock.look(usage);
-                if fills_memory(usage) {
+                if usage.peak_memory > memory.or(Some(MOST_MEMORY)) {
                     break None;
                 } else if streams.is_folder_flooded() {
                     break Some(Ending::Flooded);
-                } else if clock.has_passed(self.timeout) && !clock.is_filling_memory() {
+                } else if clock.has_passed(self.timeout) {
                     break Some(Ending::TimedOut);
                 }
             }
-            std::thread::sleep(
-                (clock.elapsed() / 32).clamp(Duration::from_micros(50), Duration::from_millis(4)),
-            );
+            std::thread::sleep((clock.elapsed() / 32).clamp(NAPS.0, NAPS.1));
         };
         let elapsed = clock.elapsed();
-        let (status, usage) = tree.end()?;
+        let (status, Usage { cpu, peak_memory, .. }) = tree.end()?;
 
         let has_read_input = streams.has_read_input()?;
         // It may have printed too much and ended since the last look.
         let cut_short = if streams.is_flooded()? { Some(Ending::Flooded) } else { cut_short };
         let (output, errors) = streams.collect()?;
         let is_late = status.success() && clock.has_passed(self.timeout);
-        let ending = match usage.peak_memory.zip(self.memory) {
+        let ending = match peak_memory.zip(memory) {
             Some((peak, limit)) if peak > limit => Ending::OutOfMemory { peak, limit },
             _ if is_late => Ending::TimedOut,
             _ => cut_short.unwrap_or(Ending::Exited(status)),
         };
-        Ok(Finished {
-            ending,
-            has_read_input,
-            elapsed,
-            cpu: usage.cpu,
-            peak_memory: usage.peak_memory,
-            output,
-            errors,
-        })
+        Ok(Finished { ending, has_read_input, elapsed, cpu, peak_memory, output, errors })
     }
 }

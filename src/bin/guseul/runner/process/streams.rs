@@ -55,8 +55,7 @@ impl<'a> Streams<'a> {
     }
 
     pub fn is_folder_flooded(&self) -> bool {
-        let is_long = |path: &PathBuf| fs::metadata(path).is_ok_and(|it| it.len() > MOST_IN_A_FILE);
-        files_under(self.folder).iter().any(is_long)
+        files_under(self.folder).flat_map(fs::metadata).any(|it| it.len() > MOST_IN_A_FILE)
     }
 
     /// The output, and the end of standard error.
@@ -76,17 +75,8 @@ pub fn check_room(folder: &Path) -> io::Result<()> {
     tempfile::tempfile_in(folder)?.write_all(&ROOM)
 }
 
-/// The plain files, at any depth. No link is followed.
-pub fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            match entry.file_type() {
-                Ok(kind) if kind.is_dir() => folders.push(entry.path()),
-                Ok(kind) if kind.is_file() => files.push(entry.path()),
-                _ => {}
-            }
-        }
-    }
-    files
+/// The plain files, at any depth, in the order of their names. No link is followed.
+pub fn files_under(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path)
 }

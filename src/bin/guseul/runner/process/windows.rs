@@ -36,7 +36,6 @@ impl Tree {
     /// The stack's size is in the executable's header.
     pub fn spawn(mut command: Command, _stack: Option<u64>, folder: &Path) -> io::Result<Tree> {
         let peak = folder.join(PEAK);
-        _ = std::fs::remove_file(&peak);
         let (job, started) = (new_job()?, clock::now());
         let leader = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
         // This fails for one that has already ended.

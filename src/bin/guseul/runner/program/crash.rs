@@ -1,19 +1,12 @@
 //! What a run that ended badly says of itself.
 
 use super::super::process::{address_space, Ending, Finished, MOST_MEMORY};
-use super::source::{regex, Source};
-use super::{Program, Role, SMALL_STACK};
+use super::source::{regex, Source, Spelled};
+use super::{Program, SMALL_STACK};
 use crate::messages::{message, Message};
 use crate::text::decoded;
 use std::path::Path;
 use std::process::ExitStatus;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SourceLine {
-    pub file: String,
-    pub number: usize,
-    pub text: String,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crash {
@@ -22,7 +15,7 @@ pub struct Crash {
     /// The exception, the panic, or the sanitizer's finding.
     pub message: Option<String>,
     /// The innermost of the user's own lines.
-    pub line: Option<SourceLine>,
+    pub line: Option<Spelled>,
     pub hint: Option<Message>,
 }
 
@@ -52,6 +45,7 @@ const REPORTS: [&str; 8] = [
 /// A file and a line, as Python writes them and as the others do.
 const FRAME: &str = r#"File "(.+)", line (\d+)|((?:\b[A-Za-z]:)?[^\s(:]+\.\w+):(\d+)"#;
 
+const OVERFLOW: &str = "SIGSEGV|SIGBUS|overflowed its stack|StackOverflowError";
 const WINDOWS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 const WINDOWS_ACCESS_VIOLATION: u32 = 0xC000_0005;
 
@@ -124,12 +118,7 @@ impl Program {
         let mut frames = report.iter().flat_map(|report| &report.frames);
         let line = frames.find_map(|&(file, number)| self.own_line(Path::new(file), number));
         let message = report.map(|report| report.message);
-        let hint = match finished.peak_memory {
-            Some(MOST_MEMORY..) => {
-                Some(message!("crash-most-memory", gigabytes = MOST_MEMORY >> 30))
-            }
-            _ => self.hint(status, message.as_deref().unwrap_or_default()),
-        };
+        let hint = self.hint(finished, status, message.as_deref().unwrap_or_default());
         Some(Crash { exit: exit_in_words(status), message, line, hint })
     }
 
@@ -143,80 +132,63 @@ impl Program {
     }
 
     fn report<'a>(&self, errors: &'a str) -> Option<Report<'a>> {
-        let usual = if self.role == Role::Sanitized { &[][..] } else { &REPORTS };
+        let sanitizes = self.toolchain.as_ref().is_some_and(|it| it.sanitizes);
+        let usual = if sanitizes { &[][..] } else { &REPORTS };
         find_report(errors, usual).or_else(|| find_report(errors, &FINDINGS))
     }
 
-    fn own_line(&self, file: &Path, number: usize) -> Option<SourceLine> {
+    fn own_line(&self, file: &Path, number: usize) -> Option<Spelled> {
         // Java names no folder. A blank in the temporary folder's path may have cut off its start.
         let is_ours = file.is_relative()
             || file.iter().any(|part| Some(part) == self.folder.path().file_name());
-        let is_it = |source: &&Source| {
-            source.path == file
-                || is_ours && file.file_name() == Path::new(&source.name).file_name()
-        };
-        let source = self.sources().iter().find(is_it)?;
+        let is_copy = |it: &Source| is_ours && file.file_name() == Path::new(&it.name).file_name();
+        let source = self.sources().iter().find(|it| it.path == file || is_copy(it))?;
         let text = source.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned();
-        Some(SourceLine { file: source.file(), number, text })
+        Some(Spelled { file: source.file(), line: number, text })
     }
 
-    fn hint(&self, status: ExitStatus, said: &str) -> Option<Message> {
-        let code = status.code().map(|code| code as u32);
-        let may_be_the_stack = is_bad_access(status)
-            || code == Some(WINDOWS_STACK_OVERFLOW)
-            || said.contains("overflowed its stack")
-            || said.contains("StackOverflowError");
-        let stack = self.stack.filter(|&bytes| may_be_the_stack && bytes <= SMALL_STACK);
-        let stack = stack.map(|bytes| message!("crash-small-stack", megabytes = bytes >> 20));
-        let hints =
-            code.and_then(windows_code).into_iter().chain(stack).chain(address_space().map(ulimit));
-        hints.reduce(|first, second| message!("crash-two-hints", first, second))
-    }
-}
-
-fn windows_code(code: u32) -> Option<Message> {
-    match code {
-        WINDOWS_STACK_OVERFLOW => Some(message!("crash-windows-stack")),
-        WINDOWS_ACCESS_VIOLATION => Some(message!("crash-windows-access")),
-        _ => None,
-    }
-}
-
-#[cfg(unix)]
-fn is_bad_access(status: ExitStatus) -> bool {
-    use signal_hook::consts::{SIGBUS, SIGSEGV};
-    matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(SIGSEGV | SIGBUS))
-}
-
-#[cfg(windows)]
-fn is_bad_access(_: ExitStatus) -> bool {
-    false
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    #[cfg(unix)]
-    fn an_exit_has_the_standard_english_and_its_own_korean() {
-        for (raw, korean) in [(3 << 8, "종료 코드 3"), (11, "시그널 11 (SIGSEGV)")] {
-            let status: ExitStatus = std::os::unix::process::ExitStatusExt::from_raw(raw);
-            assert_eq!(exit_in_words(status).english(), status.to_string());
-            assert_eq!(exit_in_words(status).in_locale(crate::messages::Locale::Korean), korean);
+    fn hint(&self, finished: &Finished, status: ExitStatus, said: &str) -> Option<Message> {
+        if finished.peak_memory >= Some(MOST_MEMORY) {
+            return Some(message!("crash-most-memory", gigabytes = MOST_MEMORY >> 30));
         }
+        let code = status.code().unwrap_or(0) as u32;
+        let is_held = self.language.is_native() || self.language.is_on_jvm();
+        let may_be_the_stack =
+            code == WINDOWS_STACK_OVERFLOW || regex(OVERFLOW).is_match(&format!("{status}{said}"));
+        let stack = self.toolchain.as_ref().and_then(|it| it.setup.stack.filter(|_| !it.sanitizes));
+        let stack = stack.filter(|&bytes| is_held && may_be_the_stack && bytes <= SMALL_STACK);
+        let hints = [
+            (code == WINDOWS_STACK_OVERFLOW).then(|| message!("crash-windows-stack")),
+            (code == WINDOWS_ACCESS_VIOLATION).then(|| message!("crash-windows-access")),
+            stack.map(|bytes| message!("crash-small-stack", megabytes = bytes >> 20)),
+            address_space().map(ulimit),
+        ];
+        hints
+            .into_iter()
+            .flatten()
+            .reduce(|first, second| message!("crash-two-hints", first, second))
     }
+}
 
-    #[test]
-    fn the_reports_of_other_systems_are_read() {
-        let table = [
+#[test]
+#[cfg(unix)]
+fn an_exit_has_the_standard_english_and_its_own_korean() {
+    for (raw, korean) in [(3 << 8, "종료 코드 3"), (11, "시그널 11 (SIGSEGV)")] {
+        let status: ExitStatus = std::os::unix::process::ExitStatusExt::from_raw(raw);
+        assert_eq!(exit_in_words(status).english(), status.to_string());
+        assert_eq!(exit_in_words(status).in_locale(crate::messages::Locale::Korean), korean);
+    }
+}
+
+#[test]
+fn the_reports_of_other_systems_are_read() {
+    let table = [
             ("libc++abi: terminating due to uncaught exception of type std::out_of_range: vector", "std::out_of_range: vector", None),
             ("v1/vector:1436: assertion __n < size() failed: vector[] index out of bounds\n #5 0x1 in main main.cpp:7", "assertion __n < size() failed: vector[] index out of bounds", Some(("main.cpp", 7))),
             ("C:\\Temp\\guseul-a\\main.js:2\nf();\n^\n\nReferenceError: f is not defined", "ReferenceError: f is not defined", Some(("C:\\Temp\\guseul-a\\main.js", 2))),
         ];
-        for (errors, message, frame) in table {
-            let report = find_report(errors, &[&REPORTS[..], &FINDINGS].concat()).unwrap();
-            assert_eq!((&*report.message, report.frames.first().copied()), (message, frame));
-        }
+    for (errors, message, frame) in table {
+        let report = find_report(errors, &[&REPORTS[..], &FINDINGS].concat()).unwrap();
+        assert_eq!((&*report.message, report.frames.first().copied()), (message, frame));
     }
 }

@@ -4,6 +4,7 @@ use super::super::process::Finished;
 use super::source::{line_at, regex, Source};
 use crate::messages::{message, Message};
 use guseul::internal::input::printable;
+use itertools::Itertools;
 
 const EXCERPT_LINES: usize = 40;
 
@@ -63,10 +64,10 @@ impl Diagnostics {
         self.marked(": warning: ")
     }
 
-    /// The first group of each line that has `pattern`.
-    pub fn find(&self, pattern: &str) -> Vec<String> {
+    /// What `pattern` first matches, within a line.
+    pub fn find(&self, pattern: &str) -> Option<&str> {
         let pattern = regex(pattern);
-        self.0.iter().filter_map(|it| Some(pattern.captures(&it.text)?[1].to_owned())).collect()
+        self.0.iter().find_map(|it| Some(pattern.find(&it.text)?.as_str()))
     }
 
     /// The lines that say why a build failed, each after a line break.
@@ -88,10 +89,7 @@ impl Diagnostics {
                 || REAL_BUG_PHRASES.iter().any(|phrase| text.contains(phrase));
             is_real.then_some((line, text))
         };
-        let mut bugs: Vec<(usize, &str)> = self.warnings().filter_map(real).collect();
-        bugs.sort_by_key(|&(line, _)| line);
-        bugs.dedup_by_key(|&mut (line, _)| line);
-        bugs
+        self.warnings().filter_map(real).unique_by(|&(line, _)| line).sorted().collect()
     }
 }
 
@@ -106,28 +104,21 @@ pub fn visual_studio_only(source: &Source) -> Option<Message> {
         regex(pattern).captures(code).filter(|_| source.language.is_c_or_cpp() && !is_handled)?;
     let (line, instead) =
         (line_at(code, found.get(0)?.start()), found.get(1).map_or("long long", |it| it.as_str()));
-    Some(message!("build-visual-studio", name = &found[0], line = line.to_string(), instead))
+    Some(message!("build-visual-studio", name = &found[0], line, instead))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn keeps_the_warnings_that_point_at_bugs() {
-        let output = "\
+#[test]
+fn keeps_the_warnings_that_point_at_bugs() {
+    let output = "\
 main.cpp:9:5: warning: unused variable ‘x’ [-Wunused-variable]
 main.cpp:7:1: warning: no return statement in function returning non-void [-Wreturn-type]
 main.cpp:7:9: warning: ‘k’ is used uninitialized [-Wuninitialized]
     inlined from ‘int main()’ at main.cpp:3:11:
 /usr/include/string.h:59:33: warning: ‘memset’ writing 8 bytes into 4 [-Wstringop-overflow=]
 main.cpp:8:7: warning: suggest parentheses around ‘&&’ within ‘||’ [-Wparentheses]";
-        assert_eq!(
-            Diagnostics::parse(output, "main.cpp").real_bugs(),
-            [
-                (3, "‘memset’ writing 8 bytes into 4"),
-                (7, "no return statement in function returning non-void")
-            ]
-        );
-    }
+    let bugs = [
+        (3, "‘memset’ writing 8 bytes into 4"),
+        (7, "no return statement in function returning non-void"),
+    ];
+    assert_eq!(Diagnostics::parse(output, "main.cpp").real_bugs(), bugs);
 }

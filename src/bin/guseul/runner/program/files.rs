@@ -1,9 +1,9 @@
 //! Serving a source's files, and what the user is told of them.
 
-use super::super::process::{Ending, Finished, Stop};
-use super::source::regex;
+use super::super::process::{Finished, Stop};
+use super::source::{regex, Spelled};
 use super::trial::{Grade, Trial, Tried};
-use super::{paths, Program, Source};
+use super::{paths, Announce, Program, Source, Supplies, Toolchain};
 use crate::cases::clipped;
 use crate::messages::{message, Message};
 
@@ -23,13 +23,13 @@ const COMPLAINT: &str = concat!(
 impl Program {
     /// Gives the program the files that `trial` shows it to need. If a path leads outside and it is not
     /// right, a copy with plain names may take its place.
-    pub fn fitted(mut self, trial: Trial<'_>, announce: &dyn Fn(&str)) -> Result<Program, Stop> {
+    pub fn fitted(mut self, trial: Trial<'_>, announce: Announce<'_>) -> Result<Program, Stop> {
         let mut tried = trial.on(&self)?;
         let has_paths = self.source().is_some_and(|main| !paths::leading_outside(main).is_empty());
-        if let Some(plain) =
-            (has_paths && tried.grade < Grade::Right).then(|| self.with_plain_paths(announce))
-        {
-            match plain.and_then(|plain| Ok((trial.on(&plain)?, plain))) {
+        if has_paths && tried.grade < Grade::Right {
+            let plain =
+                |it: &mut Toolchain| it.copy = it.copy.with_text(paths::made_plain(it.main()));
+            match self.clone().rebuilt(plain, announce).and_then(|it| Ok((trial.on(&it)?, it))) {
                 Ok(better) if better.0.grade > tried.grade => (tried, self) = better,
                 Err(Stop::Interrupted) => return Err(Stop::Interrupted),
                 _ => {}
@@ -44,7 +44,7 @@ impl Program {
 
     /// What a run that failed said last, if that was of a file.
     pub(super) fn complaint(&self, finished: &Finished) -> Option<String> {
-        let crash = self.crash(finished).filter(|_| self.home_is_its_own)?;
+        let crash = self.crash(finished).filter(|_| self.homes.is_some())?;
         let errors = crate::text::decoded(&finished.errors);
         let said = crash.message.or_else(|| Some(errors.trim_end().lines().last()?.to_owned()))?;
         regex(COMPLAINT).is_match(&said).then_some(said)
@@ -54,9 +54,7 @@ impl Program {
     pub(super) fn stopped_by_a_file(&self, finished: &Finished) -> Option<Message> {
         let said = clipped(&self.complaint(finished)?, 300);
         Some(match self.crash(finished)?.line {
-            Some(line) => {
-                message!("files-stop-line", file = line.file, line = line.number.to_string(), said)
-            }
+            Some(Spelled { file, line, .. }) => message!("files-stop-line", file, line, said),
             None => message!("files-stop", said),
         })
     }
@@ -66,70 +64,45 @@ impl Program {
         if let Some(stop) = self.stopped_by_a_file(&tried.finished) {
             return Some(stop);
         }
-        let sources = self.sources();
-        let named = |source: &Source| {
-            let files = source
-                .strings()
-                .into_iter()
-                .filter(|(_, it)| paths::has_extension(it) && !it.contains(' '));
-            let mut all =
-                paths::outside(source).into_iter().chain(files.filter(|_| !tried.takes_input));
-            all.next().map(|(line, name)| (source.file(), line, name))
-        };
         // A path of the main file has been tried as a plain name, and that gave no output either.
-        let suspects = &sources[usize::from(tried.takes_input).min(sources.len())..];
-        let data = tried
-            .supplies
-            .blanks
+        let (sources, Supplies { blanks, inputs, .. }) = (self.sources(), &tried.supplies);
+        let suspects = sources.get(usize::from(tried.takes_input)..).unwrap_or_default();
+        let is_name = |it: &Spelled| paths::has_extension(&it.text) && !it.text.contains(' ');
+        let names = suspects
             .iter()
-            .chain(&tried.supplies.inputs)
-            .find_map(|it| paths::naming(sources, it));
-        let (file, line, name) = data
-            .map(|(it, line, name)| (it.file(), line, name))
-            .or_else(|| suspects.iter().find_map(named))?;
-        let has_ended =
-            matches!(tried.finished.ending, Ending::Exited(status) if status.code().is_some());
-        has_ended.then(|| {
-            message!("files-unserved", file, line = line.to_string(), name = clipped(&name, 300))
-        })
+            .flat_map(Source::strings)
+            .filter(|it| !tried.takes_input && is_name(it));
+        let data = blanks.iter().chain(inputs).filter_map(|name| paths::naming(sources, name));
+        let Spelled { file, line, text } =
+            data.chain(paths::outside(suspects)).chain(names).next()?;
+        let name = clipped(&text, 300);
+        tried.finished.code().map(|_| message!("files-unserved", file, line, name))
     }
 
     /// Each line that must not be submitted.
     fn remind(&mut self, tried: &Tried) {
-        let (mut files, mut reminders, sources) =
-            (Vec::<FileUse>::new(), Vec::new(), self.sources());
+        let sources = self.toolchain.as_ref().map_or(&[][..], |toolchain| &toolchain.sources);
+        // Such a program opens another file on the judge, which runs Linux.
+        let asks_the_system = sources.iter().any(|source| source.text.contains("/dev/stdin"));
         let reads = tried.supplies.inputs.iter().map(|name| (name, false));
         for (name, writes) in reads.chain(tried.written.iter().map(|name| (name, true))) {
-            let Some((source, line, string)) = paths::naming(sources, name) else { continue };
-            let name = if string.len() > name.len() { string } else { name.clone() };
-            let (file, number, shown) = (source.file(), line.to_string(), clipped(&name, 300));
-            if writes {
-                reminders.push(message!("files-writes", file, line = number, name = shown));
-            // Such a program opens another file on the judge, which runs Linux.
-            } else if !source.text.contains("/dev/stdin") {
-                reminders.push(message!("files-reads", file, line = number, name = shown));
-            }
-            files.push(FileUse { line, name, writes });
+            let Some(Spelled { file, line, text }) = paths::naming(sources, name) else { continue };
+            let name = if text.len() > name.len() { &text } else { name };
+            self.files.push(FileUse { line, name: name.clone(), writes });
+            self.warnings.extend(match clipped(name, 300) {
+                name if writes => Some(message!("files-writes", file, line, name)),
+                name => (!asks_the_system).then(|| message!("files-reads", file, line, name)),
+            });
         }
-        for (source, (line, path)) in
-            sources.iter().flat_map(|it| paths::outside(it).into_iter().map(move |path| (it, path)))
-        {
-            if files.iter().all(|used| used.line != line) {
-                let (file, line) = (source.file(), line.to_string());
-                reminders.push(message!("files-outside", file, line, path = clipped(&path, 300)));
-            }
+        for Spelled { file, line, text } in paths::outside(sources) {
+            let warning = message!("files-outside", file, line, path = clipped(&text, 300));
+            self.warnings.extend(self.files.iter().all(|it| it.line != line).then_some(warning));
         }
-        self.files = files;
-        self.warnings.extend(reminders);
     }
 }
 
 /// Where the system confines nothing, a source with a path that leads outside is not run.
 pub fn check_unconfined(sources: &[Source]) -> Result<(), Message> {
-    let first = sources
-        .iter()
-        .find_map(|source| Some((source.file(), paths::outside(source).into_iter().next()?)));
-    first.map_or(Ok(()), |(file, (line, path))| {
-        Err(message!("files-unconfined", file, line = line.to_string(), path = clipped(&path, 300)))
-    })
+    let Some(Spelled { file, line, text }) = paths::outside(sources).next() else { return Ok(()) };
+    Err(message!("files-unconfined", file, line, path = clipped(&text, 300)))
 }

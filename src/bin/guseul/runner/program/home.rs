@@ -1,9 +1,10 @@
 //! The folder that a program runs in: what is put there, and what the run leaves.
 
-use super::super::process::{files_under, MOST_OUTPUT};
+use super::super::process::{check_room, files_under, MOST_OUTPUT};
 use super::Source;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
+use tempfile::TempDir;
 
 /// The files that a program needs, by their names as seen from its folder.
 #[derive(Clone, Default)]
@@ -19,34 +20,32 @@ pub struct Home<'a> {
     /// It lies in another of the run's own, so that `../input.txt` is the run's too.
     pub folder: PathBuf,
     above: PathBuf,
+    /// The run may write anywhere in this.
+    pub run: TempDir,
     /// What was put there.
     files: Vec<(&'a str, &'a str)>,
 }
 
 impl<'a> Home<'a> {
-    /// Nothing that an earlier run left stays. A script is copied here too, so that the files that it
-    /// looks for beside itself are the run's.
+    /// A script is copied here too, so that the files that it looks for beside itself are the run's.
     pub fn furnish(
-        run_folder: &Path,
-        scripts: &'a [Source],
+        parent: &Path,
+        scripts: impl Iterator<Item = &'a Source>,
         supplies: &'a Supplies,
         input: &'a str,
     ) -> io::Result<Home<'a>> {
-        let above = run_folder.join("above");
-        _ = fs::remove_dir_all(&above);
+        let run = tempfile::tempdir_in(parent)?;
         let inputs = supplies.inputs.iter().map(|name| (&**name, input));
         let blanks = supplies.blanks.iter().map(|name| (&**name, ""));
-        let files =
-            inputs.chain(blanks).chain(scripts.iter().map(|it| (&*it.name, &*it.text))).collect();
-        let home = Home { folder: above.join("home"), above, files };
+        let files = inputs.chain(blanks).chain(scripts.map(|it| (&*it.name, &*it.text))).collect();
+        let above = run.path().join("above");
+        let home = Home { folder: above.join("home"), above, run, files };
         fs::create_dir_all(&home.folder)?;
-        for (path, text) in
-            home.files.iter().filter_map(|&(name, text)| Some((home.place(name)?, text)))
-        {
-            let written = fs::create_dir_all(path.parent().unwrap_or(&path))
-                .and_then(|()| fs::write(path, text));
+        for &(name, text) in &home.files {
+            let Some(path) = home.place(name) else { continue };
+            _ = fs::create_dir_all(path.parent().unwrap_or(&path));
             // A name that cannot be a file fails in the program too, which tells the user more.
-            written.or_else(|_| super::super::process::check_room(run_folder))?;
+            fs::write(path, text).or_else(|_| check_room(parent))?;
         }
         Ok(home)
     }
@@ -92,21 +91,16 @@ impl<'a> Home<'a> {
 
     /// The files that the run made or changed, with what it wrote.
     pub fn written(&self) -> Vec<(String, Vec<u8>)> {
-        let mut names: Vec<String> = files_under(&self.above)
-            .iter()
-            .filter_map(|path| self.name_of(path.to_str()?))
-            .collect();
-        names.sort();
-        names.into_iter().filter_map(|name| Some((name.clone(), self.written_to(&name)?))).collect()
+        let names = files_under(&self.above).filter_map(|path| self.name_of(path.to_str()?));
+        names.filter_map(|name| Some((name.clone(), self.written_to(&name)?))).collect()
     }
 
     /// The file of `answers` or, for a run that `printed` nothing, the one that most likely has them.
     pub fn output(&self, answers: Option<&str>, printed: Vec<u8>) -> Vec<u8> {
-        let rank = |(name, _): &(String, Vec<u8>)| {
-            let has =
-                |words: [&str; 3]| words.iter().any(|word| name.to_lowercase().contains(word));
-            (!has(["debug", "log", "err"]), has(["out", "ans", "res"]))
-        };
+        let has =
+            |name: &str, words: &str| words.split(' ').any(|it| name.to_lowercase().contains(it));
+        let rank =
+            |(name, _): &(String, _)| (!has(name, "debug log err"), has(name, "out ans res"));
         match answers.and_then(|name| self.written_to(name)) {
             Some(written) => written,
             None if printed.is_empty() => {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     C,
     Cpp,
@@ -14,6 +14,7 @@ pub enum Language {
     Python,
     JavaScript,
     /// Of a command that does not tell.
+    #[default]
     Unknown,
 }
 
@@ -60,7 +61,7 @@ impl Language {
         LANGUAGES.iter().find(|(language, ..)| *language == self).map_or("", |(_, title, _)| title)
     }
 
-    pub(super) fn is_c_or_cpp(self) -> bool {
+    pub fn is_c_or_cpp(self) -> bool {
         matches!(self, Language::C | Language::Cpp)
     }
 

@@ -21,20 +21,18 @@ mod trial;
 pub use crash::Crash;
 pub use files::FileUse;
 pub use language::Language;
-pub use source::{line_at, regex, Source};
+pub use source::{line_at, regex, Source, Spelled};
 pub use trial::Trial;
 
-use super::process::{address_space, confine, stack_on_offer, Finished, Launch, Stop};
+use super::process::{address_space, confine, stack_on_offer, Allowance, Finished, Launch, Stop};
 use crate::messages::{message, Message};
-use build::Build;
 use home::{Home, Supplies};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::Mutex;
+use std::sync::Arc;
 use std::time::Duration;
 use tempfile::TempDir;
-use toolchain::{Dialect, Toolchain, MOST_NODE_STACK};
+use toolchain::{Toolchain, MOST_NODE_STACK};
 
 /// On Baekjoon the stack may take all the memory. A judge whose stack is not known gets as much.
 const ROOMY_STACK: u64 = 1 << 30;
@@ -63,6 +61,8 @@ pub struct Setup {
     pub old_standards: bool,
     /// Whether C and C++ may drop what is never called before optimising it, as with most of `testlib.h`.
     pub whole_program: bool,
+    /// Whether a build of C or C++ is kept in the user's cache folder.
+    pub is_cached: bool,
 }
 
 pub struct Request<'a> {
@@ -72,14 +72,12 @@ pub struct Request<'a> {
     pub timeout: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Solution,
-    Sanitized,
-    /// A part of a problem, such as its generator. Its build is kept in the user's cache folder.
-    Part,
-}
+/// It hears each build command before that runs.
+pub type Announce<'a> = &'a (dyn Fn(&str) + Sync);
+/// Whether the caller no longer wants a run.
+type IsAbandoned<'a> = &'a dyn Fn() -> bool;
 
+#[derive(Clone)]
 pub struct Program {
     pub language: Language,
     /// The files that it used in its trial.
@@ -88,184 +86,112 @@ pub struct Program {
     pub warnings: Vec<Message>,
     /// With [`Setup::old_standards`], the first line that needs a newer one.
     pub newer_line: Option<usize>,
-    /// The judge's stack in bytes, if runs are held to it.
-    stack: Option<u64>,
-    /// The memory limit that applies to it, in bytes. A run that passes it is stopped.
-    memory: Option<u64>,
-    role: Role,
+    allowance: Allowance,
     /// `None` for a command.
     toolchain: Option<Toolchain>,
-    dialect: Option<Dialect>,
-    /// What runs get. `None` leaves them ours.
-    stack_given: Option<u64>,
     arguments: Vec<OsString>,
-    /// Otherwise it runs as it is, in the current folder.
-    home_is_its_own: bool,
-    is_confined: bool,
-    /// What each run gets a copy of.
-    scripts: Vec<Source>,
     supplies: Supplies,
-    /// Each run has a folder to itself in `runs`. These are free.
-    idle: Mutex<Vec<PathBuf>>,
-    runs: PathBuf,
-    folder: TempDir,
+    /// The folder of its runs' homes, and whether they are confined. Without it, it runs in the current folder.
+    homes: Option<(PathBuf, bool)>,
+    folder: Arc<TempDir>,
 }
 
 impl Program {
-    fn new(
-        language: Language,
-        setup: &Setup,
-        role: Role,
-        home_is_its_own: bool,
-    ) -> Result<Program, Stop> {
-        // An interpreter's own frames are no measure of the program's, so only native code is held.
-        // Java sizes its stacks by a flag. Its heap too: the whole JVM's memory says little.
-        let is_on_jvm = language.is_on_jvm();
-        let stack_given = match setup.stack {
-            _ if is_on_jvm => None,
-            Some(..=SMALL_STACK) if !language.is_native() => None,
-            // Each of Node's threads would take as much.
-            _ if language == Language::JavaScript => Some(stack_on_offer(2 * MOST_NODE_STACK)),
-            stack => Some(stack_on_offer(stack.unwrap_or(ROOMY_STACK))),
-        };
+    /// It runs as it is.
+    pub fn of_command(arguments: Vec<OsString>, setup: &Setup) -> Result<Program, Stop> {
+        let language = Language::of_command(&arguments);
         // Programs and macOS' rules know a folder by its real path. On Windows, few can use that form.
         let temporary = std::env::temp_dir();
         let temporary =
             if cfg!(unix) { temporary.canonicalize() } else { std::path::absolute(temporary) }?;
-        let folder = tempfile::Builder::new().prefix("guseul-").tempdir_in(temporary)?;
         Ok(Program {
             language,
             files: Vec::new(),
             warnings: Vec::new(),
             newer_line: None,
-            stack: setup.stack.filter(|_| language.is_native() || is_on_jvm),
-            memory: setup.memory.filter(|_| !is_on_jvm),
-            role,
+            allowance: allowance(language, setup),
             toolchain: None,
-            dialect: None,
-            stack_given,
-            arguments: Vec::new(),
-            home_is_its_own,
-            is_confined: home_is_its_own && confine::works(folder.path())?,
-            scripts: Vec::new(),
+            arguments,
             supplies: Supplies::default(),
-            idle: Mutex::default(),
-            runs: if home_is_its_own {
-                confine::prepare(folder.path())?
-            } else {
-                folder.path().into()
-            },
-            folder,
+            homes: None,
+            folder: tempfile::Builder::new().prefix("guseul-").tempdir_in(temporary)?.into(),
         })
-    }
-
-    /// It runs as it is.
-    pub fn of_command(arguments: Vec<OsString>, setup: &Setup) -> Result<Program, Stop> {
-        let program = Program::new(Language::of_command(&arguments), setup, Role::Solution, false)?;
-        Ok(Program { arguments, stack: None, ..program })
     }
 
     /// A part of a problem that needs no build. It is confined as a source is.
     pub fn of_part(program: OsString) -> Result<Program, Stop> {
-        let arguments = vec![program];
-        let program =
-            Program::new(Language::of_command(&arguments), &Setup::default(), Role::Part, true)?;
-        Ok(Program { arguments, ..program })
+        let program = Program::of_command(vec![program], &Setup::default())?;
+        let folder = program.folder.path();
+        Ok(Program { homes: Some((confine::prepare(folder)?, confine::works(folder)?)), ..program })
     }
 
-    /// Builds a copy of the source. `announce` hears each build command before it runs.
-    pub fn of_source(
-        path: &Path,
-        setup: &Setup,
-        role: Role,
-        announce: &dyn Fn(&str),
-    ) -> Result<Program, Stop> {
-        let main = Source::read_main(path)?;
-        let program = Program::new(main.language, setup, role, true)?;
+    /// Builds a copy of the source.
+    pub fn of_source(path: &Path, setup: &Setup, announce: Announce<'_>) -> Result<Program, Stop> {
+        let (copy, program) = (Source::read_main(path)?, Program::of_part(OsString::new())?);
+        let (language, folder) = (copy.language, program.folder.path());
+        let (allowance, dialects) = (allowance(language, setup), toolchain::dialects(&copy, setup));
         let toolchain = Toolchain {
             setup: setup.clone(),
-            interpreter: toolchain::find_interpreter(
-                main.language,
-                setup.pypy,
-                program.folder.path(),
-            )?,
-            copy: main.clone(),
-            takes_others: false,
-            sanitizes: false,
-            stack: program.stack_given,
-            sources: vec![main.clone()],
+            interpreter: toolchain::interpreter(language, setup.pypy, folder)?,
+            sources: vec![copy.clone()],
+            copy,
+            ..Toolchain::default()
         };
         // A JVM or Node that cannot reserve its memory crashes or hangs, as if the program did.
         if let Some((bytes, idle)) = address_space().zip(toolchain.idle_command()) {
-            let mut command = Command::new(&idle[0]);
-            command.args(&idle[1..]).current_dir(program.folder.path());
-            let launch = Launch::of(command, program.folder.path(), RUNTIME_TIMEOUT);
-            if !(Launch { stack: program.stack_given, ..launch }).finish(&|| false)?.succeeded() {
-                let language = main.language.title();
-                return Err(message!("run-no-room", language, limit = crash::ulimit(bytes)).into());
+            let mut launch = Launch::of(&idle, folder, RUNTIME_TIMEOUT);
+            launch.command.current_dir(folder);
+            launch.allowance.stack = allowance.stack;
+            if !launch.finish(&|| false)?.succeeded() {
+                let (language, limit) = (language.title(), crash::ulimit(bytes));
+                return Err(message!("run-no-room", language, limit).into());
             }
         }
-        program.built(toolchain, &toolchain::dialects(&main, setup), announce)
+        Program { allowance, ..program }.built(toolchain, &dialects, announce)
     }
 
     fn built(
-        mut self,
+        self,
         mut toolchain: Toolchain,
-        dialects: &[Dialect],
-        announce: &dyn Fn(&str),
+        dialects: &[toolchain::Dialect],
+        announce: Announce<'_>,
     ) -> Result<Program, Stop> {
-        let folder = &self.folder.path().join("build");
-        let mut build = Build {
-            toolchain: &mut toolchain,
-            folder,
-            announce,
-            is_cached: self.role == Role::Part,
-        };
-        let built = build.run(dialects)?;
-        self.newer_line = build.newer_line(&built)?;
-        let (main, others) = toolchain.sources.split_first().expect("there is a main file");
-        if !self.is_confined {
+        toolchain.folder = tempfile::tempdir_in(self.folder.path())?.keep();
+        toolchain.stack = self.allowance.stack;
+        let tries = toolchain.build(dialects, announce)?;
+        if let Some((_, false)) = self.homes {
             files::check_unconfined(&toolchain.sources)?;
         }
-        let names = Vec::from_iter(others.iter().map(Source::file)).join("`, `");
-        self.warnings = built.warnings(main);
-        self.warnings.extend((!others.is_empty()).then(|| message!("source-several-files", names)));
-        self.warnings.extend(toolchain.sources.iter().flat_map(|source| source.changes.clone()));
-        (self.language, self.arguments) = (built.dialect.language, toolchain.run_command(folder));
-        (self.toolchain, self.dialect) = (Some(toolchain), Some(built.dialect));
         Ok(Program {
-            scripts: if self.language.is_script() { self.copies() } else { Vec::new() },
+            language: toolchain.dialect.language,
+            warnings: toolchain.warnings(&tries),
+            newer_line: self.newer_line.or(toolchain.newer_line(&tries)?),
+            arguments: toolchain.run_command(),
+            toolchain: Some(toolchain),
             ..self
         })
     }
 
-    /// The same source, in whose copy each path that leads outside is a plain name.
-    fn with_plain_paths(&self, announce: &dyn Fn(&str)) -> Result<Program, Stop> {
-        let (toolchain, dialect) =
-            self.toolchain.clone().zip(self.dialect.clone()).expect("it is a source");
-        let copy = toolchain.copy.with_text(paths::made_plain(toolchain.main()));
-        let program = Program::new(self.language, &toolchain.setup, self.role, true)?;
-        let plain = program.built(Toolchain { copy, ..toolchain }, &[dialect], announce)?;
-        Ok(Program { newer_line: self.newer_line, ..plain })
+    /// The same source in the same dialect, after a `change` to how it is built.
+    fn rebuilt(
+        self,
+        change: impl Fn(&mut Toolchain),
+        announce: Announce<'_>,
+    ) -> Result<Program, Stop> {
+        let mut toolchain = self.toolchain.clone().expect("it is a source");
+        change(&mut toolchain);
+        let dialect = toolchain.dialect.clone();
+        self.built(toolchain, &[dialect], announce)
     }
 
     /// The same C or C++ source, built with the sanitizers. A failure says why they cannot be used.
-    pub fn sanitized(&self, announce: &dyn Fn(&str)) -> Option<Result<Program, Stop>> {
-        let dialect = self.dialect.clone().filter(|_| self.language.is_c_or_cpp())?;
-        let stack = Some(stack_on_offer(SANITIZED_STACK));
-        let toolchain = Toolchain { sanitizes: true, stack, ..self.toolchain.clone()? };
-        let build = |program: Program| {
-            let program =
-                Program { stack_given: stack, supplies: self.supplies.clone(), ..program };
-            let program = program.built(toolchain, &[dialect], announce)?;
-            let start = Request { input: "", arguments: &[], timeout: START_TIMEOUT };
-            match crash::failure_to_start(&program.run_with(&program.supplies, &start, &|| false)?)
-            {
-                Some(why) => Err(why.into()),
-                None => Ok(program),
-            }
-        };
-        Some(Program::new(self.language, &Setup::default(), Role::Sanitized, true).and_then(build))
+    pub fn sanitized(&self, announce: Announce<'_>) -> Result<Program, Stop> {
+        let allowance = Allowance { stack: Some(stack_on_offer(SANITIZED_STACK)), memory: None };
+        let program =
+            Program { allowance, ..self.clone() }.rebuilt(|it| it.sanitizes = true, announce)?;
+        let start = Request { input: "", arguments: &[], timeout: START_TIMEOUT };
+        let started = program.run_with(&program.supplies, &start, &|| false)?;
+        crash::failure_to_start(&started).map_or(Ok(program), |why| Err(why.into()))
     }
 
     /// Its main file.
@@ -278,17 +204,12 @@ impl Program {
     }
 
     /// The same, as they are built.
-    fn copies(&self) -> Vec<Source> {
-        let main = self.toolchain.iter().map(|toolchain| &toolchain.copy);
-        main.chain(self.sources().iter().skip(1)).cloned().collect()
+    fn copies(&self) -> impl Iterator<Item = &Source> {
+        self.toolchain.iter().map(|toolchain| &toolchain.copy).chain(self.sources().iter().skip(1))
     }
 
-    pub fn run(
-        &self,
-        request: &Request<'_>,
-        is_abandoned: &dyn Fn() -> bool,
-    ) -> Result<Finished, Stop> {
-        let finished = self.run_with(&self.supplies, request, is_abandoned)?;
+    pub fn run(&self, request: &Request<'_>, unless: IsAbandoned<'_>) -> Result<Finished, Stop> {
+        let finished = self.run_with(&self.supplies, request, unless)?;
         self.stopped_by_a_file(&finished).map_or(Ok(finished), |stop| Err(stop.into()))
     }
 
@@ -296,48 +217,46 @@ impl Program {
         &self,
         supplies: &Supplies,
         request: &Request<'_>,
-        is_abandoned: &dyn Fn() -> bool,
+        unless: IsAbandoned<'_>,
     ) -> Result<Finished, Stop> {
-        self.run_at_home(supplies, request, is_abandoned, |home, finished| {
-            finished.output =
-                home.output(supplies.answers.as_deref(), std::mem::take(&mut finished.output));
+        let (finished, home) = self.run_at_home(supplies, request, unless)?;
+        Ok(Finished {
+            output: home.output(supplies.answers.as_deref(), finished.output),
+            ..finished
         })
     }
 
-    /// `inspect` sees the folder as the run has left it.
-    fn run_at_home(
-        &self,
-        supplies: &Supplies,
-        request: &Request<'_>,
-        is_abandoned: &dyn Fn() -> bool,
-        inspect: impl FnOnce(&Home<'_>, &mut Finished),
-    ) -> Result<Finished, Stop> {
-        let idle = || self.idle.lock().expect("no run has panicked");
-        let free = idle().pop();
-        let folder =
-            free.map_or_else(|| tempfile::tempdir_in(&self.runs).map(TempDir::keep), Ok)?;
-        let words = [&self.arguments, request.arguments].concat();
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        if self.is_confined {
-            command = confine::command(&words, &folder);
+    /// Also returns its folder, as the run has left it.
+    fn run_at_home<'a>(
+        &'a self,
+        supplies: &'a Supplies,
+        &Request { input, arguments, timeout }: &Request<'a>,
+        unless: IsAbandoned<'_>,
+    ) -> Result<(Finished, Home<'a>), Stop> {
+        let scripts = self.copies().filter(|source| source.language.is_script());
+        let homes = self.homes.as_ref().map_or(self.folder.path(), |(homes, _)| homes);
+        let home = Home::furnish(homes, scripts, supplies, input)?;
+        let launch = if let Some((_, true)) = self.homes { Launch::confined } else { Launch::of };
+        let mut launch = launch(&[&self.arguments, arguments].concat(), home.run.path(), timeout);
+        (launch.input, launch.allowance) = (input, self.allowance);
+        if self.homes.is_some() {
+            let variables = ["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"];
+            launch.command.current_dir(&home.folder).envs(variables.map(|it| (it, &home.folder)));
+            self.toolchain.iter().for_each(|toolchain| toolchain.set_up_run(&mut launch.command));
         }
-        let furnish = || Home::furnish(&folder, &self.scripts, supplies, request.input);
-        let home = self.home_is_its_own.then(furnish).transpose()?;
-        if let Some(Home { folder, .. }) = &home {
-            command
-                .current_dir(folder)
-                .envs(["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"].map(|it| (it, folder)));
-            self.toolchain.iter().for_each(|toolchain| toolchain.set_up_run(&mut command));
-        }
-        let (stack, memory, is_confined) = (self.stack_given, self.memory, self.is_confined);
-        let launch = Launch::of(command, &folder, request.timeout);
-        let mut finished = Launch { input: request.input, stack, memory, is_confined, ..launch }
-            .finish(is_abandoned);
-        if let (Some(home), Ok(finished)) = (&home, &mut finished) {
-            inspect(home, finished);
-        }
-        idle().push(folder);
-        finished
+        Ok((launch.finish(unless)?, home))
     }
+}
+
+/// An interpreter's own frames are no measure of the program's, so only native code is held to a small stack.
+fn allowance(language: Language, setup: &Setup) -> Allowance {
+    let stack = match setup.stack {
+        // Flags size the JVM's stacks and its heap. Its whole memory says little.
+        _ if language.is_on_jvm() => return Allowance::default(),
+        Some(..=SMALL_STACK) if !language.is_native() => None,
+        // Each of Node's threads would take as much.
+        _ if language == Language::JavaScript => Some(2 * MOST_NODE_STACK),
+        stack => stack.or(Some(ROOMY_STACK)),
+    };
+    Allowance { stack: stack.map(stack_on_offer), memory: setup.memory }
 }

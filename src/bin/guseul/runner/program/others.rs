@@ -2,55 +2,42 @@
 
 use super::super::process::{files_under, Stop};
 use super::source::{regex, Source};
-use super::toolchain::{self, Toolchain, FILES_READ};
+use super::toolchain::{Toolchain, FILES_READ};
 use super::Language;
+use crate::files::are_one;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 impl Toolchain {
-    /// Those that the build in `folder` took, or that a script will load.
-    pub fn others(&self, folder: &Path) -> Result<Vec<Source>, Stop> {
-        let main = self.main();
+    /// Those that the build took, or that a script will load.
+    pub fn others(&self) -> Result<Vec<Source>, Stop> {
+        let (main, folder) = (self.main(), &self.folder);
         let names: Vec<PathBuf> = match main.language {
-            Language::C | Language::Cpp | Language::Rust => {
-                let rule =
-                    crate::text::decoded(&fs::read(folder.join(FILES_READ)).unwrap_or_default());
-                let rule = rule.replace("\\\n", " ");
-                let words = regex(r"(?:\\ |\S)+")
-                    .find_iter(rule.lines().next().unwrap_or_default())
-                    .map(|it| PathBuf::from(it.as_str().replace("\\ ", " ")))
-                    .collect::<Vec<_>>();
-                words
-                    .into_iter()
-                    .filter(|path| path.is_absolute() && !path.ends_with("testlib.h"))
-                    .collect()
-            }
-            Language::Java => {
-                let source_of =
-                    |class: PathBuf| Some(class.strip_prefix(folder).ok()?.with_extension("java"));
-                let sources = files_under(folder).into_iter().filter_map(source_of);
-                let is_main = |source: &PathBuf| source.ends_with(&main.name);
-                sources
-                    .filter(|it| self.takes_others && !is_main(it))
-                    .map(|it| java_root(main).join(it))
+            Language::C | Language::Cpp | Language::Rust => files_read(folder),
+            Language::Java if self.takes_others => {
+                let classes = files_under(folder).map(|class| class.with_extension("java"));
+                let others = classes.filter(|source| !source.ends_with(&main.name));
+                others
+                    .flat_map(|it| it.strip_prefix(folder).map(|it| java_root(main).join(it)))
                     .collect()
             }
             Language::Python => {
-                let script =
-                    toolchain::words(&["-c", include_str!("support/modules.py"), &main.name]);
-                let command =
-                    [vec![self.interpreter.path.clone()], script, vec![main.folder().into()]]
-                        .concat();
-                crate::text::decoded(&toolchain::run(&command, folder)?.output)
-                    .lines()
-                    .map(PathBuf::from)
-                    .collect()
+                self.ask(include_str!("support/modules.py"))?.lines().map(PathBuf::from).collect()
             }
             Language::JavaScript => return Ok(required_by(main)),
             _ => return Ok(if self.takes_others { without_main_beside(main) } else { Vec::new() }),
         };
         Ok(names.iter().filter_map(|name| beside(main, name)).collect())
     }
+}
+
+/// The compiler lists them as a rule for `make`.
+fn files_read(folder: &Path) -> Vec<PathBuf> {
+    let rules = crate::text::decoded(&fs::read(folder.join(FILES_READ)).unwrap_or_default());
+    let (rules, word) = (rules.replace("\\\n", " "), regex(r"(?:\\ |\S)+"));
+    let words = word.find_iter(rules.lines().next().unwrap_or_default());
+    let paths = words.map(|word| PathBuf::from(word.as_str().replace("\\ ", " ")));
+    paths.filter(|path| path.is_absolute() && !path.ends_with("testlib.h")).collect()
 }
 
 /// Its copy has the same way from the main file as it has.
@@ -75,33 +62,23 @@ pub fn java_root(main: &Source) -> &Path {
 pub fn without_main_beside(main: &Source) -> Vec<Source> {
     let paths = main.folder().read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let others = paths.filter(|path| Language::of_source(path) == Some(main.language));
-    others
-        .filter_map(|path| beside(main, &path))
-        .filter(|it| it.line_with(r"\bmain\s*\(").is_none())
-        .collect()
+    let sources = others.filter_map(|path| beside(main, &path));
+    sources.filter(|it| it.line_with(r"\bmain\s*\(").is_none()).collect()
 }
 
 /// Each string that is the relative path of a module.
 fn required_by(main: &Source) -> Vec<Source> {
     let (mut all, mut next) = (vec![main.clone()], 0);
+    let (is_relative, is_module) = (regex(r"^\.\.?/"), regex(r"\.(?:[cm]?js|json)$"));
     while let Some(source) = all.get(next).cloned() {
-        for (_, string) in source
-            .strings()
-            .into_iter()
-            .filter(|(_, it)| it.starts_with("./") || it.starts_with("../"))
+        for string in
+            source.strings().into_iter().map(|it| it.text).filter(|it| is_relative.is_match(it))
         {
-            let names = ["", ".js", ".json", "/index.js"]
-                .map(|ending| Path::new(&source.name).with_file_name(format!("{string}{ending}")));
-            let is_module = |name: &&PathBuf| {
-                Language::of_source(name) == Some(main.language)
-                    || name.extension() == Some("json".as_ref())
-            };
-            let module = names.iter().filter(is_module).find_map(|name| beside(main, name));
-            let is_new = |module: &Source| {
-                all.iter().all(|it| !crate::files::are_one(&it.path, &module.path))
-            };
-            let module = module.filter(is_new);
-            all.extend(module);
+            let names = ["", ".js", ".json", "/index.js"].map(|ending| format!("{string}{ending}"));
+            let mut names = names.iter().filter(|name| is_module.is_match(name));
+            let module =
+                names.find_map(|it| beside(main, &Path::new(&source.name).with_file_name(it)));
+            all.extend(module.filter(|new| !all.iter().any(|it| are_one(&it.path, &new.path))));
         }
         next += 1;
     }

@@ -1,6 +1,7 @@
 //! The paths that a source's strings spell. They are only candidates: a run shows which of them matter.
 
-use super::source::{line_at, regex, Source};
+use super::source::{regex, Source, Spelled};
+use itertools::Itertools;
 use std::ops::Range;
 use std::path::Path;
 
@@ -30,12 +31,11 @@ pub fn leading_outside(source: &Source) -> Vec<Range<usize>> {
     paths
 }
 
-/// The line and the text of each of those.
-pub fn outside(source: &Source) -> Vec<(usize, String)> {
-    let spelled = |path: Range<usize>| {
-        (line_at(&source.text, path.start), source.text[path].replace(r"\\", r"\"))
-    };
-    leading_outside(source).into_iter().map(spelled).collect()
+/// Each of those, in all `sources`.
+pub fn outside(sources: &[Source]) -> impl Iterator<Item = Spelled> + '_ {
+    sources
+        .iter()
+        .flat_map(|source| leading_outside(source).into_iter().map(|it| source.spelled(it)))
 }
 
 /// The text of `source`, in which each of those is its file's plain name, or else the current folder.
@@ -56,19 +56,17 @@ pub fn has_extension(name: &str) -> bool {
 }
 
 /// The names under which `sources` may look for a file: the likely ones, and then all.
-pub fn candidates(sources: &[Source]) -> [Vec<String>; 2] {
+pub fn candidates<'a>(sources: impl Iterator<Item = &'a Source>) -> [Vec<String>; 2] {
     let is_name = regex(r"^[^\s%{}<>|*?,;=][^%{}<>|*?,;=\n]{0,99}$");
-    let mut words: Vec<String> =
-        sources.iter().flat_map(Source::strings).map(|(_, it)| it).collect();
-    words.retain(|word| is_name.is_match(word) && !word.starts_with("/dev/"));
-    words.sort_by_key(|word| (!has_extension(word), word.clone()));
-    words.dedup();
-    words.truncate(MOST_STRINGS);
+    let words = sources.flat_map(Source::strings).map(|it| it.text).unique();
+    let words = words.filter(|word| is_name.is_match(word) && !word.starts_with("/dev/"));
+    let words = words.sorted_by_key(|word| (!has_extension(word), word.clone()));
+    let words: Vec<String> = words.take(MOST_STRINGS).collect();
     let (files, others) = words.split_at(words.partition_point(|word| has_extension(word)));
     let mut likely: Vec<String> =
         files.iter().map(|it| it.trim_start_matches('/').to_owned()).collect();
     // As in `name + ".in"`, and `folder + "/" + file`.
-    for (start, end) in others.iter().flat_map(|start| files.iter().map(move |end| (start, end))) {
+    for (start, end) in others.iter().cartesian_product(files) {
         let between = if end.starts_with('.') { "" } else { "/" };
         likely.push(format!("{}{between}{end}", start.trim_start_matches('/')));
     }
@@ -76,30 +74,20 @@ pub fn candidates(sources: &[Source]) -> [Vec<String>; 2] {
     [likely, all]
 }
 
-/// The string that spells most of the file `name`, with its source and its line.
-pub fn naming<'a>(sources: &'a [Source], name: &str) -> Option<(&'a Source, usize, String)> {
-    let strings = sources.iter().flat_map(|source| {
-        source.strings().into_iter().map(move |(line, string)| (source, line, string))
-    });
-    let fits =
-        |string: &str| string.len() > 1 && (name.ends_with(string) || string.ends_with(name));
-    strings.filter(|(.., it)| fits(it)).rev().max_by_key(|(.., string)| string.len())
+/// The string that spells most of the file `name`.
+pub fn naming(sources: &[Source], name: &str) -> Option<Spelled> {
+    let fits = |text: &str| text.len() > 1 && (name.ends_with(text) || text.ends_with(name));
+    let strings = sources.iter().flat_map(Source::strings).filter(|it| fits(&it.text));
+    strings.rev().max_by_key(|it| it.text.len())
 }
 
 #[test]
 fn only_a_path_that_leads_outside_is_made_plain() {
-    let table = [
-        (
-            r#"f("/Users/kim/내 폴더/in.txt", "C:\\a\\b.in", "../../x/y.txt")"#,
-            r#"f("in.txt", "b.in", "y.txt")"#,
-        ),
-        (
-            r#"f("/Users/kim/algo", "D:/algo/"); system("rm -f /Users/kim/a.log && b")"#,
-            r#"f("./", "./"); system("rm -f a.log && b")"#,
-        ),
-    ];
     let plain = |text| made_plain(&Source::of_text(super::Language::Cpp, text));
-    table.iter().for_each(|(text, expected)| assert_eq!(plain(text), *expected));
+    let files = r#"f("/Users/kim/내 폴더/in.txt", "C:\\a\\b.in", "../../x/y.txt")"#;
+    assert_eq!(plain(files), r#"f("in.txt", "b.in", "y.txt")"#);
+    let folders = r#"f("/Users/kim/algo", "D:/algo/"); system("rm -f /Users/kim/a.log && b")"#;
+    assert_eq!(plain(folders), r#"f("./", "./"); system("rm -f a.log && b")"#);
     let harmless = r#"f("/UD", "/res/in.txt", "../in.txt", "/dev/stdin", "/usr/bin/env a", "a/b/c/d") // "/a/b/c""#;
     assert_eq!(plain(harmless), harmless);
 }

@@ -12,7 +12,15 @@ use std::sync::OnceLock;
 /// Far more than any judge takes.
 const MOST_BYTES: u64 = 8 << 20;
 
-#[derive(Clone, Debug)]
+/// Some text of a source, with its file's name and its line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spelled {
+    pub file: String,
+    pub line: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Source {
     pub language: Language,
     /// Where the original is, in full.
@@ -28,9 +36,9 @@ pub struct Source {
 impl Source {
     /// A program's main file.
     pub fn read_main(path: &Path) -> Result<Source, Message> {
-        let language = Language::of_source(path).ok_or_else(|| {
-            message!("source-unknown-kind", file = shown(path), extensions = all_extensions())
-        })?;
+        let unknown =
+            || message!("source-unknown-kind", file = path, extensions = all_extensions());
+        let language = Language::of_source(path).ok_or_else(unknown)?;
         let source = Source::read(path, language)?;
         let mut name = match language {
             Language::Java => source.java_names().0,
@@ -47,32 +55,28 @@ impl Source {
     }
 
     pub fn read(path: &Path, language: Language) -> Result<Source, Message> {
-        let file = shown(path);
-        let unreadable = |error: std::io::Error| {
-            message!("source-unreadable", file = &file, error = crate::print::why(&error))
-        };
+        let unreadable = |error: std::io::Error| message!("source-unreadable", file = path, error);
         let bytes = crate::files::start_of(path, MOST_BYTES + 1).map_err(unreadable)?;
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(message!("source-too-long", file));
+            return Err(message!("source-too-long", file = path));
         }
         let mut source = Source::of_text(language, "");
         source.name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         source.path = std::path::absolute(path).map_err(unreadable)?;
         source.decode(&bytes);
         if extension(path) == "ipynb" {
-            source.join_cells().ok_or(message!("source-not-a-notebook", file))?;
+            source.join_cells().ok_or(message!("source-not-a-notebook", file = path))?;
         }
         Ok(source)
     }
 
     pub fn of_text(language: Language, text: &str) -> Source {
-        let (path, name, changes, code) = Default::default();
-        Source { language, path, name, text: text.to_owned(), changes, code }
+        Source { language, text: text.to_owned(), ..Source::default() }
     }
 
     /// The original's name, for people.
     pub fn file(&self) -> String {
-        shown(self.path.file_name().unwrap_or_default().as_ref())
+        shown(self.path.file_name().unwrap_or_default())
     }
 
     pub fn folder(&self) -> &Path {
@@ -88,13 +92,11 @@ impl Source {
     fn decode(&mut self, bytes: &[u8]) {
         let (text, encoding) = crate::text::decode(bytes);
         self.text = text;
-        match encoding.name() {
-            "UTF-8" => {}
-            "UTF-16LE" | "UTF-16BE" => {
-                self.changes.push(message!("source-utf16", file = self.file()))
-            }
-            _ => self.changes.push(message!("source-cp949", file = self.file())),
-        }
+        self.changes.extend(match (encoding.name(), self.file()) {
+            ("UTF-8", _) => None,
+            ("UTF-16LE" | "UTF-16BE", file) => Some(message!("source-utf16", file)),
+            (_, file) => Some(message!("source-cp949", file)),
+        });
         if self.language == Language::Python && !self.changes.is_empty() {
             let declaration = regex(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+");
             self.text = declaration.replace(&self.text, "${1}utf-8").into_owned();
@@ -152,13 +154,15 @@ impl Source {
         regex(r#""+"#).find_iter(self.code()).map(|found| found.range()).collect()
     }
 
-    /// What each string holds, with its line.
-    pub fn strings(&self) -> Vec<(usize, String)> {
-        let string = |place: Range<usize>| {
-            let line = line_at(&self.text, place.start);
-            (line, self.text[place].trim_matches(['"', '\'', '`']).replace(r"\\", r"\"))
-        };
-        self.string_places().into_iter().map(string).collect()
+    /// What each string holds.
+    pub fn strings(&self) -> Vec<Spelled> {
+        self.string_places().into_iter().map(|place| self.spelled(place)).collect()
+    }
+
+    /// The text at `place`, which is a string or a part of one.
+    pub fn spelled(&self, place: Range<usize>) -> Spelled {
+        let text = self.text[place.clone()].trim_matches(['"', '\'', '`']).replace(r"\\", r"\");
+        Spelled { file: self.file(), line: line_at(&self.text, place.start), text }
     }
 
     pub fn with_text(&self, text: String) -> Source {
@@ -207,20 +211,15 @@ pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn finds_the_java_class_to_run() {
-        let table = [
+#[test]
+fn finds_the_java_class_to_run() {
+    let table = [
             ("class Solution { public static void main(String[] a) {} }", "Main.java", "Solution"),
             ("package 삼성.기출;\nclass P { }\npublic final class 핀볼_5650{ static class Q {} static void main(String[] a) {} }", "핀볼_5650.java", "삼성.기출.핀볼_5650"),
             ("// public class No\npublic class A<T> { public static class B { public static void main(String... a) {} } }", "A.java", "A$B"),
         ];
-        for (text, file, class) in table {
-            let names = Source::of_text(Language::Java, text).java_names();
-            assert_eq!(names, (file.to_owned(), class.to_owned()));
-        }
+    for (text, file, class) in table {
+        let names = Source::of_text(Language::Java, text).java_names();
+        assert_eq!(names, (file.to_owned(), class.to_owned()));
     }
 }

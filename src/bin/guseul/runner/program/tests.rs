@@ -1,6 +1,5 @@
 //! Single runs of small programs. `tests/command/programs.rs` has whole solutions.
 
-use super::super::Ending;
 use super::*;
 
 const PATIENT: Request<'static> =
@@ -17,7 +16,7 @@ fn folder_with(files: &[(&str, &str)]) -> (TempDir, PathBuf) {
 }
 
 fn built(path: &Path, setup: &Setup) -> Program {
-    Program::of_source(path, setup, Role::Solution, &|_| {}).unwrap()
+    Program::of_source(path, setup, &|_| {}).unwrap()
 }
 
 #[test]
@@ -43,11 +42,8 @@ fn a_crash_has_its_message_and_the_users_line() {
         let said = String::from_utf8_lossy(&finished.errors);
         let Crash { message, line, hint, .. } = program.crash(&finished).unwrap();
         assert!(message.is_some_and(|it| it.starts_with(expected)), "{said}");
-        let line = line.expect(&said);
-        assert!(
-            line.text.contains("boom") && line.file == files[files.len() - 1].0,
-            "{line:?} {said}"
-        );
+        let (line, last_file) = (line.expect(&said), files[files.len() - 1].0);
+        assert!(line.text.contains("boom") && line.file == last_file, "{line:?} {said}");
         assert_eq!((program.own_prints(&finished).trim(), hint), ("mine", None));
     }
 }
@@ -71,11 +67,11 @@ fn the_small_stack_is_blamed_only_for_what_it_can_cause() {
         thrown.hint.is_none() && thrown.message.unwrap().starts_with("std::out_of_range: vector")
     );
 
-    let sanitized = program.sanitized(&|_| {}).unwrap().unwrap();
+    let sanitized = program.sanitized(&|_| {}).unwrap();
     let found = crash(&sanitized, "h");
     assert!(found.message.as_ref().unwrap().starts_with("Assertion"), "{found:?}");
-    assert_eq!(found.line.unwrap().number, 5);
-    assert_eq!(crash(&sanitized, "e").line.unwrap().number, 6);
+    assert_eq!(found.line.unwrap().line, 5);
+    assert_eq!(crash(&sanitized, "e").line.unwrap().line, 6);
     assert_eq!(crash(&sanitized, "x").message, None);
 }
 
@@ -85,15 +81,12 @@ fn a_part_may_use_files_and_print_much() {
     let run = |source, input, arguments: &[OsString]| {
         let (folder, main) = folder_with(&[("part.py", source), ("other.py", "")]);
         let request = &Request { input, arguments, ..PATIENT };
-        let program = Program::of_source(&main, &Setup::default(), Role::Part, &|_| {}).unwrap();
+        let program = built(&main, &Setup::default());
         let program =
             program.fitted(Trial { request, expected: None, needs_output: true }, &|_| {});
         let finished = program.unwrap().run(request, &|| false).unwrap();
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);
-        assert!(
-            matches!(finished.ending, Ending::Exited(status) if status.success()),
-            "{finished:?}"
-        );
+        assert!(finished.succeeded(), "{finished:?}");
         String::from_utf8(finished.output).unwrap()
     };
     let reference =

@@ -5,7 +5,7 @@ use super::source::Source;
 use super::{Language, Setup};
 use crate::messages::message;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -45,7 +45,7 @@ const CPP_23: &str = "-std=gnu++2b";
 pub const JAVA_8: &str = "--release=8";
 
 /// A way to read a source.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Dialect {
     pub language: Language,
     /// The compiler's flag for it, if any.
@@ -90,13 +90,15 @@ pub struct Interpreter {
     packages: Option<String>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Toolchain {
     pub setup: Setup,
     /// The main file comes first.
     pub sources: Vec<Source>,
-    /// What is built and run in place of the main file.
+    /// What is built and run in place of the main file, and where it is built.
     pub copy: Source,
+    pub folder: PathBuf,
+    pub dialect: Dialect,
     /// Whether the compiler is shown the files beside it.
     pub takes_others: bool,
     pub interpreter: Interpreter,
@@ -110,51 +112,35 @@ impl Toolchain {
         &self.sources[0]
     }
 
-    pub fn compiler(&self, language: Language) -> Vec<OsString> {
-        match language {
-            Language::C => self.command_in("CC").unwrap_or(words(&["gcc"])),
-            Language::Cpp => self.command_in("CXX").unwrap_or(words(&["g++"])),
-            Language::Rust => words(&["rustc"]),
-            Language::Java => words(&["javac"]),
-            Language::Kotlin => words(&[if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" }]),
-            Language::Go => words(&["go"]),
-            _ => vec![self.interpreter.path.clone()],
-        }
-    }
-
-    pub fn version_command(&self, language: Language) -> Vec<OsString> {
-        let question = match language {
-            Language::Java | Language::Kotlin => "-version",
-            Language::Go => "version",
-            _ => "--version",
-        };
-        [self.compiler(language), words(&[question])].concat()
+    /// What that Python `script` prints, given the copy and the folder of the original.
+    pub fn ask(&self, script: &str) -> Result<String, Stop> {
+        let command =
+            [self.script(&["-c", script, &self.copy.name]), vec![self.copy.folder().into()]];
+        Ok(crate::text::decoded(&run(&command.concat(), &self.folder)?.output))
     }
 
     /// For a script, this only checks the syntax.
-    pub fn build_command(&self, dialect: &Dialect, copies: &[Source]) -> Vec<OsString> {
-        let (language, standard) = (dialect.language, dialect.standard.as_str());
-        let mut command = self.compiler(language);
-        let options = match language {
-            Language::C | Language::Cpp => self.c_options(dialect, &command),
-            Language::Rust => {
-                let outputs = format!("--emit=link={EXECUTABLE},dep-info={FILES_READ}");
-                words(&[standard, "-O", "--crate-name=main", &outputs])
-            }
-            Language::Java => words(&[standard, "-encoding", "UTF-8", "-d", "."]),
-            Language::Kotlin => words(&["-nowarn", "-include-runtime", "-d", JAR]),
-            Language::Go => words(&["build", "-o", EXECUTABLE]),
-            Language::Python => words(&["-m", "py_compile"]),
-            _ => words(&["--check"]),
+    pub fn build_command(&self, copies: &[Source]) -> Vec<OsString> {
+        let (language, standard) = (self.dialect.language, self.dialect.standard.as_str());
+        let kotlinc = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
+        let outputs = &format!("--emit=link={EXECUTABLE},dep-info={FILES_READ}");
+        let mut command = match language {
+            Language::C => self.c_command("CC", "gcc"),
+            Language::Cpp => self.c_command("CXX", "g++"),
+            Language::Rust => words(&["rustc", standard, "-O", "--crate-name=main", outputs]),
+            Language::Java => words(&["javac", standard, "-encoding", "UTF-8", "-d", "."]),
+            Language::Kotlin => words(&[kotlinc, "-nowarn", "-include-runtime", "-d", JAR]),
+            Language::Go => words(&["go", "build", "-o", EXECUTABLE]),
+            Language::Python => self.script(&["-m", "py_compile"]),
+            _ => self.script(&["--check"]),
         };
-        command.extend(options);
         // macOS lets only the main thread lower the limit on the stack, so the size goes into the program.
         if let Some(bytes) =
             self.stack.filter(|_| cfg!(target_os = "macos") && language.is_native())
         {
-            let prefix = if language == Language::Rust { "-Clink-arg=" } else { "" };
-            command
-                .push(format!("{prefix}-Wl,-stack_size,{:#x}", bytes.min(MOST_APPLE_STACK)).into());
+            let (bytes, is_rust) = (bytes.min(MOST_APPLE_STACK), language == Language::Rust);
+            let prefix = if is_rust { "-Clink-arg=" } else { "" };
+            command.push(format!("{prefix}-Wl,-stack_size,{bytes:#x}").into());
         }
         // A file may have any name, also one that looks like an option.
         let folder = |name: &str| if name.starts_with(char::is_alphabetic) { "" } else { "./" };
@@ -171,10 +157,11 @@ impl Toolchain {
         command
     }
 
-    fn c_options(&self, dialect: &Dialect, compiler: &[OsString]) -> Vec<OsString> {
-        let has_standard = compiler.iter().any(|it| it.as_encoded_bytes().starts_with(b"-std="));
-        let standard = if has_standard { "" } else { &dialect.standard };
-        let mut options = words(&[standard, "-O2", "-Wall"]);
+    fn c_command(&self, variable: &str, usual: &str) -> Vec<OsString> {
+        let (dialect, mut options) =
+            (&self.dialect, self.command_in(variable).unwrap_or(words(&[usual])));
+        let has_standard = options.iter().any(|it| it.as_encoded_bytes().starts_with(b"-std="));
+        options.extend(words(&[if has_standard { "" } else { &dialect.standard }, "-O2", "-Wall"]));
         options.extend(self.setup.whole_program.then(|| "-fwhole-program".into()));
         options.extend(self.setup.defines.iter().map(|name| format!("-D{name}").into()));
         options.extend(["-iquote".into(), self.main().folder().into()]);
@@ -218,32 +205,29 @@ impl Toolchain {
         Some(command)
     }
 
-    /// For what was built in `folder`.
-    pub fn run_command(&self, folder: &Path) -> Vec<OsString> {
-        let main = self.main();
-        let mut command = vec![self.interpreter.path.clone()];
-        match main.language {
+    fn script(&self, arguments: &[&str]) -> Vec<OsString> {
+        [vec![self.interpreter.path.clone()], words(arguments)].concat()
+    }
+
+    pub fn run_command(&self) -> Vec<OsString> {
+        let Toolchain { copy, folder, stack, .. } = self;
+        match copy.language {
             Language::Java => {
-                let class_path = std::env::join_paths([folder, Path::new(".")]);
-                command = self.java();
-                command.extend(["-cp".into(), class_path.unwrap_or(folder.into())]);
-                command.push(main.java_names().1.into());
+                let path = std::env::join_paths([folder, Path::new(".")]).unwrap_or(folder.into());
+                [self.java(), vec!["-cp".into(), path, copy.java_names().1.into()]].concat()
             }
             Language::Kotlin => {
-                command = [self.java(), vec!["-jar".into(), folder.join(JAR).into()]].concat()
+                [self.java(), vec!["-jar".into(), folder.join(JAR).into()]].concat()
             }
             Language::JavaScript => {
                 // Node crashes if it counts on more than the system gives, which on Windows is fixed.
-                if let Some(bytes) = self.stack.filter(|_| cfg!(unix)) {
-                    let kilobytes = MOST_NODE_STACK.min(bytes / 8 * 7) >> 10;
-                    command.push(format!("--stack-size={kilobytes}").into());
-                }
-                command.push(format!("./{}", main.name).into());
+                let bytes = stack.filter(|_| cfg!(unix)).map(|it| MOST_NODE_STACK.min(it / 8 * 7));
+                let option = bytes.map(|bytes| format!("--stack-size={}", bytes >> 10));
+                self.script(&[&option.unwrap_or_default(), &format!("./{}", copy.name)])
             }
-            Language::Python => command.push(main.name.clone().into()),
-            _ => command = vec![folder.join(EXECUTABLE).into()],
+            Language::Python => self.script(&[&copy.name]),
+            _ => vec![folder.join(EXECUTABLE).into()],
         }
-        command
     }
 
     pub fn set_up_run(&self, command: &mut Command) {
@@ -255,9 +239,7 @@ impl Toolchain {
     pub fn idle_command(&self) -> Option<Vec<OsString>> {
         match self.main().language {
             Language::Java | Language::Kotlin => Some([self.java(), words(&["-version"])].concat()),
-            Language::JavaScript => {
-                Some([vec![self.interpreter.path.clone()], words(&["-e", "0"])].concat())
-            }
+            Language::JavaScript => Some(self.script(&["-e", "0"])),
             _ => None,
         }
     }
@@ -280,11 +262,7 @@ const JAR: &str = "main.jar";
 pub const FILES_READ: &str = "main.d";
 
 /// The interpreter itself, since a version manager's wrapper may take longer than the run.
-pub fn find_interpreter(
-    language: Language,
-    pypy: bool,
-    folder: &Path,
-) -> Result<Interpreter, Stop> {
+pub fn interpreter(language: Language, pypy: bool, folder: &Path) -> Result<Interpreter, Stop> {
     let python = ["-c", "import site, sys; print(sys.executable); print(site.getuserbase())"];
     let (names, question): (&[&str], _) = match language {
         Language::Python if pypy => (&["pypy3", "pypy"], python),
@@ -305,20 +283,20 @@ pub fn find_interpreter(
             _ => check_room(folder)?,
         }
     }
-    let missing =
-        message!("build-no-interpreter", language = language.title(), names = names.join("`, `"));
+    let names = names.join("`, `");
+    let missing = message!("build-no-interpreter", language = language.title(), names);
     let hint = address_space().map(|bytes| format!("\n{}", super::crash::ulimit(bytes)));
     Err(Stop::Failed(format!("{missing}{}", hint.unwrap_or_default())))
 }
 
 pub fn run(arguments: &[OsString], folder: &Path) -> Result<Finished, Stop> {
-    let mut command = Command::new(&arguments[0]);
-    set_environment(command.args(&arguments[1..]).current_dir(folder));
+    let mut launch = Launch::of(arguments, folder, TIMEOUT);
+    set_environment(launch.command.current_dir(folder));
     // A compiler that is interrupted leaves its scratch files behind. On Windows the folder's full
     // path has the user's name in it, which MinGW may not be able to spell.
     let scratch = if cfg!(windows) { Path::new(".") } else { folder };
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-    Launch::of(command, folder, TIMEOUT).finish(&|| false)
+    launch.command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+    launch.finish(&|| false)
 }
 
 /// For building and running a source.

@@ -10,6 +10,8 @@ use super::{paths, Program, Request};
 
 /// A program may stop at the first of several files that it misses.
 const MOST_COMPLAINTS: usize = 4;
+/// How Python and Node, Java, and Go name a file in an error.
+const NAMED_FILE: &str = r"'([^']+)'|Exception: (.+?)(?: \(.*)?$|open (.+?): ";
 
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
@@ -43,11 +45,10 @@ pub struct Tried {
 impl Trial<'_> {
     pub fn on(self, program: &Program) -> Result<Tried, Stop> {
         let bare = self.with(program, Supplies::default())?;
-        if bare.grade == Grade::Right || bare.grade == Grade::Served && bare.finished.has_read_input
-        {
+        if bare.grade >= if bare.finished.has_read_input { Grade::Served } else { Grade::Right } {
             return Ok(bare);
         }
-        let [likely, all] = paths::candidates(&program.copies());
+        let [likely, all] = paths::candidates(program.copies());
         for mut inputs in [Vec::new(), likely, all] {
             inputs.extend(bare.missed.clone());
             for _ in 0..if inputs.is_empty() { 0 } else { MOST_COMPLAINTS } {
@@ -66,16 +67,14 @@ impl Trial<'_> {
 
     /// A file that it can do without stays missing, as it is on the judge.
     fn without_the_needless(self, program: &Program, mut best: Tried) -> Result<Tried, Stop> {
-        let halves = std::iter::successors(Some(best.supplies.inputs.len().div_ceil(2)), |&it| {
-            (it > 1).then(|| it.div_ceil(2))
-        });
+        let half = |&width: &usize| (width > 1).then(|| width.div_ceil(2));
+        let halves = std::iter::successors(Some(best.supplies.inputs.len().div_ceil(2)), half);
         // Halves go, then quarters, and so on. Each that is left is then tried as an empty file.
         for (width, stays_blank) in halves.map(|width| (width, false)).chain([(1, true)]) {
             for start in (0..best.supplies.inputs.len()).step_by(width).rev() {
                 let Supplies { mut inputs, mut blanks, .. } = best.supplies.clone();
-                blanks.extend(
-                    inputs.drain(start..inputs.len().min(start + width)).filter(|_| stays_blank),
-                );
+                let gone = inputs.drain(start..inputs.len().min(start + width));
+                blanks.extend(gone.filter(|_| stays_blank));
                 let tried = self.with(program, Supplies { inputs, blanks, answers: None })?;
                 if tried.grade >= best.grade {
                     best = tried;
@@ -90,47 +89,32 @@ impl Trial<'_> {
         Ok(best)
     }
 
-    fn with(self, program: &Program, mut supplies: Supplies) -> Result<Tried, Stop> {
-        let given = Supplies { answers: None, ..supplies.clone() };
-        let words = |text: &[u8]| {
-            Vec::from_iter(
-                text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).map(Vec::from),
-            )
-        };
-        let expected = self.expected.map(|text| words(text.as_bytes()));
-        let (mut written, mut missed, mut read_only) = (Vec::new(), Vec::new(), 0);
-        let finished = program.run_at_home(&given, self.request, &|| false, |home, finished| {
-            let files = home.written();
-            let is_printed =
-                expected.as_ref().is_none_or(|right| words(&finished.output).ends_with(right));
-            let answers =
-                files.iter().find(|(_, text)| !is_printed && Some(words(text)) == expected);
-            supplies.answers = answers.map(|(name, _)| name.clone());
-            finished.output =
-                home.output(supplies.answers.as_deref(), std::mem::take(&mut finished.output));
-            written = files.into_iter().map(|(name, _)| name).collect();
-            let named = regex(r"'([^']+)'|Exception: (.+?)(?: \(.*)?$|open (.+?): ");
-            let complaint = program.complaint(finished).unwrap_or_default();
-            missed = named
-                .captures_iter(&complaint)
-                .filter_map(|it| home.name_of(it.extract::<1>().1[0]))
-                .collect();
-            read_only =
-                given.inputs.iter().chain(&given.blanks).filter(|it| home.is_untouched(it)).count();
-        })?;
+    fn with(self, program: &Program, given: Supplies) -> Result<Tried, Stop> {
+        let (mut finished, home) = program.run_at_home(&given, self.request, &|| false)?;
+        let (expected, files) = (self.expected.map(|text| words(text.as_bytes())), home.written());
+        let is_printed = expected.as_ref().is_none_or(|it| words(&finished.output).ends_with(it));
+        let answers = files.iter().find(|(_, text)| !is_printed && Some(words(text)) == expected);
+        let supplies = Supplies { answers: answers.map(|(name, _)| name.clone()), ..given.clone() };
+        finished.output = home.output(supplies.answers.as_deref(), finished.output);
+
+        let (complaint, named) = (program.complaint(&finished), regex(NAMED_FILE));
+        let names = complaint.iter().flat_map(|said| named.captures_iter(said));
+        let missed = names.filter_map(|it| home.name_of(it.extract::<1>().1[0])).collect();
+        let read_only =
+            given.inputs.iter().chain(&given.blanks).filter(|it| home.is_untouched(it)).count();
         let is_right = finished.succeeded() && Some(words(&finished.output)) == expected;
         let takes_input = self.request.input.is_empty()
             || finished.has_read_input
             || self.depends_on_input(program, &supplies, &finished, is_right)?;
         let is_silent = self.needs_output && finished.succeeded() && finished.output.is_empty();
+        let may_be_right = !is_silent && finished.succeeded() && expected.is_none();
         let grade = match () {
-            _ if !takes_input || program.complaint(&finished).is_some() => Grade::Unserved,
-            _ if is_right || !is_silent && finished.succeeded() && expected.is_none() => {
-                Grade::Right
-            }
+            _ if !takes_input || complaint.is_some() => Grade::Unserved,
+            _ if is_right || may_be_right => Grade::Right,
             _ if is_silent => Grade::Unserved,
             _ => Grade::Served,
         };
+        let written = files.iter().map(|(name, _)| name.clone()).collect();
         Ok(Tried { grade, supplies, finished, takes_input, written, missed, read_only })
     }
 
@@ -152,4 +136,8 @@ impl Trial<'_> {
             && !ends_as_first("")?
             && (is_right || ends_as_first(self.request.input)?))
     }
+}
+
+fn words(text: &[u8]) -> Vec<&[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect()
 }

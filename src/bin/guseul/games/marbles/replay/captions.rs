@@ -4,6 +4,7 @@ use super::{Moment, Stage, StepKind};
 use crate::messages::{message, Message};
 use guseul::marbles::reference::{Run, Step};
 use guseul::marbles::Direction;
+use itertools::Itertools;
 
 impl Stage {
     /// As it prints, but in the user's language.
@@ -25,9 +26,7 @@ impl Moment<'_> {
         match (self.stage.kind, self.stage.move_number) {
             (StepKind::Start, 0) => message!("chapter-start"),
             (StepKind::Start, number) => message!("chapter-after-move", number),
-            (_, number) => {
-                message!("chapter-move", number, moves = self.excerpt.moves_in_all)
-            }
+            (_, number) => message!("chapter-move", number, moves = self.excerpt.moves_in_all),
         }
     }
 
@@ -38,16 +37,11 @@ impl Moment<'_> {
             None if self.excerpt.moves_in_all == 0 => message!("caption-no-moves", count = has),
             None => message!("caption-start", count = has),
             Some(Step::Strike(next, _)) => {
-                let (way, reach) = (direction(next.direction), u32::from(next.reach));
+                let (way, reach, count) =
+                    (direction(next.direction), u32::from(next.reach), had - has);
                 match points {
-                    0 => message!("caption-strike", way, reach, count = had - has),
-                    _ => message!(
-                        "caption-scoring-strike",
-                        way,
-                        reach,
-                        count = had - has,
-                        points = points.to_string()
-                    ),
+                    0 => message!("caption-strike", way, reach, count),
+                    _ => message!("caption-scoring-strike", way, reach, count, points),
                 }
             }
             Some(Step::Roll) if before == line => message!("caption-no-roll"),
@@ -78,21 +72,14 @@ fn direction(direction: Direction) -> Message {
 fn wave(number: usize, runs: &[Run], points: u64) -> Message {
     let mut counts = [0; 4];
     runs.iter().for_each(|run| counts[usize::from(run.colour)] += run.length);
-    let (mut each, mut scores) = (Vec::new(), Vec::new());
-    for (colour, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-        each.push(message!("caption-of-colour", count, colour).to_string());
-        scores.push((colour * count).to_string());
-    }
-    let each = each.join(", ");
-    let points = match scores.len() {
-        1 => points.to_string(),
-        _ => format!("{} = {points}", scores.join(" + ")),
-    };
+    let colours = || counts.into_iter().enumerate().filter(|&(_, count)| count > 0);
+    let marbles =
+        colours().map(|(colour, count)| message!("caption-of-colour", count, colour)).join(", ");
+    let sum = colours().map(|(colour, count)| colour * count).join(" + ");
+    let points = if colours().count() == 1 { sum } else { format!("{sum} = {points}") };
     match runs.len() {
-        1 => message!("caption-one-run", wave = number, marbles = each, points),
-        runs => {
-            message!("caption-runs", wave = number, runs, marbles = each, points)
-        }
+        1 => message!("caption-one-run", wave = number, marbles, points),
+        runs => message!("caption-runs", wave = number, runs, marbles, points),
     }
 }
 

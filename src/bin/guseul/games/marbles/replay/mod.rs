@@ -1,24 +1,32 @@
 //! A game of marbles, step by step.
 
-pub mod against;
+mod against;
 mod captions;
-pub mod page;
+mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{picked, Print, View};
+use crate::replay::{picked, Print, Replay, View};
 use crate::runner::Language;
 use guseul::internal::marbles::engine_after;
 use guseul::internal::Puzzle;
 use guseul::marbles::reference::{spiral, watch, Step};
 use guseul::marbles::Game;
 
-pub fn draw(game: &Game, view: &View, print: Print<'_>) -> Result<(), String> {
+pub const REPLAY: Replay<Game> = Replay {
+    draw,
+    scene: include_str!("scene.js"),
+    page_data: page::data,
+    first_wrong_step: against::first_wrong_step,
+    print_hint,
+};
+
+fn draw(game: &Game, view: &View, print: Print<'_>) -> Result<(), String> {
     terminal::draw(&Excerpt::of(game, view)?, view, print);
     Ok(())
 }
 
-pub fn print_hint(language: Language) -> Message {
+fn print_hint(language: Language) -> Message {
     let statement = match language {
         Language::Python | Language::Unknown => "import sys; print(board, file=sys.stderr)",
         Language::C | Language::Cpp => {
@@ -85,7 +93,7 @@ enum StepKind {
     Split,
 }
 
-/// Which step of a game this is. It prints as its label for `--labels`, such as `move 3, wave 2`.
+/// Which step of a game this is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Stage {
     kind: StepKind,
@@ -107,6 +115,7 @@ impl Stage {
     }
 }
 
+/// Its label for `--labels`, which programs read.
 impl std::fmt::Display for Stage {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Stage { kind, move_number, waves } = *self;
@@ -142,14 +151,9 @@ impl Excerpt {
         let shown = picked("--move", view.move_number, game.moves().len())?;
         // The reference could take hours to get to a late move.
         let (engine, score_before) = engine_after(game, shown.start);
-        let part = Game::new(
-            game.rules(),
-            game.size(),
-            engine.board(),
-            game.moves()[shown.clone()].to_vec(),
-        );
+        let moves = game.moves()[shown.clone()].to_vec();
         Ok(Excerpt {
-            game: part.expect("part of a game is a game"),
+            game: Game::new(game.rules(), game.size(), engine.board(), moves).expect("it is valid"),
             numbering: Numbering::new(game.size()),
             moves_before: shown.start,
             score_before,
@@ -161,32 +165,14 @@ impl Excerpt {
     fn watch(&self, mut show: impl FnMut(Moment<'_>)) -> u64 {
         let mut before = self.numbering.unroll(self.game.cells());
         let mut stage = Stage { kind: StepKind::Start, move_number: self.moves_before, waves: 0 };
-        let (excerpt, mut score) = (self, self.score_before);
-        show(Moment {
-            excerpt,
-            stage,
-            step: None,
-            before: &before,
-            line: &before,
-            points: 0,
-            score,
-        });
-
+        let (excerpt, mut score, line) = (self, self.score_before, &before);
+        show(Moment { excerpt, stage, step: None, before: line, line, points: 0, score });
         watch(&self.game, |step, grid| {
-            stage = stage.then(step);
-            let line: Vec<u8> = grid.line().collect();
-            let points = self.score_before + grid.score() - score;
-            score += points;
-            show(Moment {
-                excerpt,
-                stage,
-                step: Some(step),
-                before: &before,
-                line: &line,
-                points,
-                score,
-            });
-            before = line;
+            let (line, points) =
+                (&Vec::from_iter(grid.line()), self.score_before + grid.score() - score);
+            (stage, score) = (stage.then(step), score + points);
+            show(Moment { excerpt, stage, step: Some(step), before: &before, line, points, score });
+            before.clone_from(line);
         });
         score
     }

@@ -59,7 +59,7 @@ pub fn compare(Cases(boards): &Cases, trace: &str) -> Result<Option<ShotCheck>, 
                     Some((shot, printed.parse::<i64>().ok()?, scores.as_ref()?.get(shot)?))
                 };
                 let (shot, printed, right) =
-                    read().ok_or(message!("against-bad-shot", line = line_number.to_string()))?;
+                    read().ok_or(message!("against-bad-shot", line = line_number))?;
                 let (highest, count, last) = reached.entry(case).or_insert((right, 0, shot));
                 (*highest, *count, *last) = (right.max(*highest), *count + 1, shot);
                 check.shots += 1;
@@ -144,16 +144,13 @@ impl ShotCheck {
 #[test]
 fn each_known_fault_that_changes_a_shot_is_found() {
     use guseul::internal::{pinball::Pinball, Puzzle};
-    let is_found = |fault: &guseul::internal::Fault<Cases>| {
-        let finds = |cases| {
-            !compare(cases, &(fault.trace)(cases)).unwrap().unwrap_or_default().wrong.is_empty()
-        };
-        fault.witnesses.iter().any(finds)
+    let finds = |trace: String, cases| {
+        !compare(cases, &trace).unwrap().unwrap_or_default().wrong.is_empty()
     };
-    let missed: Vec<&str> =
-        Pinball.faults().iter().filter(|it| !is_found(it)).map(|it| it.name).collect();
-    assert_eq!(
-        missed,
-        ["last-row-skipped", "starts-on-anything", "best-left-over", "no-empty-cell"]
-    );
+    let faults = Pinball.faults();
+    let missed = faults
+        .iter()
+        .filter(|it| !it.witnesses.iter().any(|cases| finds((it.trace)(cases), cases)));
+    let expected = ["last-row-skipped", "starts-on-anything", "best-left-over", "no-empty-cell"];
+    assert_eq!(Vec::from_iter(missed.map(|fault| fault.name)), expected);
 }

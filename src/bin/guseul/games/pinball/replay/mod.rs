@@ -1,24 +1,33 @@
 //! A shot of pinball, step by step.
 
-pub mod against;
-pub mod page;
+mod against;
+mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{picked, Print, View};
+use crate::replay::{picked, Print, Replay, View};
 use crate::runner::Language;
 use guseul::internal::pinball::Cases;
 use guseul::pinball::fast::{Engine, Scores};
 use guseul::pinball::{reference::Grid, Board, Direction, Shot};
+use itertools::Itertools;
 
-pub fn draw(cases: &Cases, view: &View, print: Print<'_>) -> Result<(), String> {
+pub const REPLAY: Replay<Cases> = Replay {
+    draw,
+    scene: include_str!("scene.js"),
+    page_data: page::data,
+    first_wrong_step: against::first_wrong_step,
+    print_hint,
+};
+
+fn draw(cases: &Cases, view: &View, print: Print<'_>) -> Result<(), String> {
     for (number, board) in chosen(cases, view)? {
         terminal::draw(&Showing::of(number, board, view)?, view, print);
     }
     Ok(())
 }
 
-pub fn print_hint(language: Language) -> Message {
+fn print_hint(language: Language) -> Message {
     let statement = match language {
         Language::Python | Language::Unknown => {
             r#"import sys; print("shot", r + 1, c + 1, "UDLR"[d], score, file=sys.stderr)"#
@@ -68,18 +77,11 @@ impl Showing<'_> {
         let asked_for = view.shot.as_deref().map(shot).transpose()?;
         let shot = asked_for.or_else(|| grid.shots().find(|&shot| scores.get(shot) == Some(best)));
         if let Some(Shot { row, column, .. }) = shot.filter(|&shot| scores.get(shot).is_none()) {
-            let problem = match row.max(column) >= size {
-                true => message!(
-                    "show-off-board",
-                    place = place(row + 1, column + 1),
-                    case = number,
-                    size
-                ),
-                false => {
-                    message!("show-not-empty", place = place(row + 1, column + 1), case = number)
-                }
-            };
-            return Err(problem.into());
+            let place = place(row + 1, column + 1);
+            return Err(match row.max(column) >= size {
+                true => message!("show-off-board", place, case = number, size).into(),
+                false => message!("show-not-empty", place, case = number).into(),
+            });
         }
         let is_best = shot.and_then(|shot| scores.get(shot)) == Some(best);
         Ok(Showing { number, board, grid, scores, best, shot, is_best })
@@ -106,7 +108,8 @@ impl Showing<'_> {
 
 /// Both count from 1.
 fn place(row: impl ToString, column: impl ToString) -> Message {
-    message!("shot-place", row = row.to_string(), column = column.to_string())
+    let (row, column) = (row.to_string(), column.to_string());
+    message!("shot-place", row, column)
 }
 
 fn way(direction: Direction) -> Message {
@@ -140,9 +143,7 @@ fn direction(word: &str) -> Option<Direction> {
 
 fn shot(text: &str) -> Result<Shot, String> {
     let parse = || {
-        let [row, column, way] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
-            return None;
-        };
+        let (row, column, way) = text.split(',').map(str::trim).collect_tuple()?;
         let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
         Some(Shot { row: index(row)?, column: index(column)?, direction: direction(way)? })
     };

@@ -6,7 +6,7 @@ use crate::print::width;
 use crate::replay::{Print, View};
 use anstyle::{AnsiColor, Style};
 use guseul::pinball::reference::{Cell, Place, Step};
-use guseul::pinball::{Direction, Shot};
+use guseul::pinball::Direction;
 
 const PATH: Style = AnsiColor::Cyan.on_default();
 const START: Style = AnsiColor::Green.on_default().bold();
@@ -31,11 +31,8 @@ pub fn draw(showing: &Showing<'_>, view: &View, print: Print<'_>) {
         (false, false) => {
             heading(showing, print);
             picture(showing, print);
-            let score = events(showing, print);
-            print(&format!(
-                "{HEADING}{}{HEADING:#}\n\n",
-                message!("show-total", score = score.to_string())
-            ));
+            let total = message!("show-total", score = events(showing, print));
+            print(&format!("{HEADING}{total}{HEADING:#}\n\n"));
         }
     }
 }
@@ -96,18 +93,15 @@ pub fn events(showing: &Showing<'_>, print: Print<'_>) -> u64 {
         event(step).iter().for_each(|line| print(line));
     });
     if let Some(shot) = showing.shot.filter(|_| !ended_in_hole) {
-        let ending = message!(
-            "shot-back",
-            place = place(shot.row + 1, shot.column + 1),
-            way = way(arriving)
-        );
+        let place = place(shot.row + 1, shot.column + 1);
+        let ending = message!("shot-back", place, way = way(arriving));
         print(&format!("{:>7}  {ending}\n", ""));
     }
     score
 }
 
 fn event(step: Step) -> Option<String> {
-    let at = |(row, column): Place| place(row + 1, column + 1);
+    let [place, exit] = [step.place, step.exit].map(|(row, column)| place(row + 1, column + 1));
     let (from, to) = (way(step.arriving), way(step.leaving));
     let what = match (step.cell, step.arriving) {
         (Cell::Empty, _) => return None,
@@ -115,26 +109,12 @@ fn event(step: Step) -> Option<String> {
         (Cell::Wall, Direction::Right) => message!("shot-right-wall"),
         (Cell::Wall, Direction::Down) => message!("shot-bottom-wall"),
         (Cell::Wall, Direction::Left) => message!("shot-left-wall"),
-        (Cell::Block(block), _) => {
-            let shape = SHAPES[block as usize - 1];
-            message!(
-                "shot-block",
-                block = block.to_string(),
-                shape,
-                place = at(step.place),
-                from,
-                to
-            )
+        (Cell::Block(number), _) => {
+            let (block, shape) = (number as usize, SHAPES[number as usize - 1]);
+            message!("shot-block", block, shape, place, from, to)
         }
-        (Cell::Wormhole(number), _) => {
-            message!(
-                "shot-wormhole",
-                number = number.to_string(),
-                place = at(step.place),
-                exit = at(step.exit)
-            )
-        }
-        (Cell::BlackHole, _) => message!("shot-black-hole", place = at(step.place)),
+        (Cell::Wormhole(it), _) => message!("shot-wormhole", number = it as usize, place, exit),
+        (Cell::BlackHole, _) => message!("shot-black-hole", place),
     };
     let scores = matches!(step.cell, Cell::Wall | Cell::Block(_));
     let score = if scores { step.score.to_string() } else { String::new() };
@@ -173,12 +153,9 @@ pub fn picture(showing: &Showing<'_>, print: Print<'_>) {
 
 fn cell(showing: &Showing<'_>, (row, column): (usize, usize), sides: u8) -> String {
     let [up, right, down, left] = Direction::ALL.map(|side| sides >> side as u8 & 1 == 1);
-    let (style, symbol) = match (showing.grid.cell((row as i32, column as i32)), showing.shot) {
-        (_, Some(Shot { row: start_row, column: start_column, direction }))
-            if (start_row, start_column) == (row, column) =>
-        {
-            (START, ["↑", "→", "↓", "←"][direction as usize])
-        }
+    let start = showing.shot.filter(|shot| (shot.row, shot.column) == (row, column));
+    let (style, symbol) = match (showing.grid.cell((row as i32, column as i32)), start) {
+        (_, Some(shot)) => (START, ["↑", "→", "↓", "←"][shot.direction as usize]),
         (Cell::Block(shape), _) => (Style::new(), SHAPES[shape as usize - 1]),
         (Cell::Wormhole(number), _) => (HOLE, ["6", "7", "8", "9", "10"][number as usize - 6]),
         (Cell::BlackHole, _) => (HOLE, "●"),
@@ -187,9 +164,6 @@ fn cell(showing: &Showing<'_>, (row, column): (usize, usize), sides: u8) -> Stri
         _ => (PATH, if left || right { "┼" } else { "│" }),
     };
     let arm = |is_crossed| if is_crossed { format!("{PATH}─{PATH:#}") } else { " ".to_owned() };
-    format!(
-        "{}{style}{symbol}{style:#}{}",
-        if symbol == "10" { String::new() } else { arm(left) },
-        arm(right)
-    )
+    let before = if symbol == "10" { String::new() } else { arm(left) };
+    format!("{before}{style}{symbol}{style:#}{}", arm(right))
 }

@@ -40,7 +40,7 @@ pub struct Tree {
 impl Tree {
     pub fn spawn(mut command: Command, stack: Option<u64>, _: &Path) -> io::Result<Tree> {
         let mut children = children();
-        let _stack = stack.and_then(StackLimit::set);
+        let _stack = stack.and_then(|bytes| Limit::set(Resource::Stack, bytes));
         let started = clock::now();
         let leader = command.process_group(0).spawn()?;
         children.running.push(Pid::from_child(&leader));
@@ -97,10 +97,7 @@ pub fn supervise() -> io::Result<()> {
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
     // Shrinking a crash makes hundreds of them.
-    _ = process::setrlimit(
-        Resource::Core,
-        Rlimit { current: Some(0), ..process::getrlimit(Resource::Core) },
-    );
+    _ = Limit::set(Resource::Core, 0).map(std::mem::forget);
     signals::handle()
 }
 
@@ -131,37 +128,30 @@ pub fn address_space() -> Option<u64> {
 /// Only Windows needs a launcher.
 pub fn launch() {}
 
-/// While this lives, new processes get a stack of that many bytes.
-struct StackLimit(Rlimit);
+/// While this lives, new processes get that limit. It holds the one before.
+struct Limit(Resource, Rlimit);
 
-impl StackLimit {
-    fn set(bytes: u64) -> Option<StackLimit> {
-        let before = process::getrlimit(Resource::Stack);
-        process::setrlimit(Resource::Stack, Rlimit { current: Some(bytes), ..before })
-            .ok()
-            .map(|()| StackLimit(before))
+impl Limit {
+    fn set(resource: Resource, bytes: u64) -> Option<Limit> {
+        let before = process::getrlimit(resource);
+        process::setrlimit(resource, Rlimit { current: Some(bytes), ..before }).ok()?;
+        Some(Limit(resource, before))
     }
 }
 
-impl Drop for StackLimit {
+impl Drop for Limit {
     fn drop(&mut self) {
-        _ = process::setrlimit(Resource::Stack, self.0);
+        _ = process::setrlimit(self.0, self.1);
     }
 }
 
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn our_own_memory_is_not_charged_to_a_child() {
-        let ballast = std::hint::black_box(vec![1_u8; 64 << 20]);
-        let mut tree = Tree::spawn(Command::new("true"), None, Path::new("")).unwrap();
-        while !tree.has_exited().unwrap() {
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        let (status, usage) = tree.end().unwrap();
-        assert!(status.success() && usage.cpu.is_some());
-        assert!(usage.peak_memory < Some(ballast.len() as u64), "{:?}", usage.peak_memory);
-    }
+#[test]
+#[cfg(target_os = "linux")]
+fn our_own_memory_is_not_charged_to_a_child() {
+    let (ballast, folder) =
+        (std::hint::black_box(vec![1_u8; 64 << 20]), tempfile::tempdir().unwrap());
+    let launch = super::Launch::of(&["true".into()], folder.path(), Duration::MAX);
+    let finished = launch.finish(&|| false).unwrap();
+    assert!(finished.succeeded() && finished.cpu.is_some());
+    assert!(finished.peak_memory < Some(ballast.len() as u64), "{finished:?}");
 }

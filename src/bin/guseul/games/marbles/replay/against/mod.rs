@@ -73,12 +73,9 @@ pub fn compare(game: &Game, trace: &str) -> Result<Option<BoardCheck>, String> {
         follower.lines.push(trimmed(moment.line).to_vec());
     });
     shapes::read(trace, &whole.numbering, |board| follower.follow(board));
-    Ok(match follower.doubtful.take() {
-        Some(board) => Some(follower.blame(board, whole.numbering)),
-        None => {
-            (follower.boards > 0).then(|| BoardCheck { summary: follower.all_right(), wrong: None })
-        }
-    })
+    let wrong = follower.doubtful.take().map(|board| follower.blame(board, whole.numbering));
+    let right = || BoardCheck { summary: follower.all_right(), wrong: None };
+    Ok(wrong.or_else(|| (follower.boards > 0).then(right)))
 }
 
 fn marbles(line: &[u8]) -> Vec<u8> {
@@ -112,13 +109,10 @@ impl Follower {
 
     /// A line may be printed before it is cut to size. Many games end empty, so that proves nothing.
     fn find(&self, line: &[u8]) -> Option<usize> {
-        let last = if line.is_empty() && self.prints_steps {
-            self.end_of_next_stage()
-        } else {
-            self.lines.len() - 1
-        };
-        (self.step..=last)
-            .find(|&step| self.lines[step] == trimmed(&line[..line.len().min(self.room)]))
+        let is_next_or_wrong = line.is_empty() && self.prints_steps;
+        let last = if is_next_or_wrong { self.end_of_next_stage() } else { self.lines.len() - 1 };
+        let line = trimmed(&line[..line.len().min(self.room)]);
+        (self.step..=last).find(|&step| self.lines[step] == line)
     }
 
     fn follow(&mut self, board: Printed) {
@@ -131,11 +125,8 @@ impl Follower {
             self.doubtful.get_or_insert(board);
             return;
         };
-        let is_other = |&between: &usize| {
-            [self.step, step]
-                .iter()
-                .all(|&end| marbles(&self.lines[between]) != marbles(&self.lines[end]))
-        };
+        let ends = [self.step, step].map(|end| marbles(&self.lines[end]));
+        let is_other = |&between: &usize| !ends.contains(&marbles(&self.lines[between]));
         self.left_out = self.left_out.or((self.step..step).find(is_other));
         let Stage { kind, waves, .. } = self.stages[step];
         self.prints_steps |= matches!(kind, StepKind::Strike | StepKind::Roll)
@@ -156,25 +147,19 @@ impl Follower {
         }
     }
 
-    fn blame(
-        &self,
-        Printed { line_number, line: printed }: Printed,
-        numbering: Numbering,
-    ) -> BoardCheck {
-        let (change, line) = (self.next_change(), line_number.to_string());
+    fn blame(&self, board: Printed, numbering: Numbering) -> BoardCheck {
+        let (Printed { line_number: line, line: printed }, change) = (board, self.next_change());
         let is_exact = self.prints_gaps || printed.contains(&0);
         let last = match self.prints_steps {
             true if is_exact => change,
             true => self.end_of_next_stage(),
             false => self.next_split(change),
         };
-        let first = self.first_suspect(&printed);
+        let (first, latest) = (self.first_suspect(&printed), self.stages[last].name());
         let summary = match self.prints_steps {
             false => message!("against-open", line, first),
-            true if first == self.stages[last].name() => {
-                message!("against-one-step", line, step = first)
-            }
-            true => message!("against-some-steps", line, first, last = self.stages[last].name()),
+            true if first == latest => message!("against-one-step", line, step = first),
+            true => message!("against-some-steps", line, first, last = latest),
         };
         let earliest = if self.last.is_some() { change } else { 0 };
         let shown =

@@ -4,6 +4,7 @@ use super::{differences, digit, Wrong};
 use crate::messages::message;
 use crate::print::{padded, styled, width, BAD, GOOD};
 use anstyle::Style;
+use itertools::Itertools;
 use std::ops::Range;
 
 /// Two boards of this size fit 80 columns. Larger ones are cut around their innermost wrong cell.
@@ -35,25 +36,13 @@ pub fn side_by_side(wrong: &Wrong) -> String {
     // Past 99 only the last two digits fit.
     let ruler: String =
         columns.clone().map(|column| format!("{:>2} ", (column + 1) % 100)).collect();
-    let mut lines = vec![
-        format!(
-            "      {}   {}",
-            padded(&names[0], half),
-            message!("against-right-at", step = stage.name())
-        ),
-        styled(Style::new().dimmed(), format!("     {ruler}   {}", ruler.trim_end())),
-    ];
+    let (dim, heading) = (Style::new().dimmed(), message!("against-right-at", step = stage.name()));
+    let mut lines = vec![format!("      {}   {heading}", padded(&names[0], half))];
+    lines.push(styled(dim, format!("     {ruler}   {}", ruler.trim_end())));
     for row in rows {
-        let [yours, rightly] = sides.map(|side| {
-            columns
-                .clone()
-                .map(|column| cell(side, numbering.index(row, column)))
-                .collect::<String>()
-        });
-        lines.push(format!(
-            "{} {yours}   {rightly}",
-            styled(Style::new().dimmed(), format!("{:>4}", row + 1))
-        ));
+        let cells = |side| columns.clone().map(|it| cell(side, numbering.index(row, it))).join("");
+        let [yours, rightly] = sides.map(cells);
+        lines.push(format!("{} {yours}   {rightly}", styled(dim, format!("{:>4}", row + 1))));
     }
 
     let length = printed.len().max(right.len());
@@ -70,7 +59,7 @@ pub fn side_by_side(wrong: &Wrong) -> String {
     }
     let previous = match wrong.previous {
         Some((line, stage)) => {
-            message!("against-before", line = line.to_string(), step = stage.name())
+            message!("against-before", line, step = stage.name())
         }
         None => message!("against-none-before"),
     };

@@ -21,7 +21,7 @@ pub struct Printed {
 
 /// Gives each board of `trace` to `found`, in order.
 pub fn read(trace: &str, numbering: &Numbering, mut found: impl FnMut(Printed)) {
-    let size = numbering.size;
+    let (size, area) = (numbering.size, numbering.size.pow(2));
     let mut found =
         |line_number, line: &[u8]| found(Printed { line_number, line: trimmed(line).to_vec() });
     // The last lines of N numbers, which may yet be a board's rows: where each is, its cells, and whether it is a list.
@@ -49,14 +49,12 @@ pub fn read(trace: &str, numbering: &Numbering, mut found: impl FnMut(Printed)) 
         let nested = text.find("[[").and_then(|start| self::cells(&text[start..]));
         let line = text.strip_prefix("line:").and_then(self::cells).or(cells.filter(|_| is_list));
         match (nested, line) {
-            (Some(board), _) if board.len() == size * size => {
-                found(number, &numbering.unroll(&board))
-            }
+            (Some(board), _) if board.len() == area => found(number, &numbering.unroll(&board)),
             // The centre may come first.
-            (None, Some(line)) => found(
-                number,
-                &line[usize::from(line.len() == size * size && !is_marble(line[0]))..],
-            ),
+            (None, Some(line)) if line.len() == area && !is_marble(line[0]) => {
+                found(number, &line[1..])
+            }
+            (None, Some(line)) => found(number, &line),
             _ => {}
         }
     }

@@ -1,6 +1,7 @@
 use super::*;
 use guseul::internal::{Dice, Puzzle, Recipe, Scale};
 use guseul::marbles::Rules;
+use itertools::Itertools;
 
 fn steps_of(game: &Game) -> Vec<Vec<u8>> {
     let mut lines = Vec::new();
@@ -35,9 +36,7 @@ fn summary(game: &str, trace: &str) -> String {
 
 #[test]
 fn a_right_program_is_never_accused() {
-    for (game, style) in
-        small_games(Rules::Marbles, 300).flat_map(|it| STYLES.map(|style| (it.clone(), style)))
-    {
+    for (game, style) in small_games(Rules::Marbles, 300).cartesian_product(STYLES) {
         let trace = steps_of(&game).iter().map(|line| style(line)).collect::<String>() + "31\n";
         let summary = compare(&game, &trace).unwrap().unwrap().summary.english();
         assert!(summary.contains("to the end of the game"), "{game}{trace}{summary}");
@@ -49,16 +48,13 @@ fn one_wrong_cell_is_found_at_its_step_in_every_style() {
     let game =
         Rules::Marbles.parse(include_str!("../../../../../../../samples/marbles-3.in")).unwrap();
     let steps = steps_of(&game);
-    for (broken, style) in (0..steps.len()).flat_map(|broken| STYLES.map(|style| (broken, style))) {
+    for (broken, style) in (0..steps.len()).cartesian_product(STYLES) {
         let mut lines = steps.clone();
         lines[broken][5] = lines[broken][5] % 3 + 1;
         let trace: String = lines.iter().map(|line| style(line)).collect();
         let wrong = compare(&game, &trace).unwrap().unwrap().wrong.unwrap();
-        assert_eq!(
-            [&wrong.printed, &wrong.right],
-            [&lines, &steps].map(|it| trimmed(&it[broken])),
-            "{trace}"
-        );
+        let expected = [&lines, &steps].map(|it| trimmed(&it[broken]));
+        assert_eq!([&wrong.printed, &wrong.right], expected, "{trace}");
     }
 }
 
@@ -92,9 +88,7 @@ fn the_move_of_a_known_fault_is_never_before_the_step_that_is_named() {
     let (mut found, mut late) = (0, 0);
     for rules in [Rules::Marbles, Rules::Tower] {
         let games: Vec<Game> = small_games(rules, 12).collect();
-        for (fault, game) in
-            rules.faults().iter().flat_map(|it| games.iter().map(move |game| (it, game)))
-        {
+        for (fault, game) in rules.faults().iter().cartesian_product(&games) {
             let trace = (fault.trace)(game);
             let Some(wrong) = compare(game, &trace).unwrap().and_then(|it| it.wrong) else {
                 continue;
@@ -110,10 +104,7 @@ fn the_move_of_a_known_fault_is_never_before_the_step_that_is_named() {
 
 #[test]
 fn other_numbers_are_not_boards_and_any_text_gets_a_finding_that_fits_a_screen() {
-    let pieces = [
-        "0", "1", "3", "1 ", "2 ", "0 ", "-1 ", "99", "\n", "\n", "[", "]", ",", "line:", "구",
-        "\x1b[",
-    ];
+    let pieces = "0|1|3|1 |2 |0 |-1 |99|\n|\n|[|]|,|line:|구|\x1b[".split('|').collect_vec();
     for (seed, game) in (0..).zip(small_games(Rules::Tower, 2_000)) {
         let dice = &mut Dice::new(seed, 1);
         let trace: String = (0..dice.below(120)).map(|_| dice.pick(&pieces)).collect();
