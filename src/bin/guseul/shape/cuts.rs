@@ -3,20 +3,21 @@
 //! Cases go first, and then stretches of what a count announces: halves, then quarters, and so on. What no count
 //! announces is cut as it stands. The values are lowered last. Each cut is one pass over the text.
 
-use super::{number, shapes, Frame, Reading, Shape, Size, Text, Width};
+use super::{number, shapes, Frame, Part, Reading, Shape, Size, Text, Width};
 use crate::cases::first_difference;
+use itertools::{chain, iproduct, Itertools};
 use std::ops::Range;
 use std::rc::Rc;
 
-/// A list is cut into at most this many stretches. Once the input is small, those are single items.
-const MOST_STRETCHES: usize = 64;
+/// A list is cut into so many stretches. Once the input is small, those are single items.
+const STRETCHES: [usize; 7] = [1, 2, 4, 8, 16, 32, 64];
+/// So many of the first tokens are lowered one by one, and so many letters of each.
+const LOWERED: usize = 64;
 /// So many of the likeliest shapes are tried, and within so many of the first cases.
 const SHAPES: usize = 3;
 const CASES: usize = 3;
 
 type Cut = Box<dyn Fn(&Text) -> String>;
-/// A token's new text, if it changes.
-type Lowering = Box<dyn Fn(&str) -> Option<String>>;
 
 /// A cut is made only when it is asked for, so skipping some costs nothing. One may change nothing.
 #[derive(Default)]
@@ -36,19 +37,14 @@ impl Iterator for Cuts {
 
 pub fn of(input: &str) -> Cuts {
     let text = Text::new(input);
-    let likeliest = shapes(std::slice::from_ref(&text)).into_iter().take(SHAPES);
-    let likeliest: Vec<(Rc<Shape>, Vec<usize>)> = likeliest
-        .filter_map(|it| Some((it.cases(&text)?, it)))
-        .map(|(starts, it)| (it.into(), starts))
-        .collect();
-    let mut cuts: Vec<Cut> = Vec::new();
-    for count in (0..=MOST_STRETCHES.ilog2()).map(|power| 1 << power) {
-        likeliest
-            .iter()
-            .for_each(|(shape, starts)| cuts.extend(announced(&text, shape, starts, count)));
+    let likeliest = shapes(std::slice::from_ref(&text)).into_iter().take(SHAPES).collect_vec();
+    let likeliest = likeliest.iter().filter_map(|it| Some((it, it.cases(&text)?))).collect_vec();
+    let mut cuts = Vec::new();
+    for (count, (shape, starts)) in iproduct!(STRETCHES, &likeliest) {
+        cuts.extend(chain(of_cases(shape, starts, count), of_items(&text, shape, starts, count)));
     }
-    cuts.extend(unannounced(&text));
-    cuts.extend(lowered(&text, likeliest.first()));
+    let counts = likeliest.first().map(|(shape, starts)| places_of_counts(&text, shape, starts));
+    cuts.extend(chain(unannounced(&text), lowered(&text, counts.unwrap_or_default().into())));
     Cuts(text, cuts.into_iter())
 }
 
@@ -56,26 +52,24 @@ pub fn of(input: &str) -> Cuts {
 pub fn first_wrong_case(input: &str, expected: &str, output: &str) -> Option<String> {
     let (text, (wrong, ..)) = (Text::new(input), first_difference(expected, output)?);
     let shape = shapes(std::slice::from_ref(&text)).into_iter().next()?;
-    let starts =
-        shape.cases(&text).filter(|starts| starts.len() == expected.lines().count() + 1)?;
-    let (all, kept) =
-        (starts[0]..starts[starts.len() - 1], *starts.get(wrong - 1)?..*starts.get(wrong)?);
-    Some(edited(&text, |line| match all.contains(&line) {
-        true => kept.contains(&line).then(|| text.line(line).to_owned()),
-        false => Some(if shape.frame == Frame::Counted { "1" } else { text.line(line) }.to_owned()),
-    }))
+    let starts = shape.cases(&text).filter(|it| it.len() == expected.lines().count() + 1)?;
+    let gone = [starts[0]..*starts.get(wrong - 1)?, *starts.get(wrong)?..*starts.last()?];
+    Some(without_cases(&shape, gone.into(), 1)(&text))
 }
 
-/// `edit` gives each line's new text, or `None` to drop it.
-fn edited(text: &Text, edit: impl FnMut(usize) -> Option<String>) -> String {
-    (0..text.len()).filter_map(edit).fold(String::new(), |all, line| all + &line + "\n")
+/// `edit` gives the new text of each line, from its index and its old one, or `None` to drop it.
+fn edited(text: &Text, mut edit: impl FnMut(usize, &str) -> Option<String>) -> String {
+    let lines = (0..text.len()).filter_map(|line| edit(line, text.line(line)));
+    lines.fold(String::new(), |all, line| all + &line + "\n")
+}
+
+fn cut(edit: impl Fn(usize, &str) -> Option<String> + 'static) -> Cut {
+    Box::new(move |text| edited(text, &edit))
 }
 
 /// `line` with each token replaced or dropped, given its index.
 fn with_tokens(line: &str, mut edit: impl FnMut(usize, &str) -> Option<String>) -> String {
-    let tokens =
-        line.split_whitespace().enumerate().filter_map(|(index, token)| edit(index, token));
-    tokens.reduce(|all, token| all + " " + &token).unwrap_or_default()
+    (0..).zip(line.split_whitespace()).filter_map(|(index, token)| edit(index, token)).join(" ")
 }
 
 /// `0..length` in that many stretches, the last first. None if fewer stretches were single items already.
@@ -84,47 +78,48 @@ fn stretches(length: usize, count: usize) -> impl Iterator<Item = Range<usize>> 
     (0..count).rev().map(move |index| index * length / count..(index + 1) * length / count)
 }
 
-/// Cuts of one of so many stretches: of the cases, or of what one variable counts.
-fn announced(text: &Text, shape: &Rc<Shape>, starts: &[usize], count: usize) -> Vec<Cut> {
-    let (mut cuts, cases) = (Vec::<Cut>::new(), starts.len() - 1);
-    for stretch in stretches(cases, count).filter(|it| it.len() < cases) {
-        let (lines, left) = (starts[stretch.start]..starts[stretch.end], cases - stretch.len());
-        let is_counted = shape.frame == Frame::Counted;
-        cuts.push(Box::new(move |text| {
-            let kept = |line| {
-                if line == 0 && is_counted {
-                    left.to_string()
-                } else {
-                    text.line(line).to_owned()
-                }
-            };
-            edited(text, |line| (!lines.contains(&line)).then(|| kept(line)))
-        }));
-    }
-    for case in starts[..cases].iter().take(CASES).filter_map(|&start| shape.case_at(start, text)) {
+/// Drops the lines that are `gone`, after which so many cases are `left`.
+fn without_cases(shape: &Shape, gone: Vec<Range<usize>>, left: usize) -> Cut {
+    let is_counted = shape.frame == Frame::Counted;
+    cut(move |line, old| match line {
+        0 if is_counted => Some(left.to_string()),
+        _ => (!gone.iter().any(|lines| lines.contains(&line))).then(|| old.to_owned()),
+    })
+}
+
+/// Cuts of one of so many stretches of the cases.
+fn of_cases(shape: &Shape, starts: &[usize], count: usize) -> Vec<Cut> {
+    let cases = starts.len() - 1;
+    let without = |it: Range<usize>| {
+        without_cases(shape, [starts[it.start]..starts[it.end]].into(), cases - it.len())
+    };
+    stretches(cases, count).filter(|it| it.len() < cases).map(without).collect()
+}
+
+fn first_cases(text: &Text, shape: &Shape, starts: &[usize]) -> Vec<Reading> {
+    starts.iter().take(CASES).filter_map(|&start| shape.case_at(start, text)).collect()
+}
+
+/// The same, of what one variable counts.
+fn of_items(text: &Text, shape: &Shape, starts: &[usize], count: usize) -> Vec<Cut> {
+    let mut cuts = Vec::new();
+    for case in first_cases(text, shape, &starts[..starts.len() - 1]) {
+        let has_rows = case.parts.iter().any(|lines| lines.len() > 1);
         for (variable, value) in case.variables.iter().enumerate() {
-            // One that announces nothing may count things that others refer to, as the vertices of a graph.
-            let (is_size, has_rows) =
-                (shape.is_size(variable), case.parts.iter().any(|lines| lines.len() > 1));
-            let length = value
-                .and_then(|it| u32::try_from(it).ok())
-                .filter(|_| is_size || has_rows && count <= 16);
-            let is_square = shape
-                .parts
-                .iter()
-                .any(|it| it.rows == it.columns() && it.rows.variable() == Some(variable));
-            let styles =
-                [(is_size, Style::Plain), (is_square, Style::Mirrored), (true, Style::Renumbered)];
-            for (stretch, (_, style)) in
-                stretches(length.unwrap_or(0) as usize, count).flat_map(|it| {
-                    styles.into_iter().filter(|it| it.0).map(move |style| (it.clone(), style))
-                })
-            {
-                let items =
-                    Items { shape: shape.clone(), case: case.clone(), variable, stretch, style };
-                cuts.push(Box::new(move |text| {
-                    edited(text, |line| items.line_without(text, line))
-                }));
+            let is_size = shape.is_size(variable);
+            let is_square =
+                |it: &Part| it.rows == it.columns() && it.rows.variable() == Some(variable);
+            let styles = [
+                is_size.then_some(Style::Plain),
+                shape.parts.iter().any(is_square).then_some(Style::Mirrored),
+                // One that announces nothing may count things that others refer to, as the vertices of a graph.
+                (is_size || has_rows && count <= 16).then_some(Style::Renumbered),
+            ];
+            let length = value.and_then(|it| u32::try_from(it).ok()).unwrap_or(0) as usize;
+            for (stretch, &style) in iproduct!(stretches(length, count), styles.iter().flatten()) {
+                let (shape, case) = (shape.clone(), case.clone());
+                let items = Items { shape, case, variable, stretch, style };
+                cuts.push(cut(move |line, old| items.line_without(line, old)));
             }
         }
     }
@@ -142,7 +137,7 @@ enum Style {
 
 /// A stretch of what one variable of one case counts.
 struct Items {
-    shape: Rc<Shape>,
+    shape: Shape,
     case: Reading,
     variable: usize,
     stretch: Range<usize>,
@@ -152,44 +147,34 @@ struct Items {
 impl Items {
     /// Which of `length` rows or columns go. A tree has a line fewer than its count, so the stretch may move up.
     fn among(&self, size: Size, length: usize, is_mirrored: bool) -> Range<usize> {
-        let Size::Told { times, .. } = size else { return 0..0 };
-        let count = if size.variable() == Some(self.variable) {
-            length.min(times * self.stretch.len())
-        } else {
-            0
+        let times = match size {
+            Size::Told { times, variable, .. } if variable == self.variable => times,
+            _ => 0,
         };
+        let count = length.min(times * self.stretch.len());
         let start = (times * self.stretch.start).min(length - count);
-        if is_mirrored {
-            length - start - count..length - start
-        } else {
-            start..start + count
-        }
+        let start = if is_mirrored { length - start - count } else { start };
+        start..start + count
     }
 
-    fn line_without(&self, text: &Text, line: usize) -> Option<String> {
+    fn line_without(&self, line: usize, text: &str) -> Option<String> {
         let Some(index) = self.case.parts.iter().position(|lines| lines.contains(&line)) else {
-            return Some(text.line(line).to_owned());
+            return Some(text.to_owned());
         };
         let (part, lines) = (self.shape.parts[index], &self.case.parts[index]);
-        if self.among(part.rows, lines.len(), false).contains(&(line - lines.start)) {
-            return None;
-        }
         let width = part.columns().value(&self.case.variables).unwrap_or(0);
         let gone = self.among(part.columns(), width, self.style == Style::Mirrored);
-        if let Width::Letters(_) = part.width {
-            return Some(without_letters(text.line(line).trim(), gone));
+        if self.among(part.rows, lines.len(), false).contains(&(line - lines.start)) {
+            return None;
+        } else if let Width::Letters(_) = part.width {
+            return Some(without_letters(text.trim(), gone));
         }
         let first_variable: usize = self.shape.parts[..index].iter().map(|it| it.header()).sum();
         let (old, cut) = (self.case.variables[self.variable]?, self.stretch.len() as i64);
-        let taken = text
-            .tokens(line)
-            .take(gone.end)
-            .skip(gone.start)
-            .filter(|_| self.style == Style::Renumbered);
-        let mut taken: Vec<i64> =
-            taken.filter_map(number).filter(|it| (1..=old).contains(it)).collect();
-        taken.sort_unstable();
-        Some(with_tokens(text.line(line), |at, token| {
+        let taken = text.split_whitespace().take(gone.end).skip(gone.start).filter_map(number);
+        let taken = taken.filter(|it| (1..=old).contains(it)).sorted_unstable().collect_vec();
+        let start = self.stretch.start as i64;
+        Some(with_tokens(text, |at, token| {
             let variable = (at < part.header()).then_some(first_variable + at);
             let value = match number(token) {
                 _ if gone.contains(&at) => return None,
@@ -201,9 +186,7 @@ impl Items {
                     None if !gone.is_empty() => {
                         value - taken.partition_point(|&it| it < value) as i64
                     }
-                    None if value > self.stretch.start as i64 => {
-                        (value - cut).max(self.stretch.start.max(1) as i64)
-                    }
+                    None if value > start => (value - cut).max(start.max(1)),
                     None => value,
                 },
                 _ => return Some(token.to_owned()),
@@ -214,40 +197,28 @@ impl Items {
 }
 
 fn without_letters(word: &str, gone: Range<usize>) -> String {
-    word.chars()
-        .enumerate()
-        .filter(|(at, _)| !gone.contains(at))
-        .map(|(_, letter)| letter)
-        .collect()
+    (0..).zip(word.chars()).filter(|(at, _)| !gone.contains(at)).map(|(_, letter)| letter).collect()
 }
 
 /// Lines; and then, if there are few, the tokens of a line or the letters of a word.
 fn unannounced(text: &Text) -> Vec<Cut> {
-    let mut cuts: Vec<Cut> = Vec::new();
+    let mut cuts = Vec::new();
     for count in [2, 4, 8, 16] {
         for gone in stretches(text.len(), count) {
-            cuts.push(Box::new(move |text| {
-                edited(text, |it| (!gone.contains(&it)).then(|| text.line(it).to_owned()))
-            }));
+            cuts.push(cut(move |line, old| (!gone.contains(&line)).then(|| old.to_owned())));
         }
         for line in (0..text.len()).filter(|_| text.len() <= 8) {
-            let width = text.widths[line] as usize;
-            let (is_word, counted) =
-                (width == 1, usize::from(width > 1 && text.count_on(line) == Some(width - 1)));
-            let letters =
-                if text.count_on(line).is_some() { 0 } else { text.line(line).chars().count() };
-            for gone in stretches(if is_word { letters } else { width - counted }, count) {
-                let cut = move |old: &str| match is_word {
-                    true => without_letters(old, gone.clone()),
-                    false => with_tokens(old, |at, token| match at.checked_sub(counted) {
+            let (width, own_count) = (text.widths[line] as usize, text.count_on(line));
+            let counted = usize::from(width > 1 && own_count == Some(width - 1));
+            let letters = if own_count.is_some() { 0 } else { text.line(line).chars().count() };
+            for gone in stretches(if width == 1 { letters } else { width - counted }, count) {
+                cuts.push(cut(move |index, old| match width {
+                    _ if index != line => Some(old.to_owned()),
+                    1 => Some(without_letters(old, gone.clone())),
+                    _ => Some(with_tokens(old, |at, token| match at.checked_sub(counted) {
                         Some(at) => (!gone.contains(&at)).then(|| token.to_owned()),
                         None => Some((width - 1 - gone.len()).to_string()),
-                    }),
-                };
-                cuts.push(Box::new(move |text| {
-                    edited(text, |it| {
-                        Some(if it == line { cut(text.line(it)) } else { text.line(it).to_owned() })
-                    })
+                    })),
                 }));
             }
         }
@@ -255,79 +226,63 @@ fn unannounced(text: &Text) -> Vec<Cut> {
     cuts
 }
 
+#[derive(Clone, Copy)]
+enum Lowering {
+    /// A number that is further from 0 becomes this one.
+    Number(i64),
+    /// The letter at that index of a word becomes this one.
+    Letter(usize, char),
+}
+
+impl Lowering {
+    fn of(self, token: &str) -> String {
+        match (self, number(token).map(i64::unsigned_abs)) {
+            (Lowering::Number(low), Some(old)) if old > low.unsigned_abs() => low.to_string(),
+            (Lowering::Letter(at, new), _) => {
+                (0..).zip(token.chars()).map(|it| if it.0 == at { new } else { it.1 }).collect()
+            }
+            _ => token.to_owned(),
+        }
+    }
+}
+
 /// Stretches of numbers become 0 or 1. Then each of the first numbers falls, and each letter becomes the commonest.
-fn lowered(text: &Text, likeliest: Option<&(Rc<Shape>, Vec<usize>)>) -> Vec<Cut> {
-    // A count cannot fall without what it announces.
-    let counts: Rc<Vec<usize>> = Rc::new(
-        likeliest.map_or(Vec::new(), |(shape, starts)| places_of_counts(text, shape, starts)),
-    );
-    let change = |places: Range<usize>, lower: Lowering| -> Cut {
+/// The `counts` stay, since they cannot fall without what they announce.
+fn lowered(text: &Text, counts: Rc<[usize]>) -> Vec<Cut> {
+    let change = |(places, lowering): (Range<usize>, Lowering)| -> Cut {
         let counts = counts.clone();
         Box::new(move |text| {
-            let mut all = 0..;
-            let mut token = |_, token: &str| {
-                let is_meant =
-                    all.next().is_some_and(|it| places.contains(&it) && !counts.contains(&it));
-                is_meant.then(|| lower(token)).flatten().or(Some(token.to_owned()))
-            };
-            edited(text, |line| Some(with_tokens(text.line(line), &mut token)))
-        })
-    };
-    let to = |low: i64| {
-        Box::new(move |token: &str| {
-            number(token)
-                .filter(|it| it.unsigned_abs() > low.unsigned_abs())
-                .map(|_| low.to_string())
+            let mut all = (0..).map(|it| places.contains(&it) && !counts.contains(&it));
+            let mut token =
+                |_, old: &str| Some(if all.next()? { lowering.of(old) } else { old.to_owned() });
+            edited(text, |_, old| Some(with_tokens(old, &mut token)))
         })
     };
     let tokens = || text.text.split_whitespace();
-    let (mut cuts, length) = (Vec::new(), tokens().count());
-    for places in (0..=MOST_STRETCHES.ilog2()).flat_map(|power| stretches(length, 1 << power)) {
-        cuts.extend([0, 1].map(|low| change(places.clone(), to(low))));
-    }
-    let mut letters: Vec<char> =
-        tokens().filter(|it| number(it).is_none()).flat_map(str::chars).take(1 << 12).collect();
-    letters.sort_unstable();
-    let commonest =
-        letters.chunk_by(char::eq).max_by_key(|run| run.len()).map_or('0', |run| run[0]);
-    for (place, token) in tokens().enumerate().take(MOST_STRETCHES) {
+    let spans = STRETCHES.into_iter().flat_map(|count| stretches(tokens().count(), count));
+    let mut changes = iproduct!(spans, [0, 1].map(Lowering::Number)).collect_vec();
+    let letters = tokens().filter(|it| number(it).is_none()).flat_map(str::chars).take(1 << 12);
+    let commonest = letters.sorted().dedup_with_count().max().map_or('0', |(_, letter)| letter);
+    for (place, token) in tokens().enumerate().take(LOWERED) {
         // Ever smaller steps towards 0, so that a bound is found by halving.
-        let steps = std::iter::successors(number(token), |step| Some(step / 2))
-            .skip(1)
-            .take_while(|&step| step != 0);
-        cuts.extend(
-            steps.filter_map(|step| Some(change(place..place + 1, to(number(token)? - step)))),
-        );
-        for at in (0..token.chars().count().min(MOST_STRETCHES)).filter(|_| number(token).is_none())
-        {
-            let plain = move |word: &str| {
-                Some(
-                    word.chars()
-                        .enumerate()
-                        .map(|(index, it)| if index == at { commonest } else { it })
-                        .collect(),
-                )
-            };
-            cuts.push(change(place..place + 1, Box::new(plain)));
-        }
+        let steps = std::iter::successors(number(token), |step| Some(step / 2)).skip(1);
+        let lower = steps.take_while(|&step| step != 0).flat_map(|it| Some(number(token)? - it));
+        let letters = (0..token.chars().count().min(LOWERED)).filter(|_| number(token).is_none());
+        let plainer = letters.map(|at| Lowering::Letter(at, commonest));
+        changes.extend(lower.map(Lowering::Number).chain(plainer).map(|it| (place..place + 1, it)));
     }
-    cuts
+    changes.into_iter().map(change).collect()
 }
 
 /// Their indices among all tokens, in the first cases.
 fn places_of_counts(text: &Text, shape: &Shape, starts: &[usize]) -> Vec<usize> {
     let mut places = Vec::from_iter(0..shape.first_line());
-    for case in starts.iter().take(CASES).filter_map(|&start| shape.case_at(start, text)) {
+    for case in first_cases(text, shape, starts) {
         let headers = shape.parts.iter().zip(case.parts).flat_map(|(part, lines)| {
             let before: usize = text.widths[..lines.start].iter().map(|&it| it as usize).sum();
             before..before + part.header()
         });
-        places.extend(
-            headers
-                .enumerate()
-                .filter(|&(variable, _)| shape.is_size(variable))
-                .map(|(_, place)| place),
-        );
+        places.extend((0..).zip(headers).filter(|it| shape.is_size(it.0)).map(|(_, place)| place));
     }
     places
 }

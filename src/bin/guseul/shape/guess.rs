@@ -4,6 +4,7 @@
 //! grow by one part at a time, and the cheapest is always taken next.
 
 use super::{Frame, Part, Reading, Shape, Size, Text, Width};
+use itertools::{iproduct, Itertools};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -19,9 +20,8 @@ const MARGIN: usize = 130;
 /// The cheapest first.
 pub fn shapes(texts: &[Text]) -> Vec<Shape> {
     let lines = texts.iter().map(Text::len).sum::<usize>();
-    let mut waiting: BinaryHeap<_> = frames(texts)
-        .map(|(cost, frame)| Reverse((cost, Shape { frame, parts: Vec::new() })))
-        .collect();
+    let bare = |(cost, frame)| Reverse((cost, Shape { frame, parts: Vec::new() }));
+    let mut waiting: BinaryHeap<_> = frames(texts).map(bare).collect();
     let (mut found, mut dearest) = (Vec::new(), usize::MAX);
     for _ in 0..(MOST_LOOKS / lines.max(1)).clamp(40, MOST_SHAPES) {
         let Some(Reverse((cost, shape))) = waiting.pop().filter(|it| it.0 .0 <= dearest) else {
@@ -33,16 +33,13 @@ pub fn shapes(texts: &[Text]) -> Vec<Shape> {
             found.push((cost, shape.clone()));
         }
         if shape.parts.len() < MOST_PARTS {
-            let firsts: Vec<Reading> =
-                texts.iter().filter_map(|text| shape.case_at(shape.first_line(), text)).collect();
+            let first = |text| shape.case_at(shape.first_line(), text);
+            let firsts = texts.iter().filter_map(first).collect_vec();
             for (extra, part) in next_parts(&shape, &firsts, texts) {
-                let lines: Option<Vec<_>> =
-                    firsts.iter().zip(texts).map(|(case, text)| case.next(part, text)).collect();
-                if lines.is_some_and(|lines| lines.iter().any(|it| !it.is_empty())) {
-                    waiting.push(Reverse((
-                        cost + extra,
-                        Shape { parts: [&shape.parts[..], &[part]].concat(), ..shape },
-                    )));
+                let lines = firsts.iter().zip(texts).map(|(case, text)| case.next(part, text));
+                if lines.map(|it| Some(it?.len())).sum::<Option<usize>>() > Some(0) {
+                    let parts = [&shape.parts[..], &[part]].concat();
+                    waiting.push(Reverse((cost + extra, Shape { parts, ..shape })));
                 }
             }
         }
@@ -54,10 +51,9 @@ pub fn shapes(texts: &[Text]) -> Vec<Shape> {
 /// How many lines or cases are there without a count that says so.
 fn unannounced(shape: &Shape, texts: &[Text]) -> usize {
     let of_text = |text| {
-        let (cases, first) =
-            (shape.cases(text)?.len() - 2, shape.case_at(shape.first_line(), text)?);
-        let parts =
-            shape.parts.iter().zip(first.parts).filter(|(part, _)| part.rows.variable().is_none());
+        let cases = shape.cases(text)?.len() - 2;
+        let parts = shape.parts.iter().zip(shape.case_at(shape.first_line(), text)?.parts);
+        let parts = parts.filter(|(part, _)| part.rows.variable().is_none());
         let lines: usize = parts.map(|(_, lines)| lines.len().saturating_sub(1)).sum();
         Some(lines + if shape.frame == Frame::Counted { 0 } else { cases })
     };
@@ -65,10 +61,8 @@ fn unannounced(shape: &Shape, texts: &[Text]) -> usize {
 }
 
 fn frames(texts: &[Text]) -> impl Iterator<Item = (usize, Frame)> {
-    let has_count = |text: &Text| {
-        text.count_on(0).is_some_and(|count| (1..text.len()).contains(&count))
-            && text.widths[0] == 1
-    };
+    let has_count =
+        |it: &Text| (1..it.len()).contains(&it.count_on(0).unwrap_or(0)) && it.widths[0] == 1;
     let is_mark = |token: &str| ["0", "-1", "#", "*", ".", "END", "end"].contains(&token);
     let has_end = |text: &Text| {
         text.len() > 1
@@ -90,45 +84,28 @@ fn next_parts(shape: &Shape, firsts: &[Reading], texts: &[Text]) -> Vec<(usize, 
     let mut told = Vec::new();
     for variable in 0..firsts[0].variables.len() {
         let cost = variable + if shape.is_size(variable) { 10 } else { 0 };
-        let forms = [(0, 1, 0), (30, 1, -1), (90, 2, 0), (140, 1, 1)];
-        told.extend(
-            forms.map(|(extra, times, plus)| (cost + extra, Size::Told { variable, times, plus })),
-        );
+        for (extra, times, plus) in [(0, 1, 0), (30, 1, -1), (90, 2, 0), (140, 1, 1)] {
+            told.push((cost + extra, Size::Told { variable, times, plus }));
+        }
     }
-    let Some((text, line)) = texts
-        .iter()
-        .zip(firsts)
-        .map(|(text, case)| (text, case.end))
-        .find(|(text, line)| *line < text.len())
-    else {
-        return Vec::new();
-    };
+    let mut next_lines = texts.iter().zip(firsts).map(|(text, case)| (text, case.end));
+    let Some((text, line)) = next_lines.find(|it| it.1 < it.0.len()) else { return Vec::new() };
     let (tokens, letters) = (text.widths[line] as usize, text.line(line).trim().chars().count());
     // A word that is as long as a count may well be so by chance, if it is a short number.
-    let chance = if letters < 3 || text.count_on(line).is_some() && !text.line(line).contains('0') {
-        25
-    } else {
-        0
-    };
-    let mut widths = vec![
-        (
-            if tokens <= 3 { 5 * tokens + 10 } else { 25 * tokens.min(12) - 50 },
-            Width::Tokens(Size::Fixed(tokens)),
-        ),
-        (90, Width::Counted),
-        (350, Width::Tokens(Size::Any)),
-    ];
+    let is_number = text.count_on(line).is_some() && !text.line(line).contains('0');
+    let chance = if letters < 3 || is_number { 25 } else { 0 };
+    let fixed = if tokens <= 3 { 5 * tokens + 10 } else { 25 * tokens.min(12) - 50 };
+    let mut widths = vec![(fixed, Width::Tokens(Size::Fixed(tokens)))];
+    widths.extend([(90, Width::Counted), (350, Width::Tokens(Size::Any))]);
     widths.extend(told.iter().map(|&(cost, size)| (cost + 25, Width::Tokens(size))));
     widths.extend(told.iter().map(|&(cost, size)| (cost + 5 + chance, Width::Letters(size))));
 
     let same_width = text.widths[line..].iter().take_while(|&&it| it as usize == tokens).count();
     let mut heights = vec![(10, Size::Fixed(1)), (230, Size::Any)];
-    heights
-        .extend((same_width > 3).then_some((250, Size::Fixed(same_width))).into_iter().chain(told));
+    heights.extend((same_width > 3).then_some((250, Size::Fixed(same_width))));
+    heights.extend(told);
     let mut parts = Vec::new();
-    for (&(height_cost, rows), &(width_cost, width)) in
-        heights.iter().flat_map(|it| widths.iter().map(move |other| (it, other)))
-    {
+    for ((height_cost, rows), (width_cost, width)) in iproduct!(heights, widths) {
         let part = Part { rows, width };
         let is_grid = rows.variable().is_some_and(|it| part.columns().variable() == Some(it + 1));
         if rows != Size::Any || width != Width::Tokens(Size::Any) {

@@ -34,10 +34,8 @@ pub struct Text {
 impl Text {
     pub fn new(text: &str) -> Text {
         let text = text.trim_end().to_owned();
-        let ends = text
-            .match_indices('\n')
-            .map(|(at, _)| at)
-            .chain((!text.is_empty()).then_some(text.len()));
+        let last = (!text.is_empty()).then_some(text.len());
+        let ends = text.match_indices('\n').map(|(at, _)| at).chain(last);
         let starts = [0].into_iter().chain(ends.map(|end| end as u32 + 1)).collect();
         let widths = text.lines().map(|line| line.split_whitespace().count() as u32).collect();
         Text { text, starts, widths }
@@ -132,10 +130,10 @@ impl Size {
     fn value(self, variables: &[Option<i64>]) -> Option<usize> {
         match self {
             Size::Fixed(size) => Some(size),
-            Size::Told { variable, times, plus } => usize::try_from(variables[variable]?)
-                .ok()?
-                .checked_mul(times)?
-                .checked_add_signed(plus),
+            Size::Told { variable, times, plus } => {
+                let count = usize::try_from(variables[variable]?).ok()?;
+                count.checked_mul(times)?.checked_add_signed(plus)
+            }
             Size::Any => None,
         }
     }
@@ -161,13 +159,9 @@ impl Part {
 impl Reading {
     /// The lines of `part`, if it comes next.
     fn next(&self, part: Part, text: &Text) -> Option<Range<usize>> {
-        let rows = if part.rows == Size::Any {
-            text.len() - self.end
-        } else {
-            part.rows.value(&self.variables)?
-        };
-        let (lines, columns) =
-            (self.end..self.end.checked_add(rows)?, part.columns().value(&self.variables));
+        let rest = (part.rows == Size::Any).then(|| text.len() - self.end);
+        let lines = self.end..self.end.checked_add(rest.or(part.rows.value(&self.variables))?)?;
+        let columns = part.columns().value(&self.variables);
         let fits = |line: usize| match (part.width, text.widths[line] as usize) {
             (Width::Tokens(size), width) => size == Size::Any || columns == Some(width),
             (Width::Letters(_), width) => {
@@ -200,12 +194,11 @@ impl Shape {
 
     /// Where each case starts, and then where the last ends; `None` if `text` does not have this shape.
     fn cases(&self, text: &Text) -> Option<Vec<usize>> {
-        let (mut starts, end) =
-            (vec![self.first_line()], text.len() - usize::from(self.frame == Frame::Ended));
+        let end = text.len() - usize::from(self.frame == Frame::Ended);
+        let mut starts = vec![self.first_line()];
         while let Some(&start) = starts.last().filter(|&&start| start < end) {
-            starts.push(
-                Some(self.case_at(start, text)?.end).filter(|&next| next > start && next <= end)?,
-            );
+            starts
+                .push(self.case_at(start, text).filter(|it| it.end > start && it.end <= end)?.end);
             if self.frame == Frame::OneCase {
                 break;
             }
@@ -216,8 +209,7 @@ impl Shape {
 
     /// Whether that variable announces lines, tokens or letters.
     fn is_size(&self, variable: usize) -> bool {
-        self.parts.iter().any(|part| {
-            [part.rows, part.columns()].iter().any(|it| it.variable() == Some(variable))
-        })
+        let mut sizes = self.parts.iter().flat_map(|part| [part.rows, part.columns()]);
+        sizes.any(|size| size.variable() == Some(variable))
     }
 }

@@ -1,6 +1,7 @@
 //! Each test is a format with its validator, and a failure that needs little.
 
 use guseul::internal::Dice;
+use itertools::Itertools;
 
 type Numbers = Vec<Vec<i64>>;
 
@@ -17,7 +18,7 @@ fn smallest(mut input: String, fails: impl Fn(&str) -> bool) -> String {
 }
 
 fn row(count: usize, below: usize, dice: &mut Dice) -> String {
-    (0..count).map(|_| (dice.below(below) + 1).to_string()).collect::<Vec<_>>().join(" ") + "\n"
+    (0..count).map(|_| dice.below(below) + 1).join(" ") + "\n"
 }
 
 #[test]
@@ -46,16 +47,10 @@ fn a_grid_loses_rows_and_columns_under_one_count_or_two() {
                 return false;
             };
             let (rows, columns) = (grid.len(), first.len());
-            let sizes = if is_square && rows == columns {
-                format!("{rows}")
-            } else {
-                format!("{rows} {columns}")
-            };
-            *header == sizes
-                && grid.iter().all(|row| row.len() == columns)
-                && inner
-                    .iter()
-                    .any(|row| row.starts_with('.') && row.ends_with('.') && row.contains('#'))
+            let sizes = if is_square && rows == columns { vec![rows] } else { vec![rows, columns] };
+            let has_wall = |it: &&str| it.starts_with('.') && it.ends_with('.') && it.contains('#');
+            let is_legal = grid.iter().all(|row| row.len() == columns);
+            *header == sizes.iter().join(" ") && is_legal && inner.iter().any(has_wall)
         };
         let header = if is_square { "3" } else { "3 3" };
         assert_eq!(smallest(input, fails), format!("{header}\n...\n.#.\n...\n"));
@@ -81,10 +76,8 @@ fn a_graph_loses_edges_and_vertices() {
 
 #[test]
 fn of_many_cases_one_is_left_and_stays_a_permutation() {
-    let case = |length: usize| {
-        let values: Vec<String> = (0..length).map(|at| (at * 7 % length + 1).to_string()).collect();
-        format!("{length}\n{}\n", values.join(" "))
-    };
+    let values = |length: usize| (0..length).map(|at| at * 7 % length + 1).join(" ");
+    let case = |length| format!("{length}\n{}\n", values(length));
     let input = format!("4\n{}", [5, 1, 20, 9].map(case).concat());
     let fails = |text: &str| match numbers(text).as_deref() {
         Some([count, cases @ ..]) if cases.len() % 2 == 0 && *count == [cases.len() as i64 / 2] => {
@@ -102,21 +95,10 @@ fn of_many_cases_one_is_left_and_stays_a_permutation() {
 #[test]
 fn no_text_makes_a_cut_or_a_draft_panic() {
     let dice = &mut Dice::new(3, 0);
-    let tokens = [
-        "0",
-        "1",
-        "2",
-        "3",
-        "-9223372036854775808",
-        "9223372036854775807",
-        "가나",
-        "ab",
-        "\n",
-        "\n",
-    ];
+    let tokens = format!("0|1|2|3|{}|{}|가나|ab|\n|\n", i64::MIN, i64::MAX);
+    let tokens = tokens.split('|').collect_vec();
     for _ in 0..500 {
-        let text: Vec<&str> = (0..dice.below(16)).map(|_| dice.pick(&tokens)).collect();
-        let text = text.join(" ");
+        let text = (0..dice.below(16)).map(|_| dice.pick(&tokens)).join(" ");
         let letters = |text: &str| text.trim_end().chars().count();
         let samples = [super::Text::new(&text)];
         super::shapes(&samples).iter().for_each(|shape| _ = super::draft::of(shape, &samples));

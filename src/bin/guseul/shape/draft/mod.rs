@@ -7,7 +7,8 @@ mod grid;
 mod records;
 
 use super::{number, Frame, Part, Shape, Size, Text, Width, LONGEST_HEADER};
-use crate::messages::message;
+use crate::messages::{message, Message};
+use itertools::Itertools;
 use std::collections::BTreeSet;
 
 /// A draft has this word in its first line, until the user has checked it against the statement.
@@ -33,12 +34,11 @@ struct Draft<'a> {
 
 pub fn of(shape: &Shape, samples: &[Text]) -> String {
     let mut draft = Draft { shape, names: Vec::new(), lines: Vec::new() };
-    let starts =
-        |text| shape.cases(text).into_iter().flat_map(|starts| starts[..starts.len() - 1].to_vec());
-    let cases: Vec<_> = samples
-        .iter()
-        .flat_map(|text| starts(text).filter_map(move |it| Some((text, shape.case_at(it, text)?))))
-        .collect();
+    let mut cases = Vec::new();
+    for text in samples {
+        let starts = shape.cases(text).unwrap_or_default().into_iter().dropping_back(1);
+        cases.extend(starts.filter_map(|start| Some((text, shape.case_at(start, text)?))));
+    }
     for (index, &part) in shape.parts.iter().enumerate() {
         let blocks = cases.iter().map(|(text, case)| {
             let rows = case.parts[index].clone().map(|line| text.tokens(line).collect());
@@ -46,31 +46,24 @@ pub fn of(shape: &Shape, samples: &[Text]) -> String {
         });
         draft.add(part, &Vec::from_iter(blocks));
     }
-    let (before, after) = match shape.frame {
-        Frame::OneCase => ("", String::new()),
-        Frame::Counted => {
-            ("cases = randint(1, 2)\nprint(cases)\nfor _ in range(cases):\n", String::new())
-        }
-        Frame::ToTheEnd => ("for _ in range(randint(1, 2)):\n", String::new()),
-        Frame::Ended => (
-            "for _ in range(randint(1, 2)):\n",
-            format!("print({})\n", quoted(samples[0].line(samples[0].len() - 1))),
-        ),
+    let before = match shape.frame {
+        Frame::OneCase => "",
+        Frame::Counted => "cases = randint(1, 2)\nprint(cases)\nfor _ in range(cases):\n",
+        Frame::ToTheEnd | Frame::Ended => "for _ in range(randint(1, 2)):\n",
     };
     let indent = if before.is_empty() { "" } else { "    " };
-    let body: String = draft.lines.iter().map(|line| format!("{indent}{line}\n")).collect();
-    let (heading, repeats) =
-        (message!("draft-heading", count = samples.len()), message!("draft-repeats"));
+    let mut body: String = draft.lines.iter().map(|line| format!("{indent}{line}\n")).collect();
+    if shape.frame == Frame::Ended {
+        body += &format!("print({})\n", quoted(samples[0].line(samples[0].len() - 1)));
+    }
+    let repeats = message!("draft-repeats");
     let code = format!(
-        "seed(sys.argv[1])\nspread = choice([2, 5, 10**18])  # {repeats}\n\n\ndef between(low, high):\n    return randint(min(low, high), high)\n\n\ndef value(low, high):\n    return between(low, min(high, low + spread))\n\n\n{before}{body}{after}"
+        "seed(sys.argv[1])\nspread = choice([2, 5, 10**18])  # {repeats}\n\n\ndef between(low, high):\n    return randint(min(low, high), high)\n\n\ndef value(low, high):\n    return between(low, min(high, low + spread))\n\n\n{before}{body}"
     );
     let names = ["choice", "choices", "randint", "randrange", "sample", "seed", "uniform"];
-    let names: Vec<&str> =
-        names.into_iter().filter(|name| code.contains(&format!("{name}("))).collect();
-    format!(
-        "# {UNCHECKED}: {heading}\nimport sys\nfrom random import {}\n\n{code}",
-        names.join(", ")
-    )
+    let names = names.iter().filter(|name| code.contains(&format!("{name}("))).join(", ");
+    let heading = message!("draft-heading", count = samples.len());
+    format!("# {UNCHECKED}: {heading}\nimport sys\nfrom random import {names}\n\n{code}")
 }
 
 /// As Python reads it. The samples' text must stay text.
@@ -84,7 +77,7 @@ fn quoted(text: &str) -> String {
 }
 
 fn list<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    format!("[{}]", Vec::from_iter(words.into_iter().map(quoted)).join(", "))
+    format!("[{}]", words.into_iter().map(quoted).join(", "))
 }
 
 /// `None` unless all are whole numbers.
@@ -94,14 +87,12 @@ fn range_of(seen: &[Seen<'_>]) -> Option<(i64, i64)> {
 }
 
 fn column<'a>(blocks: &'a [Block<'a>], wanted: impl Fn(usize) -> bool) -> Vec<Seen<'a>> {
-    let tokens = |block: &'a Block<'a>| {
-        block
-            .rows
-            .iter()
-            .flat_map(|row| row.iter().enumerate())
-            .map(|(at, &it)| (at, (&block.variables[..], it)))
-    };
-    blocks.iter().flat_map(tokens).filter(|(at, _)| wanted(*at)).map(|(_, seen)| seen).collect()
+    let mut seen = Vec::new();
+    for Block { variables, rows } in blocks {
+        let tokens = rows.iter().flat_map(|row| row.iter().enumerate()).filter(|it| wanted(it.0));
+        seen.extend(tokens.map(|(_, &token)| (&variables[..], token)));
+    }
+    seen
 }
 
 impl Draft<'_> {
@@ -109,16 +100,21 @@ impl Draft<'_> {
         self.lines.push(code.into());
     }
 
+    /// With a guess, which a comment names.
+    fn guess(&mut self, code: String, what: Message) {
+        self.say(format!("{code}  # {what}"));
+    }
+
     /// With what the samples have, for the user to hold against the statement.
     fn say_of(&mut self, code: String, seen: &[Seen<'_>]) {
-        let range = range_of(seen).map(|(low, high)| {
-            message!("draft-range", low = low.to_string(), high = high.to_string())
-        });
-        self.say(range.map_or(code.clone(), |range| format!("{code}  # {range}")));
+        match range_of(seen).map(|(low, high)| (low.to_string(), high.to_string())) {
+            Some((low, high)) => self.guess(code, message!("draft-range", low, high)),
+            None => self.say(code),
+        }
     }
 
     /// `observed` are the sizes in the samples, for one that nothing announces.
-    fn size(&self, size: Size, observed: impl Iterator<Item = usize> + Clone) -> String {
+    fn size(&self, size: Size, observed: impl Iterator<Item = usize>) -> String {
         match size {
             Size::Fixed(size) => size.to_string(),
             Size::Told { variable, times: 1, plus: 0 } => self.names[variable].clone(),
@@ -126,11 +122,7 @@ impl Draft<'_> {
                 format!("{} {} 1", self.names[variable], if plus < 0 { '-' } else { '+' })
             }
             Size::Told { variable, times, .. } => format!("{times} * {}", self.names[variable]),
-            Size::Any => format!(
-                "randint({}, {})",
-                observed.clone().min().unwrap_or(1),
-                observed.max().unwrap_or(1)
-            ),
+            Size::Any => format!("randint{:?}", observed.minmax().into_option().unwrap_or((1, 1))),
         }
     }
 
@@ -140,24 +132,16 @@ impl Draft<'_> {
         for (variable, name) in self.names.iter().enumerate() {
             let room =
                 |(variables, token): &Seen<'_>| variables[variable]?.checked_sub(number(token)?);
-            let Some(least @ 0..) =
-                seen.iter().map(room).min().flatten().filter(|_| low >= 0 && high > 1)
-            else {
-                continue;
-            };
-            bounds.push(if least > 0 && (low == 0 || seen.len() > 2) {
-                format!("{name} - 1")
-            } else {
-                name.clone()
-            });
-            is_reached |=
-                seen.iter().all(|(variables, _)| variables[variable] <= Some(high + least.min(1)));
+            let least = seen.iter().map(room).min().flatten().filter(|_| low >= 0 && high > 1);
+            let Some(least @ 0..) = least else { continue };
+            let stays_below = least > 0 && (low == 0 || seen.len() > 2);
+            bounds.push(if stays_below { format!("{name} - 1") } else { name.clone() });
+            is_reached |= seen.iter().all(|it| it.0[variable] <= Some(high + least.min(1)));
         }
         bounds.extend((!is_reached).then(|| high.to_string()));
-        if bounds.len() == 1 {
-            bounds.remove(0)
-        } else {
-            format!("min({})", bounds.join(", "))
+        match &bounds[..] {
+            [bound] => bound.clone(),
+            _ => format!("min({})", bounds.join(", ")),
         }
     }
 
@@ -165,32 +149,20 @@ impl Draft<'_> {
     fn item(&self, seen: &[Seen<'_>]) -> String {
         let words: BTreeSet<&str> = seen.iter().map(|it| it.1).collect();
         let lengths = words.iter().map(|word| word.chars().count());
-        let decimals: Option<Vec<f64>> =
-            words.iter().map(|word| word.parse().ok().filter(|it: &f64| it.is_finite())).collect();
+        let decimal = |word: &&str| word.parse().ok().filter(|it: &f64| it.is_finite());
+        let decimals = words.iter().map(decimal).collect::<Option<Vec<f64>>>();
+        let decimals = decimals.and_then(|all| all.into_iter().minmax().into_option());
+        let digits = words.iter().filter_map(|word| Some(word.split_once('.')?.1.len())).max();
         if let Some(range) = range_of(seen) {
             format!("value({}, {})", range.0, self.top(seen, range))
-        } else if let Some(decimals) =
-            decimals.filter(|_| words.iter().any(|word| word.contains('.')))
-        {
-            let digits = words
-                .iter()
-                .filter_map(|word| Some(word.split_once('.')?.1.len()))
-                .max()
-                .unwrap_or(1);
-            let [low, high] = [f64::min, f64::max]
-                .map(|pick| decimals.iter().copied().reduce(pick).unwrap_or(0.0));
-            format!("\"%.{digits}f\" % uniform({low:?}, {high:?})")
+        } else if let Some((digits, range)) = digits.zip(decimals) {
+            format!("\"%.{digits}f\" % uniform{range:?}")
         } else if words.len() * 2 <= seen.len() || lengths.clone().max() <= Some(1) {
             format!("choice({})", list(words))
         } else {
-            let alphabet: String = BTreeSet::from_iter(words.iter().flat_map(|word| word.chars()))
-                .into_iter()
-                .collect();
-            format!(
-                "\"\".join(choices({}, k={}))",
-                quoted(&alphabet),
-                self.size(Size::Any, lengths)
-            )
+            let alphabet = words.iter().flat_map(|word| word.chars()).sorted().dedup().join("");
+            let length = self.size(Size::Any, lengths);
+            format!("\"\".join(choices({}, k={length}))", quoted(&alphabet))
         }
     }
 
@@ -205,23 +177,17 @@ impl Draft<'_> {
                 let count = self.size(Size::Any, all_rows().map(|row| row.len() - 1));
                 self.say(format!("for _ in range({rows}):"));
                 self.say(format!("    count = {count}"));
-                self.say_of(
-                    format!("    print(count, *{})", self.items(blocks, 1, "count")),
-                    &column(blocks, |at| at > 0),
-                );
+                let code = format!("    print(count, *{})", self.items(blocks, 1, "count"));
+                self.say_of(code, &column(blocks, |at| at > 0));
             }
             Width::Tokens(Size::Any) if rows != "1" => {
                 let lines: BTreeSet<String> = all_rows().map(|row| row.join(" ")).collect();
-                self.say(format!(
-                    "for _ in range({rows}): print(choice({}))",
-                    list(lines.iter().map(String::as_str))
-                ));
+                let lines = list(lines.iter().map(String::as_str));
+                self.say(format!("for _ in range({rows}): print(choice({lines}))"));
             }
             Width::Tokens(_) if rows == "1" => {
-                self.say_of(
-                    format!("print(*{})", self.items(blocks, 0, &columns)),
-                    &column(blocks, |_| true),
-                );
+                let code = format!("print(*{})", self.items(blocks, 0, &columns));
+                self.say_of(code, &column(blocks, |_| true));
             }
             Width::Tokens(Size::Fixed(count @ 1..=LONGEST_HEADER)) => {
                 self.records(count, blocks, &rows)
@@ -233,18 +199,10 @@ impl Draft<'_> {
     fn header(&mut self, count: usize, blocks: &[Block<'_>]) {
         let first = self.names.len();
         for variable in first..first + count {
-            let (seen, is_size) =
-                (column(blocks, |at| first + at == variable), self.shape.is_size(variable));
-            let usual = if is_size {
-                ["n", "m", "k", "q", "r", "s"]
-            } else {
-                ["a", "b", "c", "d", "e", "f"]
-            };
-            let name = usual
-                .into_iter()
-                .map(String::from)
-                .find(|it| !self.names.contains(it))
-                .unwrap_or(format!("v{variable}"));
+            let seen = column(blocks, |at| first + at == variable);
+            let is_size = self.shape.is_size(variable);
+            let mut usual = if is_size { "nmkqrs" } else { "abcdef" }.chars().map(String::from);
+            let name = usual.find(|it| !self.names.contains(it)).unwrap_or(format!("v{variable}"));
             // The samples cannot tell which of two equal numbers a size is.
             let is_twin = |&other: &usize| {
                 seen.iter().all(|(all, _)| all[other] > Some(1) && all[other] == all[variable])
@@ -265,68 +223,46 @@ impl Draft<'_> {
     fn variable(&self, seen: &[Seen<'_>], (low, high): (i64, i64), is_size: bool) -> String {
         let values: BTreeSet<i64> = seen.iter().filter_map(|it| number(it.1)).collect();
         let is_small = is_size && (low > LARGEST_SIZE || seen.len() == 1);
-        let (low, high) = if is_small {
-            (low.min(3), high.min(LARGEST_SIZE))
-        } else if is_size {
-            (low, high.min(LARGEST_SIZE))
-        } else {
-            (low, high)
-        };
-        if is_size
-            && values.len() > 1
-            && values.iter().all(|it| it % 2 == values.first().unwrap_or(it) % 2)
-            && !is_small
-        {
+        let low = if is_small { low.min(3) } else { low };
+        let high = if is_size { high.min(LARGEST_SIZE) } else { high };
+        if is_size && !is_small && values.len() > 1 && values.iter().map(|it| it % 2).all_equal() {
             return format!("randrange({low}, {}, 2)", high + 1);
         }
         let is_below = |&variable: &usize| {
-            seen.iter().all(|(variables, token)| {
-                variables[variable].zip(number(token)).is_some_and(|(it, own)| it <= own)
-            })
+            seen.iter()
+                .all(|(all, token)| all[variable].is_some() && all[variable] <= number(token))
         };
-        match (
-            (0..self.names.len()).rfind(is_below).filter(|_| !is_size),
-            self.top(seen, (low, high)),
-        ) {
-            (Some(below), top) if top == high.to_string() => {
-                format!("between(max({low}, {}), {high})", self.names[below])
-            }
-            (_, top) if top == high.to_string() => format!("randint({low}, {high})"),
-            (_, top) => format!("between({low}, {top})"),
+        let below = (0..self.names.len()).rfind(is_below).filter(|_| !is_size);
+        match (below, self.top(seen, (low, high))) {
+            (_, top) if top != high.to_string() => format!("between({low}, {top})"),
+            (Some(below), _) => format!("between(max({low}, {}), {high})", self.names[below]),
+            (None, _) => format!("randint({low}, {high})"),
         }
     }
 
     /// An expression for a list like each line's tokens from `first` on.
     fn items(&self, blocks: &[Block<'_>], first: usize, length: &str) -> String {
         let seen = column(blocks, |at| at >= first);
-        let lists: Vec<Vec<i64>> = blocks
-            .iter()
-            .flat_map(|it| &it.rows)
-            .map(|row| row[first..].iter().filter_map(|it| number(it)).collect())
-            .collect();
+        let numbers = |row: &Vec<&str>| row[first..].iter().filter_map(|it| number(it)).collect();
+        let lists: Vec<Vec<i64>> = blocks.iter().flat_map(|it| &it.rows).map(numbers).collect();
         let is_long = lists.iter().map(|list| list.len().saturating_sub(1)).sum::<usize>() >= 3;
-        let are_distinct = lists.iter().all(|list| BTreeSet::from_iter(list).len() == list.len());
-        let pairs: usize =
-            lists.iter().map(|list| list.len() * list.len().saturating_sub(1) / 2).sum();
-        let items = match range_of(&seen).filter(|_| is_long && are_distinct) {
-            Some((low, _))
-                if lists
-                    .iter()
-                    .all(|list| list.iter().all(|it| it.abs_diff(low) < list.len() as u64)) =>
-            {
+        let are_distinct = is_long && lists.iter().all(|list| list.iter().all_unique());
+        let pairs: usize = lists.iter().map(|it| it.len() * it.len().saturating_sub(1) / 2).sum();
+        let counts_up =
+            |list: &[i64], low| list.iter().all(|it| it.abs_diff(low) < list.len() as u64);
+        let items = match range_of(&seen).filter(|_| are_distinct) {
+            Some((low, _)) if lists.iter().all(|list| counts_up(list, low)) => {
                 format!("sample(range({low}, {low} + {length}), {length})")
             }
             // Chance would most likely have repeated one.
-            Some(range) if pairs as u64 > range.1.abs_diff(range.0) => {
-                format!("sample(range({}, {} + 1), {length})", range.0, range.1)
+            Some((low, high)) if pairs as u64 > high.abs_diff(low) => {
+                format!("sample(range({low}, {high} + 1), {length})")
             }
             _ => format!("[{} for _ in range({length})]", self.item(&seen)),
         };
-        let is_sorted = is_long && lists.iter().all(|list| list.is_sorted());
-        if is_sorted {
-            format!("sorted({items})")
-        } else {
-            items
+        match is_long && lists.iter().all(|list| list.is_sorted()) {
+            true => format!("sorted({items})"),
+            false => items,
         }
     }
 }
