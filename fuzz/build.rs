@@ -41,7 +41,7 @@ fn main() {
         build.define("PROGRAM", &*format!("{program:?}")).define("ENTRY", &*format!("{name}_main"));
         build.file("judge/submission.cpp").compile(name);
     };
-    for problem in [marbles::marbles(), marbles::tower(), pinball::pinball()] {
+    for problem in [marbles::port(false), marbles::port(true), pinball::port()] {
         let file = format!("{}.cpp", problem.game);
         fs::write(out.join(&file), problem.cpp(version)).expect("OUT_DIR is ours");
         compile(problem.game, file);

@@ -4,6 +4,8 @@ use super::{phrase, printable, Phrase};
 use std::fmt;
 use std::ops::Range;
 
+pub type Parsed<T> = Result<T, ParseError>;
+
 /// Why an input could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError(Box<Details>);

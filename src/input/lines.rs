@@ -5,7 +5,7 @@
 
 use super::clean::Lengths;
 use super::tokens::{comment_start, tokens};
-use super::{phrase, ParseError};
+use super::{phrase, ParseError, Parsed};
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
@@ -67,17 +67,14 @@ impl<'a> Lines<'a> {
         }
     }
 
-    pub fn of_source(
-        source: Box<dyn Read + 'a>,
-        length: Option<u64>,
-    ) -> Result<Lines<'a>, ParseError> {
+    pub fn of_source(source: Box<dyn Read + 'a>, length: Option<u64>) -> Parsed<Lines<'a>> {
         let length = length.map(|length| usize::try_from(length).unwrap_or(usize::MAX));
         check_length(length.unwrap_or(0))?;
         Ok(Lines { source: Some(source), length, ..Lines::of_text(&[]) })
     }
 
     /// Deals with a byte-order mark. Call it first.
-    pub fn open(&mut self) -> Result<(), ParseError> {
+    pub fn open(&mut self) -> Parsed<()> {
         check_length(self.filled)?;
         while self.filled < 3 && self.refill()? {}
         match self.unread() {
@@ -107,13 +104,13 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the next line that holds a token. Returns false, and stays, if there is none.
-    pub fn advance(&mut self) -> Result<bool, ParseError> {
+    pub fn advance(&mut self) -> Parsed<bool> {
         let reads_comments = self.reads_comments;
         self.advance_to(|text| tokens(text, tokens_start(text, reads_comments)).next().is_some())
     }
 
     /// As [`Lines::advance`], but it stops at a comment too.
-    pub fn advance_to_text(&mut self) -> Result<bool, ParseError> {
+    pub fn advance_to_text(&mut self) -> Parsed<bool> {
         if self.reads_comments {
             return self.advance();
         }
@@ -121,7 +118,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Shows `look` the next line that holds a token, and where its tokens start, without moving.
-    pub fn peek<T>(&mut self, look: impl Fn(&[u8], usize) -> T) -> Result<Option<T>, ParseError> {
+    pub fn peek<T>(&mut self, look: impl Fn(&[u8], usize) -> T) -> Parsed<Option<T>> {
         let cursor = self.cursor();
         let is_there = self.advance()?;
         let seen = is_there.then(|| look(self.text(self.current), self.tokens_start(self.current)));
@@ -142,7 +139,7 @@ impl<'a> Lines<'a> {
         tokens_start(self.text(line), self.reads_comments)
     }
 
-    fn advance_to(&mut self, is_wanted: impl Fn(&[u8]) -> bool) -> Result<bool, ParseError> {
+    fn advance_to(&mut self, is_wanted: impl Fn(&[u8]) -> bool) -> Parsed<bool> {
         while let Some(lengths) = self.measure_next()? {
             if is_wanted(&self.unread()[..lengths.0]) {
                 self.accept(lengths);
@@ -177,14 +174,14 @@ impl<'a> Lines<'a> {
     }
 
     /// Makes sure that the rest of the input is within the limit.
-    pub fn close(&mut self) -> Result<(), ParseError> {
+    pub fn close(&mut self) -> Parsed<()> {
         if self.length.is_some() {
             return Ok(());
         }
         self.read_to_end()
     }
 
-    fn measure_next(&mut self) -> Result<Option<Lengths>, ParseError> {
+    fn measure_next(&mut self) -> Parsed<Option<Lengths>> {
         let mut length = 0;
         loop {
             let unread = self.unread();
@@ -204,7 +201,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Reads on. Returns false if there is nothing more.
-    fn refill(&mut self) -> Result<bool, ParseError> {
+    fn refill(&mut self) -> Parsed<bool> {
         let before = self.filled;
         if self.length.is_none() && self.filled > UNKNOWN_LENGTH_BYTES {
             self.read_to_end()?;
@@ -229,7 +226,7 @@ impl<'a> Lines<'a> {
         Ok(self.source.is_some())
     }
 
-    fn read_to_end(&mut self) -> Result<(), ParseError> {
+    fn read_to_end(&mut self) -> Parsed<()> {
         let Some(source) = self.source.take() else { return Ok(()) };
         let buffer = self.buffer.to_mut();
         buffer.truncate(self.filled - self.base);
@@ -245,7 +242,7 @@ fn tokens_start(line: &[u8], reads_comments: bool) -> usize {
     reads_comments.then(|| comment_start(line)).flatten().unwrap_or(0)
 }
 
-fn check_length(length: usize) -> Result<(), ParseError> {
+fn check_length(length: usize) -> Parsed<()> {
     if length > MAX_BYTES {
         let cause = phrase!("input-too-large", "the input is larger than the limit of 256 MiB");
         return Err(ParseError::new(cause, None));

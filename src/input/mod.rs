@@ -12,7 +12,7 @@ mod printable;
 mod reader;
 mod tokens;
 
-pub use error::{Details, ParseError, Remark, Spot};
+pub use error::{Details, ParseError, Parsed, Remark, Spot};
 #[cfg(feature = "testing")]
 pub(crate) use lines::decode_utf16;
 pub use lines::MAX_BYTES;

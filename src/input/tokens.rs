@@ -37,16 +37,12 @@ pub enum Opening {
 impl Opening {
     pub fn of(line: &[u8]) -> Opening {
         let outline = Outline::of(line, 0);
-        if outline.numbers == 0 || outline.has_word && !starts_bare(line) {
-            Opening::Title
-        } else if outline.is_row_of(1)
-            && outline.first != Some(0)
-            && has_wrapper(line)
-            && !starts_bare(line)
-        {
-            Opening::Label
-        } else {
-            Opening::Numbers
+        let is_label = outline.is_row_of(1) && outline.first != Some(0) && has_wrapper(line);
+        match starts_bare(line) {
+            _ if outline.numbers == 0 => Opening::Title,
+            false if outline.has_word => Opening::Title,
+            false if is_label => Opening::Label,
+            _ => Opening::Numbers,
         }
     }
 }
@@ -117,11 +113,8 @@ fn classify(text: &[u8]) -> Option<(Class, usize)> {
 }
 
 fn classify_wide(text: &[u8]) -> (Class, usize) {
-    let first = text[..text.len().min(4)]
-        .utf8_chunks()
-        .next()
-        .and_then(|chunk| chunk.valid().chars().next());
-    let Some(character) = first else {
+    let first = text[..text.len().min(4)].utf8_chunks().next();
+    let Some(character) = first.and_then(|chunk| chunk.valid().chars().next()) else {
         return match text {
             // The ideographic space of CP949, and the no-break space of Latin-1.
             [0xa1, 0xa1, ..] => (Class::Blank, 2),

@@ -38,9 +38,8 @@ pub(crate) fn read(reader: &mut Reader<'_>, rules: Rules) -> Result<Game, ParseE
             phrase!("record-move", "move {number} of {move_count} (`d s`)", number, move_count)
         };
         let [code, reach] = reader.numbers(&name)?;
-        let direction = rules
-            .direction(code)
-            .ok_or_else(|| reader.reject(reader.mark(0), direction_rule(rules, code)))?;
+        let refusal = || reader.reject(reader.mark(0), direction_rule(rules, code));
+        let direction = rules.direction(code).ok_or_else(refusal)?;
         check_reach(size, as_count(reach))
             .map_err(|_| reader.reject(reader.mark(1), reach_rule(size / 2)))?;
         moves.push(Move { direction, reach: reach as u16 });
@@ -78,17 +77,11 @@ fn as_count(number: i64) -> usize {
 
 #[cold]
 fn direction_rule(rules: Rules, code: i64) -> Phrase {
-    let (other, game, codes) = match rules {
-        Rules::Marbles => (
-            Rules::Tower,
-            "tower",
-            phrase!("marbles-codes", "1 (up), 2 (down), 3 (left) or 4 (right)"),
-        ),
-        Rules::Tower => (
-            Rules::Marbles,
-            "marbles",
-            phrase!("tower-codes", "0 (right), 1 (down), 2 (left) or 3 (up)"),
-        ),
+    let marbles = phrase!("marbles-codes", "1 (up), 2 (down), 3 (left) or 4 (right)");
+    let tower = phrase!("tower-codes", "0 (right), 1 (down), 2 (left) or 3 (up)");
+    let (codes, other, game) = match rules {
+        Rules::Marbles => (marbles, Rules::Tower, "tower"),
+        Rules::Tower => (tower, Rules::Marbles, "marbles"),
     };
     let (rule, game) =
         (phrase!("input-direction", "the direction must be {codes}", codes), game.to_owned());

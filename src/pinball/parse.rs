@@ -74,7 +74,7 @@ pub(super) fn map_boards<T>(
     let refusal = reader.error_at(first_mark, refusal);
     reader.remark(Remark::NoCount);
     let board = rows(reader, first, 1, Vec::new())?;
-    if reader.finish(1)?.has_row {
+    if reader.finish(1)? {
         return Err(refusal);
     }
     Ok(vec![visit(&board)])

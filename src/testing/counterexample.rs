@@ -88,10 +88,8 @@ impl<Input> Counterexample<Input> {
         };
         writeln!(f, "{}", self.disagreement)?;
         if let Some(earlier) = &self.earlier {
-            writeln!(
-                f,
-                "A new engine gets it right, so state is left over from an earlier input."
-            )?;
+            write!(f, "A new engine gets it right, ")?;
+            writeln!(f, "so state is left over from an earlier input.")?;
             writeln!(f, "The earlier input:\n{}", input(earlier))?;
         }
         if !self.is_repeatable {
@@ -106,9 +104,7 @@ impl<Input> Counterexample<Input> {
         };
         writeln!(f, "The input ({}, {state}):\n{}", self.name, input(&self.case))?;
         match &self.saved {
-            Ok(paths) => {
-                paths.iter().try_for_each(|path| writeln!(f, "Saved as {}", path.display()))
-            }
+            Ok(paths) => paths.iter().try_for_each(|it| writeln!(f, "Saved as {}", it.display())),
             Err(why) => writeln!(f, "It cannot be saved in {why}"),
         }
     }

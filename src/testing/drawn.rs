@@ -150,11 +150,7 @@ impl<T: for<'b> Arbitrary<'b> + Debug> FromStr for Drawn<T> {
             marks.sort_unstable();
             marks
         };
-        match sorted(text) == sorted(&format!("{drawn:?}")) {
-            true => Ok(drawn),
-            false => {
-                Err("its bytes now make another input. If the type has changed, delete the file")
-            }
-        }
+        let why = "its bytes now make another input. If the type has changed, delete the file";
+        (sorted(text) == sorted(&format!("{drawn:?}"))).then_some(drawn).ok_or(why)
     }
 }

@@ -43,6 +43,7 @@ pub trait Puzzle: Copy + Send + Sync + 'static {
 
     /// Whether each answer is printed as `#k answer`.
     const LABELLED: bool;
+    const PROFILES: &[Profile];
 
     fn name(self) -> &'static str;
 
@@ -85,8 +86,6 @@ pub trait Puzzle: Copy + Send + Sync + 'static {
         };
         answers.iter().enumerate().map(line).collect()
     }
-
-    fn profiles(self) -> &'static [Profile];
 
     /// Fails if the recipe asks for what the game or its limits do not allow.
     fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Self::Input, Phrase>;

@@ -30,18 +30,14 @@ impl Profile {
     }
 
     /// The profile called `name`; for `mixed` and `wild`, one of those that they mix.
-    pub fn resolve(
-        profiles: &[Profile],
-        name: &str,
-        dice: &mut Dice,
-    ) -> Result<&'static str, Phrase> {
+    pub fn resolve(all: &[Profile], name: &str, dice: &mut Dice) -> Result<&'static str, Phrase> {
         let is_choice = |profile: &&Profile| match name {
             _ if MIXTURES.contains(&profile.name) => false,
             "mixed" => profile.legal,
             "wild" => true,
             _ => profile.name == name,
         };
-        let choices: Vec<&Profile> = profiles.iter().filter(is_choice).collect();
+        let choices: Vec<&Profile> = all.iter().filter(is_choice).collect();
         match choices[..] {
             [] => Err(phrase!("rule-profile", "this game has no such profile")),
             _ => Ok(dice.pick(&choices).name),

@@ -97,11 +97,8 @@ impl<Input: Clone + Send + 'static> Lookout<Input> {
         self.look(|watched| watched.unfinished = None)?;
         let Some(report) = report else {
             // An input that is in no file is printed whole, however large.
-            tell(&if folder.is_some() {
-                format!("FAIL: {hang:?}")
-            } else {
-                format!("FAIL: {hang}")
-            });
+            let text = if folder.is_some() { format!("{hang:?}") } else { hang.to_string() };
+            tell(&format!("FAIL: {text}"));
             std::process::exit(1)
         };
         report(hang);

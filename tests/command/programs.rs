@@ -276,7 +276,7 @@ fn limits_give_no_false_verdict() {
 }
 
 #[test]
-#[ignore = "needs g++, Python, Java, Kotlin, Go and Node"]
+#[ignore = "needs g++, Python, Java and Node"]
 fn a_programs_own_files_come_along() {
     let table = [
         (
@@ -297,13 +297,6 @@ fn a_programs_own_files_come_along() {
             "Zero.java",
             "class Zero { static int ZERO; }",
         ),
-        ("pinball.kt", ("best = 0", "best = zero()"), "other.kt", "fun zero() = 0"),
-        (
-            "pinball.go",
-            ("11), 0", "11), zero()"),
-            "other.go",
-            "package main\nfunc zero() int { return 0 }",
-        ),
         (
             "pinball.rs",
             ("fn main() {", "mod zero;\nfn main() { zero::check();"),
@@ -320,7 +313,7 @@ fn a_programs_own_files_come_along() {
     for (name, edit, other, text) in table {
         let folder = Folder::new();
         // Other exercises lie beside it, and must not come along.
-        for exercise in ["heapq.py", "Scanner.java", "main.kt", "main.go", "debug.h"] {
+        for exercise in ["heapq.py", "Scanner.java", "debug.h"] {
             folder.write(&format!("mine/{exercise}"), "class Scanner {} oops main()");
         }
         let main = format!("mine/{name}");
@@ -441,14 +434,10 @@ fn a_compiler_without_gccs_header_of_everything_is_given_one() {
 
 #[test]
 #[ignore = "needs g++"]
-fn visual_studios_own_functions_are_explained() {
+fn visual_studios_own_functions_fail_to_build_as_on_the_judge() {
     let folder = Folder::new();
     folder.write("a.cpp", edited("pinball.cpp", &[("scanf(", "scanf_s(")]));
-    folder
-        .guseul("stress pinball a.cpp", "")
-        .exits(2)
-        .says("error: ‘scanf_s’")
-        .says("Visual Studio's own, and the judge's g++ lacks it too. Use `scanf`.");
+    folder.guseul("stress pinball a.cpp", "").exits(2).says("error: ‘scanf_s’");
 }
 
 #[test]

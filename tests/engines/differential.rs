@@ -55,7 +55,7 @@ fn fuzz_corpus() {
 
 /// Each profile, but for the mixtures and those `left_out`, at each N and M of `shapes`.
 fn sweep<P: Puzzle>(puzzle: P, left_out: &[&str], shapes: &[(usize, Option<usize>)]) -> Coverage {
-    let names = puzzle.profiles().iter().map(|profile| profile.name);
+    let names = P::PROFILES.iter().map(|profile| profile.name);
     let names = names.filter(|name| !["mixed", "wild"].contains(name) && !left_out.contains(name));
     let recipes = names.flat_map(|name| {
         shapes.iter().map(move |&(size, moves)| Recipe {

@@ -87,7 +87,7 @@ fn quickcheck_games() {
 #[ignore = "needs Lean and g++"]
 fn every_profile_at_the_judges_largest_size() {
     let mut link = Link::start(port("marbles"));
-    for (index, profile) in Rules::Marbles.profiles().iter().enumerate() {
+    for (index, profile) in Rules::PROFILES.iter().enumerate() {
         let recipe = Recipe {
             size: Some(largest_size(Rules::Marbles)),
             moves: Some(if index % 4 == 0 { MOST_MOVES } else { 10 }),

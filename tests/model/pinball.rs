@@ -63,7 +63,7 @@ fn quickcheck_small_boards() {
 fn every_profile_at_the_judges_largest_size_and_across_strips() {
     const EDGES: [usize; 6] = [62, 63, 64, 126, 127, 131];
     let mut link = Link::start(port("pinball"));
-    let profiles = Pinball.profiles().iter().filter(|one| !["mixed", "wild"].contains(&one.name));
+    let profiles = Pinball::PROFILES.iter().filter(|one| !["mixed", "wild"].contains(&one.name));
     for (index, profile) in profiles.enumerate() {
         let dice = &mut Dice::new(index as u64, 0);
         for (size, few) in [(100, None), (EDGES[index % EDGES.len()], Some(0))] {

@@ -2,7 +2,7 @@
 
 use crate::messages::{message, Message};
 use crate::print;
-use guseul::internal::input::{Reader, Remark};
+use guseul::internal::input::{Parsed, Reader, Remark};
 use guseul::ParseError;
 use same_file::Handle;
 use std::fs::File;
@@ -55,8 +55,6 @@ pub fn read<T>(path: &Path, parse: impl FnOnce(&mut Reader<'_>) -> Parsed<T>) ->
     read_from(path, Reader::of_source(source, length), parse)
 }
 
-type Parsed<T> = Result<T, ParseError>;
-
 /// The same, for a `reader` of that file.
 pub fn read_from<T>(
     path: &Path,
@@ -85,9 +83,7 @@ pub fn bytes(path: &Path, most: u64) -> Result<Vec<u8>, Message> {
 fn in_words(remark: Remark) -> Message {
     match remark {
         Remark::Title { header_line } => message!("input-title", line = header_line),
-        Remark::Commented { header_line: line } => {
-            message!("input-commented", line)
-        }
+        Remark::Commented { header_line: line } => message!("input-commented", line),
         Remark::NoCount => message!("input-count-assumed"),
         Remark::CountOfOne => message!("input-count-skipped"),
         Remark::LeftOver { line } => message!("input-ignored", line),

@@ -29,6 +29,11 @@ pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
+/// The same, with the blanks before it.
+pub fn to_the_right(text: impl Display, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(&text.to_string()))) + &text.to_string()
+}
+
 /// A path as it is safe to print.
 pub fn shown(path: impl AsRef<std::ffi::OsStr>) -> String {
     guseul::internal::input::printable(path.as_ref().as_encoded_bytes())
@@ -49,10 +54,9 @@ pub fn why(error: &std::io::Error) -> Message {
 /// Returns whether anyone is still reading: a closed pipe is not an error.
 pub fn result(text: &str) -> Result<bool, String> {
     let text = &*fit_for_console(text, &std::io::stdout());
-    let written = if text.contains('\x1b') {
-        write(anstream::stdout(), text)
-    } else {
-        write(std::io::stdout(), text)
+    let written = match text.contains('\x1b') {
+        true => write(anstream::stdout(), text),
+        false => write(std::io::stdout(), text),
     };
     match written {
         Ok(()) => Ok(true),

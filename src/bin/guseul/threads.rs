@@ -6,12 +6,8 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// The results of `work`, in the order of the `items`.
-pub fn side_by_side<T: Send, R: Send>(
-    jobs: usize,
-    items: Vec<T>,
-    work: impl Fn(T) -> R + Sync,
-) -> Vec<R> {
+/// The results of `work`, done side by side, in the order of the `items`.
+pub fn map<T: Send, R: Send>(jobs: usize, items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
     let (jobs, queue) = (jobs.min(items.len()), Mutex::new(items.into_iter().enumerate()));
     let next = || queue.lock().expect("no work has panicked").next();
     let share =

@@ -2,27 +2,21 @@
 
 use super::{Mark, Reader};
 use crate::input::tokens::Outline;
-use crate::input::{phrase, ParseError, Phrase, Remark, Spot};
+use crate::input::{phrase, ParseError, Parsed, Phrase, Remark, Spot};
 
 /// A second game is looked for in this many lines, which leaves room for 50 answers and a title.
 const LINES_SEARCHED: usize = 100;
 
-/// The lines that were ignored.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Rest {
-    /// Whether one of them has several numbers and no word, as a row does and an answer does not.
-    pub has_row: bool,
-}
-
 impl Reader<'_> {
     /// Checks what follows the last record. A game starts with a line of `header_numbers` numbers,
-    /// of which the first is the length of its rows.
-    pub fn finish(&mut self, header_numbers: usize) -> Result<Rest, ParseError> {
+    /// of which the first is the length of its rows. Returns whether a line that it ignores has several
+    /// numbers and no word, as a row does and an answer does not.
+    pub fn finish(&mut self, header_numbers: usize) -> Parsed<bool> {
         self.expect_end_of_line()?;
-        let mut rest = Rest::default();
+        let mut has_row = false;
         if self.lines.advance_to_text()? {
             let line = self.lines.current.number;
-            let second_game = self.find_game(header_numbers, &mut rest)?;
+            let second_game = self.find_game(header_numbers, &mut has_row)?;
             if let Some(spot) = second_game.as_ref().filter(|_| self.starts_in_comment) {
                 let cause = phrase!("input-game-in-comment", "a second game starts here, and the first is inside `/* */`; keep only one of them");
                 return Err(ParseError::new(cause, Some(spot.clone())));
@@ -32,12 +26,11 @@ impl Reader<'_> {
                 None => Remark::LeftOver { line },
             });
         }
-        self.lines.close()?;
-        Ok(rest)
+        self.lines.close().map(|()| has_row)
     }
 
     /// As [`Reader::finish`], where nothing may follow.
-    pub fn finish_strictly(&mut self) -> Result<(), ParseError> {
+    pub fn finish_strictly(&mut self) -> Parsed<()> {
         self.expect_end_of_line()?;
         if self.lines.advance()? {
             self.record = (0, 0);
@@ -46,7 +39,7 @@ impl Reader<'_> {
         self.lines.close()
     }
 
-    fn expect_end_of_line(&mut self) -> Result<(), ParseError> {
+    fn expect_end_of_line(&mut self) -> Parsed<()> {
         if !self.one_line {
             return Ok(());
         }
@@ -66,18 +59,14 @@ impl Reader<'_> {
     }
 
     /// Where a game starts, from the current line on.
-    fn find_game(
-        &mut self,
-        header_numbers: usize,
-        rest: &mut Rest,
-    ) -> Result<Option<Spot>, ParseError> {
+    fn find_game(&mut self, header_numbers: usize, has_row: &mut bool) -> Parsed<Option<Spot>> {
         self.lines.release();
         let mut header = None;
         for _ in 0..LINES_SEARCHED {
             let line = self.lines.current;
             let outline = Outline::of(self.lines.text(line), self.lines.tokens_start(line));
             let is_an_answer = self.lines.text(line).starts_with(b"#") && outline.numbers <= 2;
-            rest.has_row |= outline.numbers > 1 && !outline.has_word && !is_an_answer;
+            *has_row |= outline.numbers > 1 && !outline.has_word && !is_an_answer;
             let here = || self.spot(Mark { line, record_start: 0, index: 0 });
             match header {
                 Some((spot, size)) if outline.is_row_of(size) => return Ok(Some(spot)),
@@ -85,10 +74,9 @@ impl Reader<'_> {
                 _ => {}
             }
             // Rows no longer than the header could be further moves, or answers.
-            let size = outline.first.filter(|&size| size > header_numbers as i64);
-            header = size
-                .filter(|_| outline.is_row_of(header_numbers as i64))
-                .map(|size| (here(), size));
+            let count = header_numbers as i64;
+            let size = outline.first.filter(|&size| size > count && outline.is_row_of(count));
+            header = size.map(|size| (here(), size));
             if !self.lines.advance()? {
                 break;
             }

@@ -5,7 +5,7 @@ mod start;
 
 use super::lines::{Cursor, LineSpan, Lines};
 use super::tokens::{interpret, spans_lists, tokens, Outline, Token};
-use super::{clean, phrase, ParseError, Phrase, Remark, Spot};
+use super::{clean, phrase, ParseError, Parsed, Phrase, Remark, Spot};
 use std::io::Read;
 
 /// Says which record is being read. Only an error asks.
@@ -44,10 +44,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `length` is known for a regular file, and not for a pipe.
-    pub fn of_source(
-        source: impl Read + 'a,
-        length: Option<u64>,
-    ) -> Result<Reader<'a>, ParseError> {
+    pub fn of_source(source: impl Read + 'a, length: Option<u64>) -> Parsed<Reader<'a>> {
         Lines::of_source(Box::new(source), length).map(Reader::new)
     }
 
@@ -69,13 +66,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Skips any title, and returns the outline of the first line of numbers.
-    pub fn start(&mut self, header: Record) -> Result<Outline, ParseError> {
+    pub fn start(&mut self, header: Record) -> Parsed<Outline> {
         self.find_header(header)?;
         Ok(self.outline_from(0))
     }
 
     /// Passes over the number that the input starts with.
-    pub fn skip_number(&mut self) -> Result<(), ParseError> {
+    pub fn skip_number(&mut self) -> Parsed<()> {
         if self.outline_from(0).numbers == 1 {
             return self.lines.advance().map(drop);
         }
@@ -86,7 +83,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Works out the layout, and reads the first record.
-    pub fn header<const COUNT: usize>(&mut self, name: Record) -> Result<[i64; COUNT], ParseError> {
+    pub fn header<const COUNT: usize>(&mut self, name: Record) -> Parsed<[i64; COUNT]> {
         let found = self.outline_from(self.record.1).numbers;
         self.one_line = found > COUNT || self.record.1 > 0;
         if found > COUNT && self.lines.peek(|_, _| ())?.is_some() {
@@ -115,7 +112,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The outline of the next line or, if the input is on one line, of the rest of that.
-    pub fn peek(&mut self) -> Result<Outline, ParseError> {
+    pub fn peek(&mut self) -> Parsed<Outline> {
         if self.one_line {
             return Ok(self.outline_from(self.record.1));
         }
@@ -123,10 +120,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Tries one reading of an input that is on one line. If it fails, nothing has been read.
-    pub fn attempt<T>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
-    ) -> Option<T> {
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Option<T> {
         let before = self.bookmark();
         read(self).inspect_err(|_| self.go_back(before)).ok()
     }
@@ -143,10 +137,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a short record.
     #[inline]
-    pub fn numbers<const COUNT: usize>(
-        &mut self,
-        name: Record,
-    ) -> Result<[i64; COUNT], ParseError> {
+    pub fn numbers<const COUNT: usize>(&mut self, name: Record) -> Parsed<[i64; COUNT]> {
         let mut values = [0; COUNT];
         self.record(COUNT, name, |index, value| values[index] = value)?;
         Ok(values)
@@ -154,7 +145,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a row. Numbers outside `i8` saturate.
     #[inline(always)]
-    pub fn row(&mut self, row: &mut [i8], name: Record) -> Result<(), ParseError> {
+    pub fn row(&mut self, row: &mut [i8], name: Record) -> Parsed<()> {
         match self.try_clean.then(|| clean::row(self.lines.unread(), row)).flatten() {
             Some(lengths) => self.lines.accept(lengths),
             None => {
@@ -203,10 +194,8 @@ impl<'a> Reader<'a> {
     /// The marked token or, if the line has too few, the line's end.
     fn spot(&self, mark: Mark) -> Spot {
         let text = self.lines.text(mark.line);
-        let span = tokens(text, self.offset(mark.line, mark.record_start))
-            .nth(mark.index)
-            .unwrap_or(text.len()..text.len());
-        Spot::new(mark.line.number, text, span)
+        let span = tokens(text, self.offset(mark.line, mark.record_start)).nth(mark.index);
+        Spot::new(mark.line.number, text, span.unwrap_or(text.len()..text.len()))
     }
 
     fn outline_from(&self, at: usize) -> Outline {
@@ -216,10 +205,9 @@ impl<'a> Reader<'a> {
 
     /// `at`, unless that is the line's start and a comment mark has to be skipped.
     fn offset(&self, line: LineSpan, at: usize) -> usize {
-        if at == 0 {
-            self.lines.tokens_start(line)
-        } else {
-            at
+        match at {
+            0 => self.lines.tokens_start(line),
+            _ => at,
         }
     }
 
@@ -229,7 +217,7 @@ impl<'a> Reader<'a> {
         count: usize,
         name: Record,
         mut put: impl FnMut(usize, i64),
-    ) -> Result<(), ParseError> {
+    ) -> Parsed<()> {
         if self.try_clean {
             if let Some(lengths) = clean::short_numbers(self.lines.unread(), count, &mut put) {
                 self.lines.accept(lengths);
@@ -237,13 +225,7 @@ impl<'a> Reader<'a> {
             }
         }
         if !self.one_line && !self.lines.advance()? {
-            let record = name();
-            let cause = phrase!(
-                "input-ends-before",
-                "expected {record}, found the end of the input",
-                record
-            );
-            return Err(self.error_at(self.mark(usize::MAX), cause));
+            return Err(self.error_at(self.mark(usize::MAX), ends_before(name())));
         }
         self.record_here(count, name, put)
     }
@@ -255,7 +237,7 @@ impl<'a> Reader<'a> {
         count: usize,
         name: Record,
         mut put: impl FnMut(usize, i64),
-    ) -> Result<(), ParseError> {
+    ) -> Parsed<()> {
         self.record.0 = self.record.1;
         let text = self.lines.text(self.lines.current);
         let (mut found, mut end) = (0, self.record.0);
@@ -266,9 +248,8 @@ impl<'a> Reader<'a> {
                 Token::Number(value) if found < count => put(found, value),
                 Token::Number(_) => {}
                 token => {
-                    return Err(
-                        self.reject(self.mark(found), no_number(token, name(), found < count))
-                    )
+                    let cause = no_number(token, name(), found < count);
+                    return Err(self.reject(self.mark(found), cause));
                 }
             }
             found += 1;
@@ -287,6 +268,10 @@ impl<'a> Reader<'a> {
         }
         Ok(())
     }
+}
+
+fn ends_before(record: Phrase) -> Phrase {
+    phrase!("input-ends-before", "expected {record}, found the end of the input", record)
 }
 
 fn miscount(record: Phrase, count: usize, found: usize) -> Phrase {

@@ -2,11 +2,11 @@
 
 use super::{Reader, Record};
 use crate::input::tokens::{comment_start, has_wrapper, Opening, Outline};
-use crate::input::{phrase, ParseError, Remark, Spot};
+use crate::input::{phrase, ParseError, Parsed, Remark, Spot};
 
 impl Reader<'_> {
     /// Makes the header the current line.
-    pub(super) fn find_header(&mut self, header: Record) -> Result<(), ParseError> {
+    pub(super) fn find_header(&mut self, header: Record) -> Parsed<()> {
         self.lines.open()?;
         let (mut title, mut first_commented, mut answers) = (None, None, 0);
         while self.lines.advance_to_text()? {
@@ -42,37 +42,28 @@ impl Reader<'_> {
             self.remarks.push(Remark::Commented { header_line: self.lines.current.number });
             return Ok(());
         }
-        let record = header();
-        let cause = match &title {
-            None => phrase!("input-empty", "expected {record}, found an empty input", record),
-            Some(spot) if spot.excerpt.contains("\\u{0}") => phrase!(
-                "input-binary",
-                "expected {record}, found binary data, or UTF-16 without a byte-order mark",
-                record
-            ),
-            Some(_) if answers > 0 => phrase!(
-                "input-only-answers",
-                "expected {record}, found what looks like a file of answers",
-                record
-            ),
-            Some(_) => phrase!(
-                "input-only-words",
-                "expected {record}, found no line that starts with a whole number",
-                record
-            ),
+        let found = match &title {
+            None => phrase!("input-empty", "an empty input"),
+            Some(spot) if spot.excerpt.contains("\\u{0}") => {
+                phrase!("input-binary", "binary data, or UTF-16 without a byte-order mark")
+            }
+            Some(_) if answers > 0 => phrase!("input-answers", "what looks like a file of answers"),
+            Some(_) => phrase!("input-words", "no line that starts with a whole number"),
         };
+        let record = header();
+        let cause = phrase!("input-no-header", "expected {record}, found {found}", record, found);
         let spot = title.unwrap_or_else(|| Spot::new(1, b"", 0..0));
         Err(ParseError::new(cause, Some(spot)))
     }
 
     /// Below an input in comments, one last number is its answer.
-    fn is_pasted_answer(&mut self) -> Result<bool, ParseError> {
+    fn is_pasted_answer(&mut self) -> Parsed<bool> {
         let outline = Outline::of(self.lines.text(self.lines.current), 0);
         let is_last = self.lines.peek(|_, _| ())?.is_none();
         Ok(is_last && outline.is_row_of(1))
     }
 
-    fn is_header(&mut self) -> Result<bool, ParseError> {
+    fn is_header(&mut self) -> Parsed<bool> {
         Ok(match Opening::of(self.lines.text(self.lines.current)) {
             Opening::Numbers => true,
             Opening::Title => false,

@@ -61,7 +61,7 @@ pub(super) fn lockstep(game: &Game, engines: &mut [impl Engine]) -> Result<Check
     for (engine, name) in engines.iter_mut().zip(&names) {
         Comparison::of("first board").by(name).run(|| engine.start(game))?;
     }
-    let (mut grid, mut most_waves) = (Grid::new(game), 0);
+    let (mut grid, size, mut most_waves) = (Grid::new(game), game.size(), 0);
     for (number, &next) in (1..).zip(game.moves()) {
         let (before, mut waves) = (grid.score(), 0);
         grid.advance(next, &mut |step, _| waves += u64::from(matches!(step, Step::Wave(_))));
@@ -73,7 +73,12 @@ pub(super) fn lockstep(game: &Game, engines: &mut [impl Engine]) -> Result<Check
             let points = of("points").run(|| engine.play(next))?;
             let board = of("board").run(|| engine.board())?;
             of("number of cells").same(|| board.len(), expected.len())?;
-            same_cells(number, game.size(), (name, &board), &expected)?;
+            if board != expected {
+                let at =
+                    board.iter().zip(&expected).take_while(|(own, right)| own == right).count();
+                let place = [place[0], ("row", at / size + 1), ("column", at % size + 1)];
+                of("cell").at(&place).same(|| board[at], expected[at])?;
+            }
             of("points").same(|| points, grid.score() - before)?;
         }
     }
@@ -83,22 +88,6 @@ pub(super) fn lockstep(game: &Game, engines: &mut [impl Engine]) -> Result<Check
     let mut checked = passed(game, grid.score());
     checked.measures.push(("waves", most_waves));
     Ok(checked)
-}
-
-fn same_cells(
-    number: usize,
-    size: usize,
-    (name, board): (&str, &[u8]),
-    expected: &[u8],
-) -> Result<(), Disagreement> {
-    if board == expected {
-        return Ok(());
-    }
-    for (at, (cell, expected)) in board.iter().zip(expected).enumerate() {
-        let place = [("move", number), ("row", at / size + 1), ("column", at % size + 1)];
-        Comparison::of("cell").at(&place).by(name).same(|| cell, expected)?;
-    }
-    Ok(())
 }
 
 pub(super) fn passed(game: &Game, score: u64) -> Checked {

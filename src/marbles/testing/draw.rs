@@ -145,10 +145,6 @@ pub fn shape_for_fuzzing(rules: Rules, dice: &mut Dice) -> Shape {
         ..=129 => Profile::any(PROFILES, dice),
         _ => dice.pick(&SHALLOW),
     };
-    let profile = if size > 49 && ["cascade", "deepest", "late"].contains(&profile) {
-        "chain"
-    } else {
-        profile
-    };
-    Shape { rules, profile, size, moves }
+    let is_too_deep = size > 49 && ["cascade", "deepest", "late"].contains(&profile);
+    Shape { rules, profile: if is_too_deep { "chain" } else { profile }, size, moves }
 }

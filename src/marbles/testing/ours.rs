@@ -164,37 +164,34 @@ fn affordable(game: &Game, budget: u64) -> (Range<usize>, Vec<u8>) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::marbles::testing::generate::{deepest_cascade, random};
-    use crate::marbles::{reference, Rules};
-    use crate::testing::dice::Dice;
+use {
+    super::generate::*,
+    crate::marbles::{reference, Rules},
+    crate::testing::dice::Dice,
+};
 
-    #[test]
-    fn the_reference_plays_what_the_budget_allows() {
-        let extent = |game: &Game, passes: u64| {
-            let checked = check_within(game, &mut fast_engines(), passes * 21 * 21).unwrap();
-            assert_eq!(checked.answers, [reference::score(game)]);
-            checked.extent
-        };
-        let game = |moves| deepest_cascade(Rules::Tower, 21, moves, &mut Dice::new(1, 0));
-        assert_eq!(extent(&game(9), 1_000), Extent::Whole);
-        assert_eq!(extent(&game(9), 50), Extent::Moves(2..=9, 9));
-        assert_eq!(extent(&game(1), 50), Extent::Nothing);
-    }
+#[test]
+fn the_reference_plays_what_the_budget_allows() {
+    let extent = |game: &Game, passes: u64| {
+        let checked = check_within(game, &mut fast_engines(), passes * 21 * 21).unwrap();
+        assert_eq!(checked.answers, [reference::score(game)]);
+        checked.extent
+    };
+    let game = |moves| deepest_cascade(Rules::Tower, 21, moves, &mut Dice::new(1, 0));
+    assert_eq!(extent(&game(9), 1_000), Extent::Whole);
+    assert_eq!(extent(&game(9), 50), Extent::Moves(2..=9, 9));
+    assert_eq!(extent(&game(1), 50), Extent::Nothing);
+}
 
-    #[test]
-    fn totals_are_compared_past_what_the_reference_plays() {
-        fn loses_long_lines(source: &[u8], pairs: &mut [u8]) -> usize {
-            Kernel::best().split(source, pairs).min(100)
-        }
-        let mut engines = fast_engines();
-        engines[0].kernel = Kernel { name: "test", split: loses_long_lines };
-        let game = random(Rules::Tower, 21, 50, &mut Dice::new(1, 0));
-        let message = check_within(&game, &mut engines, 0).unwrap_err().to_string();
-        assert!(
-            message.starts_with("the total score: ") && message.contains(", and test "),
-            "{message}"
-        );
+#[test]
+fn totals_are_compared_past_what_the_reference_plays() {
+    fn loses_long_lines(source: &[u8], pairs: &mut [u8]) -> usize {
+        Kernel::best().split(source, pairs).min(100)
     }
+    let mut engines = fast_engines();
+    engines[0].kernel = Kernel { name: "test", split: loses_long_lines };
+    let game = random(Rules::Tower, 21, 50, &mut Dice::new(1, 0));
+    let message = check_within(&game, &mut engines, 0).unwrap_err().to_string();
+    assert!(message.starts_with("the total score: "), "{message}");
+    assert!(message.contains(", and test "), "{message}");
 }

@@ -16,6 +16,7 @@ impl Puzzle for Rules {
     type Kernel = Kernel;
 
     const LABELLED: bool = false;
+    const PROFILES: &[Profile] = generate::PROFILES;
 
     fn name(self) -> &'static str {
         match self {
@@ -54,10 +55,6 @@ impl Puzzle for Rules {
     fn checker(self, budget: u64) -> Checker<'static, Game> {
         let mut engines = fast_engines();
         Box::new(move |game| check_within(game, &mut engines, budget))
-    }
-
-    fn profiles(self) -> &'static [Profile] {
-        generate::PROFILES
     }
 
     fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Phrase> {

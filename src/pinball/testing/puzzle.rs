@@ -19,6 +19,7 @@ impl Puzzle for Pinball {
     type Kernel = Kernel;
 
     const LABELLED: bool = true;
+    const PROFILES: &[Profile] = generate::PROFILES;
 
     fn name(self) -> &'static str {
         "pinball"
@@ -73,10 +74,6 @@ impl Puzzle for Pinball {
             };
             check_within(&cases.0, &mut engines, share)
         })
-    }
-
-    fn profiles(self) -> &'static [Profile] {
-        generate::PROFILES
     }
 
     fn generate(self, recipe: &Recipe, dice: &mut Dice) -> Result<Cases, Phrase> {

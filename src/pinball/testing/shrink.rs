@@ -3,7 +3,6 @@
 use super::generate::Canvas;
 use crate::pinball::Board;
 use crate::testing::shrink::cuts;
-use std::ops::Range;
 
 pub fn shrink_cases(boards: &[Board]) -> impl Iterator<Item = Vec<Board>> + 'static {
     let boards = std::rc::Rc::<[Board]>::from(boards);
@@ -22,21 +21,17 @@ pub fn shrink_cases(boards: &[Board]) -> impl Iterator<Item = Vec<Board>> + 'sta
 pub fn shrink(board: &Board) -> impl Iterator<Item = Board> + 'static {
     let size = board.size();
     // Rows and columns go in equal numbers: wide bands at the edges first, then any one of each.
-    let widths = std::iter::successors(Some(size * 3 / 4), |width| Some(width / 2))
-        .take_while(|&width| width > 1);
-    let bands = widths.flat_map(move |width| {
-        [(0, 0), (0, 1), (1, 0), (1, 1)]
-            .map(|(low, right)| (low * (size - width), right * (size - width), width))
+    let widths = std::iter::successors(Some(size * 3 / 4), |width| Some(width / 2));
+    let bands = widths.take_while(|&width| width > 1).flat_map(move |width| {
+        let far = size - width;
+        [(0, 0, width), (0, far, width), (far, 0, width), (far, far, width)]
     });
-    let is_worth_trying = move |&(row, column): &(usize, usize)| {
+    let is_worth_trying = move |&(row, column, _): &(usize, usize, usize)| {
         size <= 12 || row == column || row % (size - 1) == 0 || column % (size - 1) == 0
     };
-    let lines = (0..size)
-        .flat_map(move |row| (0..size).map(move |column| (row, column)))
-        .filter(move |pair| size > 1 && is_worth_trying(pair));
+    let lines = (0..size * size).filter(move |_| size > 1).map(move |at| (at / size, at % size, 1));
     let whole = board.clone();
-    let cropped = (bands.chain(lines.map(|(row, column)| (row, column, 1))))
-        .map(move |(row, column, width)| without(&whole, row..row + width, column..column + width));
+    let cropped = bands.chain(lines.filter(is_worth_trying)).map(move |it| without(&whole, it));
 
     let whole = board.clone();
     let things: Vec<usize> = (0..size * size).filter(|&at| board.cells()[at] != 0).collect();
@@ -48,10 +43,9 @@ pub fn shrink(board: &Board) -> impl Iterator<Item = Board> + 'static {
     cropped.chain(cleared)
 }
 
-fn without(board: &Board, rows: Range<usize>, columns: Range<usize>) -> Board {
-    let size = board.size();
-    let kept = (0..size * size)
-        .filter(|at| !rows.contains(&(at / size)) && !columns.contains(&(at % size)));
-    Canvas { size: size - rows.len(), cells: kept.map(|at| board.cells()[at]).collect() }
-        .into_board()
+fn without(board: &Board, (row, column, width): (usize, usize, usize)) -> Board {
+    let (size, rows, columns) = (board.size(), row..row + width, column..column + width);
+    let is_kept = |at: &usize| !rows.contains(&(at / size)) && !columns.contains(&(at % size));
+    let cells = (0..size * size).filter(is_kept).map(|at| board.cells()[at]).collect();
+    Canvas { size: size - width, cells }.into_board()
 }

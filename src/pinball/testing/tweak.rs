@@ -44,8 +44,7 @@ impl Tweaker {
             (1, (row, mark.1)),
             (3, beside),
         ]);
-        if let Some(at) = self.canvas.index(place) {
-            self.canvas.cells[at] = cell;
+        if self.canvas.put(place, cell) {
             self.last = place;
         }
         place

@@ -2,23 +2,15 @@
 
 use crate::testing::dice::Dice;
 
-const BLANKS: [&str; 15] = [
-    " ",
-    " ",
-    "  ",
-    "\t",
-    ",",
-    ";",
-    ", ",
-    "，",
-    "；",
-    "\u{a0}",
-    "\u{3000}",
-    "\u{200b}",
-    " \u{feff}",
-    " \u{200e}",
-    "\u{202c} \u{202a}",
-];
+/// In each list, `|` stands between the choices, and `_` for what they wrap.
+const BLANKS: &str =
+    " | |  |\t|,|;|, |，|；|\u{a0}|\u{3000}|\u{200b}| \u{feff}| \u{200e}|\u{202c} \u{202a}";
+const ROUND_NUMBER: &str = "_|_|_|_|\"_\"|'_'|“_”|‘_’";
+const ROUND_LINE: &str = "_|_|_|_|[_]| [[_],|{_},|( _ )";
+
+fn one_of(list: &'static str, dice: &mut Dice) -> &'static str {
+    dice.pick(&Vec::from_iter(list.split('|')))
+}
 
 /// `clean` is an input as it prints.
 pub fn respell(clean: &str, dice: &mut Dice) -> Vec<u8> {
@@ -64,8 +56,8 @@ struct Spelling {
     /// The chance, in percent, of each oddity.
     messiness: usize,
     comment_mark: &'static str,
-    round_number: (&'static str, &'static str),
-    round_line: (&'static str, &'static str),
+    round_number: &'static str,
+    round_line: &'static str,
     /// The chances, in percent, that a digit is full-width, and that a number has a `+`.
     full_width: usize,
     plus: usize,
@@ -75,62 +67,37 @@ struct Spelling {
 
 impl Spelling {
     fn pick(dice: &mut Dice) -> Spelling {
-        let (bare, full_width) = (("", ""), dice.pick(&[0, 0, 0, 50, 100]));
+        let full_width = dice.pick(&[0, 0, 0, 50, 100]);
         Spelling {
             messiness: dice.pick(&[0, 5, 50]),
             comment_mark: dice.pick(&["", "", "", "", "", "// ", "# ", "\t//"]),
-            round_number: dice.pick(&[
-                bare,
-                bare,
-                bare,
-                bare,
-                ("\"", "\""),
-                ("'", "'"),
-                ("“", "”"),
-                ("‘", "’"),
-            ]),
-            round_line: dice.pick(&[
-                bare,
-                bare,
-                bare,
-                bare,
-                ("[", "]"),
-                (" [[", "],"),
-                ("{", "},"),
-                ("( ", " )"),
-            ]),
+            round_number: one_of(ROUND_NUMBER, dice),
+            round_line: one_of(ROUND_LINE, dice),
             full_width,
-            point: if full_width > 0 {
-                ""
-            } else {
-                dice.pick(&["", "", "", ".", ".0", ".000e+00"])
-            },
+            point: if full_width > 0 { "" } else { one_of("|||.|.0|.000e+00", dice) },
             plus: dice.pick(&[0, 0, 0, 50, 100]),
         }
     }
 
     fn spell(&self, line: &str, dice: &mut Dice) -> String {
-        let mut text = [self.comment_mark, self.round_line.0].concat();
+        let mut numbers = String::new();
         for (index, number) in line.split(' ').enumerate() {
-            text +=
-                if dice.chance(self.messiness) { dice.pick(&BLANKS) } else { &" "[..index.min(1)] };
-            text += self.round_number.0;
-            if !number.starts_with('-') && dice.chance(self.plus) {
-                text.push('+');
-            }
-            text.extend(number.chars().map(|character| match character.to_digit(10) {
+            let is_odd = dice.chance(self.messiness);
+            numbers += if is_odd { one_of(BLANKS, dice) } else { &" "[..index.min(1)] };
+            let sign = if !number.starts_with('-') && dice.chance(self.plus) { "+" } else { "" };
+            let digit = |character: char| match character.to_digit(10) {
                 None => dice.pick(&['-', '\u{2212}', '－']),
                 Some(digit) if dice.chance(self.full_width) => {
                     char::from_u32('０' as u32 + digit).unwrap_or(character)
                 }
                 Some(_) => character,
-            }));
-            text += self.point;
-            text += self.round_number.1;
+            };
+            let digits: String = number.chars().map(digit).collect();
+            numbers += &self.round_number.replace('_', &[sign, &digits, self.point].concat());
         }
-        text += self.round_line.1;
+        let mut text = self.comment_mark.to_owned() + &self.round_line.replace('_', &numbers);
         if dice.chance(self.messiness) {
-            text += dice.pick(&BLANKS);
+            text += one_of(BLANKS, dice);
             text += dice.pick(&["", "", "// 3 rows", "# 설명 1"]);
         }
         text

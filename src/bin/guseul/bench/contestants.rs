@@ -21,12 +21,6 @@ pub struct Contestant<'a> {
     pub take_turn: Box<dyn FnMut() -> Turn + 'a>,
 }
 
-impl<'a> Contestant<'a> {
-    pub fn new(row: Timing, budget: Duration, take_turn: impl FnMut() -> Turn + 'a) -> Self {
-        Contestant { row, budget, take_turn: Box::new(take_turn) }
-    }
-}
-
 pub fn solver(solver: &Solver) -> Contestant<'_> {
     let mut next = 0;
     let take_turn = move || {
@@ -43,7 +37,7 @@ pub fn solver(solver: &Solver) -> Contestant<'_> {
     };
     let kind = if solver.is_reference { Kind::Reference } else { Kind::Engine };
     let row = Timing { is_scaled: solver.inputs_in_file > 1, ..Timing::new(solver.name, kind) };
-    Contestant::new(row, Duration::from_millis(2500), take_turn)
+    Contestant { row, budget: Duration::from_millis(2500), take_turn: Box::new(take_turn) }
 }
 
 /// A program, built.
@@ -93,5 +87,6 @@ pub fn program<'a>(
     };
     let kind =
         if entry.is_reference { Kind::Reference } else { Kind::Program { limit: entry.limit } };
-    Contestant::new(Timing::new(&entry.name, kind), Duration::from_secs(8), take_turn)
+    let row = Timing::new(&entry.name, kind);
+    Contestant { row, budget: Duration::from_secs(8), take_turn: Box::new(take_turn) }
 }

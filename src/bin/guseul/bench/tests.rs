@@ -13,9 +13,8 @@ const PROGRAM: Kind = Kind::Program { limit: Duration::from_secs(1) };
 
 #[test]
 fn the_range_is_that_of_the_sign_test() {
-    for (count, low, high) in
-        [(1, 1, 1), (5, 1, 5), (8, 1, 8), (9, 2, 8), (15, 4, 12), (100, 40, 61)]
-    {
+    let table = [(1, 1, 1), (5, 1, 5), (8, 1, 8), (9, 2, 8), (15, 4, 12), (100, 40, 61)];
+    for (count, low, high) in table {
         let estimate = Estimate::of((1..=count).rev().map(f64::from));
         let expected = [f64::from(count + 1) / 2.0, low.into(), high.into()];
         assert_eq!([estimate.middle, estimate.low, estimate.high], expected);
@@ -33,7 +32,8 @@ fn race_as_the_load_falls(seed: u64, programs: &[(&str, f64, f64)]) -> Vec<Timin
             let load = (3.0 - 2.0 * *progress) * (1.0 + dice.below(100) as f64 / 1e3);
             Ok(Ok(Sample { whole: (start_up + work) * load, start_up: start_up * load }))
         };
-        Contestant::new(Timing::new(name, PROGRAM), Duration::MAX, take_turn)
+        let row = Timing::new(name, PROGRAM);
+        Contestant { row, budget: Duration::MAX, take_turn: Box::new(take_turn) }
     };
     race(programs.iter().map(contestant).collect()).unwrap()
 }

@@ -38,10 +38,8 @@ pub fn table(table: &Table, usual_limit: Duration) -> String {
 }
 
 fn columns(cells: [String; 4]) -> String {
-    let right = |(cell, width): (&String, usize)| {
-        " ".repeat(width.saturating_sub(print::width(cell)).max(1)) + cell
-    };
-    cells.iter().zip([10, 11, 25, 14]).map(right).collect()
+    let right = |(cell, width)| format!(" {}", print::to_the_right(cell, width));
+    cells.iter().zip([9, 10, 24, 13]).map(right).collect()
 }
 
 fn times(row: &Timing, base: Option<&Timing>, limit: Duration) -> String {

@@ -45,11 +45,9 @@ impl Draft {
             }
         }
         let shape = shapes(&samples).into_iter().next().ok_or(message!("draft-no-shape"))?;
-        if let Some(file) =
-            files::deliver(&draft::of(&shape, &samples), self.out.as_deref(), |_| self.force)?
-        {
-            print::aside(message!("draft-wrote", file));
-        }
+        let file =
+            files::deliver(&draft::of(&shape, &samples), self.out.as_deref(), |_| self.force)?;
+        file.into_iter().for_each(|file| print::aside(message!("draft-wrote", file)));
         Ok(Status::Well)
     }
 }

@@ -93,27 +93,7 @@ impl Fuzz {
         print::result(&format!("{label}: {passed}\n{engines}\n{}\n", largest(&coverage)))?;
         Ok(if is_interrupted() { Status::Interrupted } else { Status::Well })
     }
-}
 
-fn largest(coverage: &Coverage) -> Message {
-    let measure =
-        |measure| Some(message!("fuzz-measure", measure, value = coverage.largest(measure)?));
-    let measures = ["N", "M", "T", "waves", "score"].into_iter().filter_map(measure).join("; ");
-    message!("fuzz-largest", measures)
-}
-
-fn fault_named<P: Game>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String> {
-    let (named, others): (Vec<_>, Vec<_>) =
-        puzzle.faults().into_iter().partition(|it| it.name == name);
-    let error = message!("fuzz-unknown-fault", game = puzzle.name(), name = print::shown(name));
-    let line = |fault: &Fault<_>| format!("{}: {}", fault.name, Message::of_fault(fault));
-    named
-        .into_iter()
-        .next()
-        .ok_or_else(|| format!("{error}\n  {}", others.iter().map(line).join("\n  ")))
-}
-
-impl Fuzz {
     /// The threads are not joined, since one whose engine hangs never ends.
     fn search<P: Game>(&self, fuzzing: Arc<Fuzzing<P>>) -> Result<Found<P::Input>, String> {
         let (jobs, (sender, results)) =
@@ -160,4 +140,18 @@ impl<P: Game> Fuzzing<P> {
         };
         _ = sender.send(result);
     }
+}
+
+fn largest(coverage: &Coverage) -> Message {
+    let measure =
+        |measure| Some(message!("fuzz-measure", measure, value = coverage.largest(measure)?));
+    let measures = ["N", "M", "T", "waves", "score"].into_iter().filter_map(measure).join("; ");
+    message!("fuzz-largest", measures)
+}
+
+fn fault_named<P: Game>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String> {
+    let line = |fault: &Fault<_>| format!("{}: {}", fault.name, Message::of_fault(fault));
+    let list = puzzle.faults().iter().map(line).join("\n  ");
+    let error = message!("fuzz-unknown-fault", game = puzzle.name(), name = print::shown(name));
+    puzzle.faults().into_iter().find(|it| it.name == name).ok_or(format!("{error}\n  {list}"))
 }

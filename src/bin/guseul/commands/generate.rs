@@ -53,12 +53,12 @@ pub fn random_seed() -> u64 {
 impl Gen {
     pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         if self.profile == "list" {
-            print::result(&listed(puzzle.profiles()))?;
+            print::result(&listed(P::PROFILES))?;
             return Ok(Status::Well);
         }
-        if !puzzle.profiles().iter().any(|profile| profile.name == self.profile) {
+        if !P::PROFILES.iter().any(|profile| profile.name == self.profile) {
             let problem = message!("gen-no-profile", profile = cases::quoted(&self.profile));
-            return Err(format!("{problem}\n{}", listed(puzzle.profiles()).trim_end()).into());
+            return Err(format!("{problem}\n{}", listed(P::PROFILES).trim_end()).into());
         }
         let seed = self.seed.unwrap_or_else(random_seed);
         let Gen { ref profile, size, moves, cases, .. } = self;

@@ -45,11 +45,8 @@ fn count<const MOST: usize>(text: &str) -> Result<usize, String> {
 /// `check` and `solve` sound as if they took a solution. A sample in its comments may even be read.
 fn point_to_stress(game: GameName, path: &Path) {
     if Language::of_source(path).is_some() {
-        let command = format!(
-            "guseul stress {} {}",
-            game.name(),
-            shell::shell_words(&[files::as_argument(path)])
-        );
+        let source = shell::shell_words(&[files::as_argument(path)]);
+        let command = format!("guseul stress {} {source}", game.name());
         print::note(message!("source-as-input", file = files::name(path), command));
     }
 }

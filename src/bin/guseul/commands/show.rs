@@ -56,12 +56,8 @@ impl Show {
         if let Some(out) = &self.html {
             // A page gets passed on, so it names the file but not the folders above it.
             let name = files::name(self.file.file_name().unwrap_or_default().as_ref());
-            let page = replay::page(
-                puzzle.name(),
-                P::REPLAY.scene,
-                (P::REPLAY.page_data)(&input, &view)?,
-                &name,
-            );
+            let data = (P::REPLAY.page_data)(&input, &view)?;
+            let page = replay::page(puzzle.name(), P::REPLAY.scene, data, &name);
             let file = files::deliver(&page, Some(out), |old| self.force || replay::is_page(old))?;
             file.into_iter().for_each(|file| print::aside(message!("show-wrote", file)));
         } else if view.trace.is_none() {
@@ -104,9 +100,8 @@ impl Show {
 fn read_trace(path: &Path) -> Result<String, Message> {
     let bytes = files::bytes(path, LARGEST_TRACE_MIB << 20)?;
     let refusal = message!("show-long-trace", file = files::name(path), most = LARGEST_TRACE_MIB);
-    (bytes.len() as u64 <= LARGEST_TRACE_MIB << 20)
-        .then(|| crate::text::decoded(&bytes))
-        .ok_or(refusal)
+    let fits = bytes.len() as u64 <= LARGEST_TRACE_MIB << 20;
+    fits.then(|| crate::text::decoded(&bytes)).ok_or(refusal)
 }
 
 fn draw<P: Game>(input: &P::Input, view: &View) -> Result<(), String> {

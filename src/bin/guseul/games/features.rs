@@ -136,9 +136,8 @@ impl Claim {
 
     pub fn words(self) -> Message {
         let Feature { name, number, word, scope, .. } = self.feature;
-        let mut what = Message::new(format!("feature-{name}"))
-            .with("number", number)
-            .with("least", self.least);
+        let mut what = Message::new(format!("feature-{name}")).with("number", number);
+        what = what.with("least", self.least);
         if !word.is_empty() {
             what = what.with("word", Message::new(format!("feature-word-{word}")));
         }

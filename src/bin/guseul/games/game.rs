@@ -49,8 +49,6 @@ pub trait Game: Puzzle {
 
     fn describe(self, input: &Self::Input) -> Message;
 
-    fn misreading(self, input: &Self::Input) -> Misreading;
-
     fn port(self) -> Port;
 
     fn rust_sources(self) -> RustSources;
@@ -62,7 +60,7 @@ pub trait Game: Puzzle {
     /// If the profile is a legal one, tries again while chance has broken a promise of the strictest judge.
     fn generate_legal(self, recipe: &Recipe<'_>, dice: &mut Dice) -> Result<Self::Input, Phrase> {
         let legal =
-            self.profiles().iter().any(|profile| profile.legal && profile.name == recipe.profile);
+            Self::PROFILES.iter().any(|profile| profile.legal && profile.name == recipe.profile);
         let mut input = self.generate(recipe, dice)?;
         for _ in 0..if legal { 100 } else { 0 } {
             let breaches = self.breaches(&input, &self.judges()[0]);
@@ -73,14 +71,6 @@ pub trait Game: Puzzle {
         }
         Ok(input)
     }
-}
-
-/// An input as a program for another format would want it.
-pub struct Misreading {
-    pub input: String,
-    /// Whether a program for that format plays the same game, so that its answers must be right.
-    pub is_same_game: bool,
-    pub explanation: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 fn legal_profiles_are_legal<G: Game>(game: G) {
     let dice = &mut Dice::new(4, 0);
-    for profile in game.profiles().iter().filter(|profile| profile.legal) {
+    for profile in G::PROFILES.iter().filter(|profile| profile.legal) {
         for scale in Scale::ALL.into_iter().cycle().take(25) {
             let input = game.generate_legal(&Recipe::new(profile.name, scale), dice).unwrap();
             assert_eq!(game.breaches(&input, &game.judges()[0]), [], "{}", profile.name);
@@ -73,10 +73,8 @@ fn the_core_set_has_every_legal_situation_and_fault_in_under_a_megabyte() {
 fn the_empty_the_full_and_the_largest_board_come_early() {
     let core = problem(Marbles, 0, false).core;
     let empty_cells = |at: usize| core[at].0.cells().iter().filter(|&&cell| cell == 0).count();
-    assert_eq!(
-        [empty_cells(0), empty_cells(1), core[3].0.size()],
-        [core[0].0.cells().len(), 1, 49]
-    );
+    assert_eq!([empty_cells(0), empty_cells(1)], [core[0].0.cells().len(), 1]);
+    assert_eq!(core[3].0.size(), 49);
     let core = problem(Pinball, 0, false).core;
     assert!(core[..6].iter().any(|(cases, _)| Pinball.size(cases) == 100));
 }
@@ -109,10 +107,8 @@ fn an_expected_answer_that_the_reference_denies_is_our_error() {
 }
 
 fn features_of_the_core_set<G: Game>(game: G) -> Vec<Claim> {
-    let cases = problem(game, 0, true)
-        .core
-        .into_iter()
-        .flat_map(|(input, _)| [game.cases(&input), vec![input]].concat());
+    let files = problem(game, 0, true).core.into_iter();
+    let cases = files.flat_map(|(input, _)| [game.cases(&input), vec![input]].concat());
     let small = cases.filter(|input| game.size(input) < 12);
     small.flat_map(|it| Vec::from_iter(game.features(&it, Purpose::Crash).claims())).collect()
 }

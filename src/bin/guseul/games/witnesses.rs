@@ -22,10 +22,8 @@ fn smallest<P: Game>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Option<
     };
     let generated = (0..TRIES).map(|seed| {
         let mut dice = Dice::new(seed, 0);
-        let mut recipe = Recipe::new(
-            if legal { "mixed" } else { "wild" },
-            dice.pick(&[Scale::Tiny, Scale::Small]),
-        );
+        let profile = if legal { "mixed" } else { "wild" };
+        let mut recipe = Recipe::new(profile, dice.pick(&[Scale::Tiny, Scale::Small]));
         recipe.cases = Some(dice.within(1..=P::MOST_CASES.min(2)));
         puzzle.generate(&recipe, &mut dice).expect("the recipe is valid")
     });
@@ -40,15 +38,12 @@ fn smallest<P: Game>(puzzle: P, fault: &Fault<P::Input>, legal: bool) -> Option<
 fn missing_lines<P: Game>(puzzle: P) -> String {
     let mut lines = String::new();
     for fault in puzzle.faults() {
-        let any = smallest(puzzle, &fault, false)
-            .unwrap_or_else(|| panic!("nothing exposes {}", fault.name));
+        let any = smallest(puzzle, &fault, false).expect(fault.name);
         let is_legal = puzzle.breaches(&any, &puzzle.judges()[0]).is_empty();
         let legal = if is_legal { None } else { smallest(puzzle, &fault, true) };
-        for witness in [any].into_iter().chain(legal) {
-            if !fault.witnesses.contains(&witness) {
-                let text = witness.to_string().trim_end().replace('\n', ", ");
-                lines += &format!("{}.txt  {}: {text}\n", puzzle.name(), fault.name);
-            }
+        for witness in [any].into_iter().chain(legal).filter(|it| !fault.witnesses.contains(it)) {
+            let text = witness.to_string().trim_end().replace('\n', ", ");
+            lines += &format!("{}.txt  {}: {text}\n", puzzle.name(), fault.name);
         }
     }
     lines

@@ -52,10 +52,9 @@ impl Locale {
     pub fn of_user() -> Locale {
         static CHOSEN: LazyLock<Locale> = LazyLock::new(|| {
             let wanted = std::env::var("GUSEUL_LANG").ok().filter(|name| !name.is_empty());
-            match wanted.or_else(sys_locale::get_locale) {
-                Some(name) if name.to_lowercase().split(['-', '_', '.']).next() == Some("ko") => {
-                    Locale::Korean
-                }
+            let name = wanted.or_else(sys_locale::get_locale).unwrap_or_default().to_lowercase();
+            match name.split(['-', '_', '.']).next() {
+                Some("ko") => Locale::Korean,
                 _ => Locale::English,
             }
         });
@@ -104,11 +103,9 @@ impl Locale {
             FluentBundle::new_concurrent(vec![self.code().parse().expect("a language")]);
         // The marks that isolate an argument show as boxes in a terminal.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => {
-                Some(indicatif::HumanCount(number.value as u64).to_string())
-            }
-            _ => None,
+        bundle.set_formatter(Some(|value, _| {
+            let FluentValue::Number(number) = value else { return None };
+            Some(indicatif::HumanCount(number.value as u64).to_string())
         }));
         let texts =
             FluentResource::try_new(TEXTS[self as usize].join("\n")).expect("the texts parse");
@@ -169,9 +166,8 @@ impl Message {
     }
 
     pub fn in_locale(&self, locale: Locale) -> String {
-        if let Some(english) =
-            self.english.as_ref().filter(|_| locale == Locale::English || self.id.is_empty())
-        {
+        let is_given = locale == Locale::English || self.id.is_empty();
+        if let Some(english) = self.english.as_ref().filter(|_| is_given) {
             return english.clone();
         }
         let bundle = locale.bundle();

@@ -44,8 +44,8 @@ fn used(name: &str) -> Vec<(String, BTreeSet<String>)> {
                 "(" | "[" | "{" => depth += 1,
                 ")" | "]" | "}" if depth == 1 => break,
                 ")" | "]" | "}" => depth -= 1,
-                _ => names
-                    .extend(token.get(1).filter(|_| depth == 1).map(|it| it.as_str().to_owned())),
+                _ if depth == 1 => names.extend(token.get(1).map(|it| it.as_str().to_owned())),
+                _ => {}
             }
         }
         (found[1].to_owned(), names)
@@ -92,22 +92,16 @@ fn each_feature_fault_profile_and_rule_has_its_words_and_no_others_are_there() {
     let noting = ["marbles/features", "pinball/features", "pinball/shots"];
     let noting = noting.map(|file| code(format!("src/bin/guseul/games/{file}.rs"))).concat();
     let feature = Regex::new(r#""([A-Z]\w+)""#).unwrap();
-    let mut ids =
-        BTreeSet::from_iter(feature.captures_iter(&noting).map(|it| format!("feature-{}", &it[1])));
+    let mut ids = BTreeSet::new();
+    ids.extend(feature.captures_iter(&noting).map(|it| format!("feature-{}", &it[1])));
     ids.extend(Rules::Marbles.faults().iter().map(|it| format!("fault-{}", it.name)));
     ids.extend(Pinball.faults().iter().map(|it| format!("fault-{}", it.name)));
-    ids.extend(
-        [Rules::Marbles.profiles(), Pinball.profiles()]
-            .concat()
-            .iter()
-            .map(|it| format!("profile-{}", it.name)),
-    );
-    ids.extend(
-        [Size, EvenSize, MoveCount, Work, Colour, Centre].map(|it| format!("rule-marbles-{it:?}")),
-    );
-    ids.extend(
-        [Invalid::Size, Invalid::Cell, Invalid::Wormhole].map(|it| format!("rule-pinball-{it:?}")),
-    );
+    ids.extend(Rules::PROFILES.iter().map(|it| format!("profile-{}", it.name)));
+    ids.extend(Pinball::PROFILES.iter().map(|it| format!("profile-{}", it.name)));
+    let rules = [Size, EvenSize, MoveCount, Work, Colour, Centre];
+    ids.extend(rules.map(|it| format!("rule-marbles-{it:?}")));
+    let rules = [Invalid::Size, Invalid::Cell, Invalid::Wormhole];
+    ids.extend(rules.map(|it| format!("rule-pinball-{it:?}")));
     let kinds = Regex::new("^(feature-[A-Z]|fault-|profile-|rule-marbles|rule-pinball)").unwrap();
     assert_eq!(ids, defined(Locale::Korean).into_keys().filter(|id| kinds.is_match(id)).collect());
 }

@@ -4,7 +4,7 @@ use super::part::{described, last_words, not_your_fault, Part};
 use crate::cases::normalise;
 use crate::messages::message;
 use crate::runner::{Finished, Stop};
-use crate::stress::{Case, Objection};
+use crate::stress::{Case, Judged, Objection};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;
 
@@ -42,12 +42,7 @@ impl Checker {
     }
 
     /// `has_answer` tells whether the case has a right output.
-    pub fn objection(
-        &self,
-        case: &Case,
-        output: &[u8],
-        has_answer: bool,
-    ) -> Result<Option<Objection>, Stop> {
+    pub fn objection(&self, case: &Case, output: &[u8], has_answer: bool) -> Judged {
         let (part, input) = (self.part.title(), described(&case.origin));
         let refuses =
             |any, wrong: &&str| Ok(any || self.refusal(case, wrong.as_bytes())?.is_some());

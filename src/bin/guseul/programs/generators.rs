@@ -40,7 +40,7 @@ impl Generators {
         let count = self.parts.len() as u64;
         let (part, seed) =
             (&self.parts[(number % count) as usize], self.first_seed.wrapping_add(number / count));
-        let origin = Origin::Generator { program: part.path.clone(), seed };
+        let origin = Origin::Generator { file: part.path.clone(), seed };
         Ok((part.output("", &origin)?, origin))
     }
 

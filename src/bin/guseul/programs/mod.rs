@@ -165,11 +165,9 @@ impl Problem for Programs {
     /// Fixed cases alone are never a whole search.
     fn core_size(&self) -> u64 {
         let Layout { generators, fixed, metadata, .. } = &self.layout;
-        let size = GENERATED.max(generators.len() as u64) + fixed.len() as u64;
-        if metadata.has_no_input {
-            1
-        } else {
-            size
+        match metadata.has_no_input {
+            true => 1,
+            false => GENERATED.max(generators.len() as u64) + fixed.len() as u64,
         }
     }
 

@@ -51,14 +51,14 @@ pub fn build_all(layout: &Layout, announce: Announce<'_>) -> Result<Vec<Part>, S
         failure.get().cloned().map_or(Ok(()), Err)?;
         Part::build(duty, path, layout, announce).inspect_err(|it| _ = failure.set(it.clone()))
     };
-    let parts = threads::side_by_side(threads::cores(), layout.parts().collect(), build);
+    let parts = threads::map(threads::cores(), layout.parts().collect(), build);
 
     // The generators come first, since the others need an input to be tried on.
     let stored =
         layout.fixed.iter().find(|case| !case.is_program).map(|case| cases::read(&case.path));
     let (mut input, mut fitted) = (stored.transpose()?, Vec::new());
     for part in parts.into_iter().collect::<Result<Vec<Part>, Stop>>()? {
-        let origin = Origin::Generator { program: part.path.clone(), seed: 1 };
+        let origin = Origin::Generator { file: part.path.clone(), seed: 1 };
         let prints_inputs = matches!(part.duty, Duty::Generator | Duty::Printer);
         let given = input.as_deref().filter(|_| !prints_inputs).unwrap_or_default();
         let part = part.fitted(given, &origin, announce)?;
@@ -69,12 +69,7 @@ pub fn build_all(layout: &Layout, announce: Announce<'_>) -> Result<Vec<Part>, S
 }
 
 impl Part {
-    fn build(
-        duty: Duty,
-        path: &Path,
-        layout: &Layout,
-        announce: Announce<'_>,
-    ) -> Result<Part, Stop> {
+    fn build(duty: Duty, path: &Path, layout: &Layout, say: Announce<'_>) -> Result<Part, Stop> {
         let mut arguments = words(path);
         let file = PathBuf::from(&arguments[0]);
         let (mut setup, testlib) = (layout.metadata.setup_of(&file), find_testlib(&file));
@@ -85,9 +80,7 @@ impl Part {
             Some("sh") => Program::of_part("bash".into()),
             // Some folders have only C#, and the error for that says how to give it.
             Some(ending) if ending == "cs" || Language::of_source(&file).is_some() => {
-                Program::of_source(arguments.remove(0).as_ref(), &setup, &|_| {
-                    announce(&shown(path))
-                })
+                Program::of_source(arguments.remove(0).as_ref(), &setup, &|_| say(&shown(path)))
             }
             _ => Program::of_part(arguments.remove(0)),
         };
@@ -197,9 +190,7 @@ pub fn last_words(finished: &Finished) -> String {
 
 pub fn described(origin: &Origin) -> Message {
     match origin {
-        Origin::Generator { program: file, seed } => {
-            message!("part-input-generated", file, seed = *seed)
-        }
+        &Origin::Generator { ref file, seed } => message!("part-input-generated", file, seed),
         Origin::Fixed(file) | Origin::Saved(file) => message!("part-input-fixed", file),
         _ => message!("part-input-other"),
     }

@@ -3,7 +3,7 @@
 mod trace;
 mod view;
 
-use crate::messages::{Locale, Message};
+use crate::messages::{message, Locale, Message};
 use base64::Engine;
 pub use trace::*;
 pub use view::*;
@@ -41,10 +41,8 @@ pub fn page(game: &str, scene: &str, replay: serde_json::Value, name: &str) -> S
     data["replay"] = replay;
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(data.to_string().as_bytes(), 6);
     let html = include_str!("page/page.html").replace("{{language}}", locale.code());
-    texts
-        .iter()
-        .fold(html, |html, (id, text)| html.replace(&format!("{{{{{id}}}}}"), text))
-        .replace("/* style */", include_str!("page/page.css"))
+    let html = texts.iter().fold(html, |it, (id, text)| it.replace(&format!("{{{{{id}}}}}"), text));
+    html.replace("/* style */", include_str!("page/page.css"))
         .replace("/* script */", &[&PLAYER[..], &[scene]].concat().join("\n"))
         .replace("/* data */", &base64::engine::general_purpose::STANDARD.encode(packed))
 }
@@ -53,4 +51,9 @@ pub fn page(game: &str, scene: &str, replay: serde_json::Value, name: &str) -> S
 pub fn is_page(start: &[u8]) -> bool {
     start.starts_with(b"<!doctype html>")
         && crate::text::decoded(start).contains("\n<title>guseul</title>\n")
+}
+
+/// A direction of either game, in words.
+pub fn way(direction: impl std::fmt::Debug) -> Message {
+    message!("way", way = format!("{direction:?}"))
 }

@@ -1,6 +1,7 @@
 //! Which part of an input `guseul show` draws, and how much a page holds.
 
 use crate::messages::message;
+use std::ops::Range;
 
 pub type Print<'a> = &'a mut dyn FnMut(&str);
 
@@ -34,11 +35,7 @@ pub struct View {
 }
 
 /// The indices that `option` picks among `count` things: all of them, or the one it names.
-pub fn picked(
-    option: &str,
-    number: Option<usize>,
-    count: usize,
-) -> Result<std::ops::Range<usize>, String> {
+pub fn picked(option: &str, number: Option<usize>, count: usize) -> Result<Range<usize>, String> {
     match number {
         None => Ok(0..count),
         Some(number) if (1..=count).contains(&number) => Ok(number - 1..number),

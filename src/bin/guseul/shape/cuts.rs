@@ -54,7 +54,7 @@ pub fn first_wrong_case(input: &str, expected: &str, output: &str) -> Option<Str
     let shape = shapes(std::slice::from_ref(&text)).into_iter().next()?;
     let starts = shape.cases(&text).filter(|it| it.len() == expected.lines().count() + 1)?;
     let gone = [starts[0]..*starts.get(wrong - 1)?, *starts.get(wrong)?..*starts.last()?];
-    Some(without_cases(&shape, gone.into(), 1)(&text))
+    Some(without_cases(&shape, gone, 1)(&text))
 }
 
 /// `edit` gives the new text of each line, from its index and its old one, or `None` to drop it.
@@ -79,7 +79,7 @@ fn stretches(length: usize, count: usize) -> impl Iterator<Item = Range<usize>> 
 }
 
 /// Drops the lines that are `gone`, after which so many cases are `left`.
-fn without_cases(shape: &Shape, gone: Vec<Range<usize>>, left: usize) -> Cut {
+fn without_cases(shape: &Shape, gone: [Range<usize>; 2], left: usize) -> Cut {
     let is_counted = shape.frame == Frame::Counted;
     cut(move |line, old| match line {
         0 if is_counted => Some(left.to_string()),
@@ -91,7 +91,7 @@ fn without_cases(shape: &Shape, gone: Vec<Range<usize>>, left: usize) -> Cut {
 fn of_cases(shape: &Shape, starts: &[usize], count: usize) -> Vec<Cut> {
     let cases = starts.len() - 1;
     let without = |it: Range<usize>| {
-        without_cases(shape, [starts[it.start]..starts[it.end]].into(), cases - it.len())
+        without_cases(shape, [starts[it.start]..starts[it.end], 0..0], cases - it.len())
     };
     stretches(cases, count).filter(|it| it.len() < cases).map(without).collect()
 }

@@ -15,7 +15,7 @@ mod verdict;
 
 pub use explain::{Condition, Diagnosis, Explainer, Explanation};
 pub use objection::{Flaw, Objection};
-pub use problem::{Case, Inputs, Limits, Origin, Problem};
+pub use problem::{Case, Inputs, Judged, Limits, Origin, Problem};
 pub use search::Tally;
 pub use session::{Session, Settings};
 pub use verdict::{Attempt, Verdict};

@@ -33,7 +33,7 @@ pub trait Problem: Sync {
     fn core_size(&self) -> u64;
 
     /// `None` if `output` is right.
-    fn objection(&self, case: &Case, output: &[u8]) -> Result<Option<Objection>, Stop>;
+    fn objection(&self, case: &Case, output: &[u8]) -> Judged;
 
     /// Fails if the expected output cannot be trusted. Nobody is told that they are wrong before this.
     fn confirm(&self, case: &Case) -> Result<(), Stop>;
@@ -91,6 +91,7 @@ pub trait Problem: Sync {
     }
 }
 
+pub type Judged = Result<Option<Objection>, Stop>;
 pub type Inputs<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
 pub struct Limits {
@@ -132,7 +133,7 @@ pub enum Origin {
     Known,
     Generated,
     Generator {
-        program: PathBuf,
+        file: PathBuf,
         seed: u64,
     },
 }

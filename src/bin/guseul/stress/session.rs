@@ -1,9 +1,11 @@
 //! One program on one problem, and the ways to run it.
 
 use super::{Attempt, Case, Event, Problem};
-use crate::runner::{end_strays, is_interrupted, Program, Request, Stop};
+use crate::runner::{end_strays, is_interrupted, Program, Request, Stop, Unless};
 use std::path::Path;
 use std::time::{Duration, Instant};
+
+type Attempted = Result<Attempt, Stop>;
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
@@ -53,27 +55,21 @@ impl<'a> Session<'a> {
         (!self.time_left().is_zero()).then_some(()).ok_or(Stop::Abandoned)
     }
 
-    pub fn attempt(&self, case: Case, timeout: Duration) -> Result<Attempt, Stop> {
+    pub fn attempt(&self, case: Case, timeout: Duration) -> Attempted {
         self.attempt_unless(case, timeout, &|| false)
     }
 
-    pub fn attempt_unless(
-        &self,
-        case: Case,
-        timeout: Duration,
-        is_abandoned: &dyn Fn() -> bool,
-    ) -> Result<Attempt, Stop> {
+    pub fn attempt_unless(&self, case: Case, timeout: Duration, unless: Unless<'_>) -> Attempted {
         self.go_on()?;
         let request = Request { input: &case.input, arguments: &[], timeout };
-        let finished =
-            self.program.run(&request, &|| is_abandoned() || self.time_left().is_zero())?;
+        let finished = self.program.run(&request, &|| unless() || self.time_left().is_zero())?;
         Attempt::judge(self.problem, case, finished)
     }
 
     /// Side by side.
     pub fn attempt_all(&self, cases: Vec<Case>, timeout: Duration) -> Result<Vec<Attempt>, Stop> {
         let attempts =
-            crate::threads::side_by_side(self.settings.jobs, cases, |it| self.attempt(it, timeout));
+            crate::threads::map(self.settings.jobs, cases, |it| self.attempt(it, timeout));
         end_strays();
         attempts.into_iter().collect()
     }

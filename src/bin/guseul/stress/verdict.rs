@@ -4,6 +4,7 @@ use super::{Case, Flaw, Objection, Problem};
 use crate::cases::normalise;
 use crate::messages::message;
 use crate::runner::{Ending, Finished, Stop};
+use itertools::Itertools;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -68,11 +69,7 @@ impl Attempt {
             return self.answers().to_owned();
         }
         let lines = self.finished.output.split(|&byte| byte == b'\n');
-        lines
-            .map(|line| format!("{}\n", line.trim_ascii_end().escape_ascii()))
-            .collect::<String>()
-            .trim_end()
-            .into()
+        lines.map(|line| line.trim_ascii_end().escape_ascii()).join("\n").trim_end().into()
     }
 
     /// The output, without any debug prints that can be told from it.

@@ -141,15 +141,11 @@ impl Faulty {
     fn split(&mut self) {
         let mut pairs = Vec::new();
         for run in self.runs() {
-            let (length, colour, is_last) =
-                (run.len(), self.line[run.start], run.end == self.line.len());
-            let has = |mistake| self.mistake == mistake;
-            if !(is_last && (has(LastRunNotSplit) || has(LoneMarbleNotSplit) && length == 1)) {
-                pairs.extend(if has(ColourBeforeLength) {
-                    [colour, length]
-                } else {
-                    [length, colour]
-                });
+            let (length, colour) = (run.len(), self.line[run.start]);
+            match (self.mistake, run.end == self.line.len(), length) {
+                (LastRunNotSplit, true, _) | (LoneMarbleNotSplit, true, 1) => {}
+                (ColourBeforeLength, ..) => pairs.extend([colour, length]),
+                _ => pairs.extend([length, colour]),
             }
         }
         pairs.truncate(self.capacity);

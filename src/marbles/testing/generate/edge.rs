@@ -27,11 +27,8 @@ pub fn at_the_edge(rules: Rules, size: usize, move_count: usize, dice: &mut Dice
         // The first move rolls the line. Later ones leave their gaps in it.
         let gaps = if index == 0 { 0 } else { last_line.len() - calm.len() };
         splits.push(Split::of(&calm, gaps));
-        last_line = calm
-            .chunk_by(u8::eq)
-            .flat_map(|run| [run.len() as u8, run[0]])
-            .take(capacity)
-            .collect();
+        let pairs = calm.chunk_by(u8::eq).flat_map(|run| [run.len() as u8, run[0]]);
+        last_line = pairs.take(capacity).collect();
     }
     // Half aim just short of the edge. The others hit it, or pass it.
     let short_of_it = dice.pick(&[0, 1, 2, 2, 2, 3, 3, 4, 5, 8]);

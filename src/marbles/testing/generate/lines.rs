@@ -6,12 +6,8 @@ use crate::testing::dice::Dice;
 
 /// A colour that differs from both.
 fn colour_unlike(one: u8, other: u8, dice: &mut Dice) -> u8 {
-    loop {
-        let colour = dice.pick(&[1, 2, 3]);
-        if colour != one && colour != other {
-            return colour;
-        }
-    }
+    let mut colours = std::iter::repeat_with(|| dice.pick(&[1, 2, 3]));
+    colours.find(|&colour| colour != one && colour != other).expect("they never end")
 }
 
 fn last(line: &[u8]) -> u8 {

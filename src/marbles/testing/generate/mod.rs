@@ -42,17 +42,13 @@ pub(super) const PROFILES: &[Profile] = &[
 
 pub(super) fn generate(rules: Rules, recipe: &Recipe, dice: &mut Dice) -> Result<Game, Phrase> {
     if recipe.cases.is_some_and(|cases| cases != 1) {
-        return Err(phrase!(
-            "rule-one-case",
-            "this game has one case to a file; `--count` writes several files"
-        ));
+        return Err(phrase!("rule-one-case", "a file has one case; `--count` writes several"));
     }
     let profile = Profile::resolve(PROFILES, recipe.profile, dice)?;
     let (size, move_count) = size_and_moves(rules, recipe.scale, dice);
     let (size, move_count) = (recipe.size.unwrap_or(size), recipe.moves.unwrap_or(move_count));
-    check_size(size)
-        .and_then(|()| check_move_count(size, move_count))
-        .map_err(|rule| Phrase::of_rule("marbles", rule))?;
+    let checked = check_size(size).and_then(|()| check_move_count(size, move_count));
+    checked.map_err(|rule| Phrase::of_rule("marbles", rule))?;
     match profile {
         "random" => return Ok(random(rules, size, move_count, dice)),
         "edge" => return Ok(edge::at_the_edge(rules, size, move_count, dice)),

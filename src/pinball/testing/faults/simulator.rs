@@ -80,20 +80,11 @@ impl Faulty {
             self.start(board);
             trace += &format!("case {case}\n");
             for shot @ Shot { row, column, direction } in Grid::new(board).shots() {
-                trace += &format!(
-                    "shot {} {} {direction:?} {}\n",
-                    row + 1,
-                    column + 1,
-                    self.shoot(shot)
-                );
+                let (row, column, score) = (row + 1, column + 1, self.shoot(shot));
+                trace += &format!("shot {row} {column} {direction:?} {score}\n");
             }
         }
         trace
-    }
-
-    fn shortcut(&self) -> Option<Mistake> {
-        Some(self.mistake)
-            .filter(|it| [MemoisedRest, MemoisedLoop, PrunedState, SkippedStart].contains(it))
     }
 
     fn state(&self, (row, column): Place, heading: Direction) -> usize {
@@ -110,9 +101,9 @@ impl Faulty {
         }
         let mut trail = vec![(first, 0)];
         let total = self.follow(start, aim, &mut trail);
-        match self.shortcut() {
-            Some(MemoisedRest) => self.notes[first] = Some(total),
-            Some(MemoisedLoop | SkippedStart) => {
+        match self.mistake {
+            MemoisedRest => self.notes[first] = Some(total),
+            MemoisedLoop | SkippedStart => {
                 trail.iter().for_each(|&(state, score)| self.notes[state] = Some(total - score))
             }
             _ => {}
@@ -134,17 +125,16 @@ impl Faulty {
                 }
                 break;
             }
-            let cell = self.grid.cell(place);
-            let mistake = self.mistake;
+            let (cell, mistake) = (self.grid.cell(place), self.mistake);
             match cell {
                 Cell::Empty => {
                     let state = self.state(place, heading);
-                    match (self.shortcut(), self.notes[state]) {
-                        (None, _) => {}
-                        (Some(MemoisedRest | MemoisedLoop), Some(rest)) => return score + rest,
-                        (Some(PrunedState), Some(seen)) if seen >= score => return 0,
-                        (Some(PrunedState), _) => self.notes[state] = Some(score),
-                        _ => trail.push((state, score)),
+                    match (mistake, self.notes[state]) {
+                        (MemoisedRest | MemoisedLoop, Some(rest)) => return score + rest,
+                        (PrunedState, Some(seen)) if seen >= score => return 0,
+                        (PrunedState, _) => self.notes[state] = Some(score),
+                        (MemoisedLoop | SkippedStart, _) => trail.push((state, score)),
+                        _ => {}
                     }
                 }
                 Cell::BlackHole if mistake == BlackHoleIgnored => {}

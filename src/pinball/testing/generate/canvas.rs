@@ -19,10 +19,8 @@ impl Canvas {
     pub fn into_board(mut self) -> Board {
         let mut counts = [0; 11];
         self.cells.iter().filter(|&&cell| cell > 5).for_each(|&cell| counts[cell as usize] += 1);
-        self.cells
-            .iter_mut()
-            .filter(|cell| **cell > 5 && counts[**cell as usize] != 2)
-            .for_each(|cell| *cell = 0);
+        let is_lone = |cell: &&mut i8| **cell > 5 && counts[**cell as usize] != 2;
+        self.cells.iter_mut().filter(is_lone).for_each(|cell| *cell = 0);
         Board::new(self.size, self.cells).expect("the size and the cells are valid")
     }
 
@@ -33,16 +31,18 @@ impl Canvas {
             .then(|| row as usize * self.size + column as usize)
     }
 
+    /// Returns whether `place` is on the board.
+    pub fn put(&mut self, place: Place, cell: i8) -> bool {
+        self.index(place).map(|at| self.cells[at] = cell).is_some()
+    }
+
     pub fn any_place(&self, dice: &mut Dice) -> Place {
         (dice.below(self.size) as i32, dice.below(self.size) as i32)
     }
 
     pub fn scatter(&mut self, percent: usize, kinds: &[i8], dice: &mut Dice) {
-        for cell in &mut self.cells {
-            if dice.chance(percent) {
-                *cell = dice.pick(kinds);
-            }
-        }
+        let mut roll = |old| if dice.chance(percent) { dice.pick(kinds) } else { old };
+        self.cells.iter_mut().for_each(|cell| *cell = roll(*cell));
     }
 
     pub fn put_anywhere(&mut self, kind: i8, dice: &mut Dice) {
@@ -74,18 +74,10 @@ impl Canvas {
             let (row, column) = self.any_place(dice);
             let edge = dice.pick(&[0, self.size as i32 - 1]);
             let beside = neighbour(previous, dice.pick(&Direction::ALL));
-            let awkward_places = [
-                (edge, column),
-                (row, edge),
-                (previous.0, column),
-                (row, previous.1),
-                beside,
-                beside,
-            ];
-            let place =
-                if dice.chance(awkward) { dice.pick(&awkward_places) } else { (row, column) };
-            if let Some(at) = self.index(place) {
-                self.cells[at] = 6 + ((first_number + index / 2) % 5) as i8;
+            let (in_row, in_column) = ((previous.0, column), (row, previous.1));
+            let places = [(edge, column), (row, edge), in_row, in_column, beside, beside];
+            let place = if dice.chance(awkward) { dice.pick(&places) } else { (row, column) };
+            if self.put(place, 6 + ((first_number + index / 2) % 5) as i8) {
                 previous = place;
             }
         }

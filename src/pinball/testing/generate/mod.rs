@@ -39,13 +39,11 @@ pub(super) const PROFILES: &[Profile] = &[
 ];
 
 const BLOCKS: &[i8] = &[1, 2, 3, 4, 5];
+const HOLES: &[i8] = &[-1, -1, -1, 1, 2, 3, 4];
 
 pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, Phrase> {
     if recipe.moves.is_some() {
-        return Err(phrase!(
-            "rule-no-moves",
-            "pinball has no moves; `--cases` sets the number of boards"
-        ));
+        return Err(phrase!("rule-no-moves", "pinball has no moves; `--cases` counts its boards"));
     }
     let most_cases = [MOST_CASES, MOST_CASES, 10, 3, 2][recipe.scale as usize];
     let cases = recipe.cases.unwrap_or_else(|| dice.within(1..=most_cases));
@@ -59,18 +57,12 @@ pub(super) fn generate(recipe: &Recipe, dice: &mut Dice) -> Result<Vec<Board>, P
     // A cell takes two bytes, or three for a black hole, of which there may be many.
     let bytes_per_cell =
         if matches!(recipe.profile, "holes" | "solid" | "wild" | "palette") { 3 } else { 2 };
-    if sizes.iter().map(|&size| bytes_per_cell * (size * size) as u64 + 16).sum::<u64>()
-        > MAX_BYTES as u64
-    {
-        return Err(phrase!(
-            "rule-too-large",
-            "the file would be larger than the limit of 256 MiB"
-        ));
+    let bytes: u64 = sizes.iter().map(|&size| bytes_per_cell * (size * size) as u64 + 16).sum();
+    if bytes > MAX_BYTES as u64 {
+        return Err(phrase!("rule-too-large", "the file would pass the limit of 256 MiB"));
     }
-    sizes
-        .into_iter()
-        .map(|size| Ok(board(Profile::resolve(PROFILES, recipe.profile, dice)?, size, dice)))
-        .collect()
+    let draw = |size| Ok(board(Profile::resolve(PROFILES, recipe.profile, dice)?, size, dice));
+    sizes.into_iter().map(draw).collect()
 }
 
 fn size(scale: Scale, dice: &mut Dice) -> usize {
@@ -115,11 +107,7 @@ fn strewn(profile: &str, size: usize, dice: &mut Dice) -> Canvas {
         "dense" => canvas.scatter(30, BLOCKS, dice),
         "crowded" | "solid" => canvas.scatter(100, &BLOCKS[..dice.within(4..=5)], dice),
         "slopes" => canvas.scatter(dice.within(15..=70), &BLOCKS[..4], dice),
-        "holes" => canvas.scatter(
-            dice.within(10..=90),
-            &[-1, -1, -1, 1, 2, 3, 4][..dice.within(3..=7)],
-            dice,
-        ),
+        "holes" => canvas.scatter(dice.within(10..=90), &HOLES[..dice.within(3..=7)], dice),
         "loops" | "wormholes" => canvas.scatter(dice.pick(&[0, 10, 30, 90]), BLOCKS, dice),
         _ => unreachable!("{profile} is not a profile"),
     }
@@ -142,9 +130,8 @@ fn strewn(profile: &str, size: usize, dice: &mut Dice) -> Canvas {
 fn corner(size: usize, dice: &mut Dice) -> Canvas {
     let small = board(dice.pick(&["wormholes", "crowded", "maze"]), size.min(4), dice);
     let (mut canvas, margin) = (Canvas::new(size, 5), size - small.size());
-    for (row, cells) in
-        canvas.cells.chunks_mut(size).skip(margin).zip(small.cells().chunks(small.size()))
-    {
+    let rows = canvas.cells.chunks_mut(size).skip(margin);
+    for (row, cells) in rows.zip(small.cells().chunks(small.size())) {
         row[margin..].copy_from_slice(cells);
     }
     canvas
@@ -179,11 +166,7 @@ fn trap(size: usize, dice: &mut Dice) -> Canvas {
     let mut canvas = Canvas::new(size, 0);
     canvas.scatter(100, BLOCKS, dice);
     let centre = canvas.any_place(dice);
-    let ring = Direction::ALL.map(|way| (neighbour(centre, way), -1));
-    for (place, cell) in ring.into_iter().chain([(centre, 0)]) {
-        if let Some(at) = canvas.index(place) {
-            canvas.cells[at] = cell;
-        }
-    }
+    Direction::ALL.into_iter().for_each(|way| _ = canvas.put(neighbour(centre, way), -1));
+    canvas.put(centre, 0);
     canvas
 }

@@ -33,9 +33,7 @@ pub fn snake(size: usize) -> Canvas {
 pub fn zigzag(size: usize) -> Canvas {
     let band = |band: usize| {
         let across = [Right, Left][band % 2];
-        std::iter::repeat_n([Down, across, Up, across], (size - 1) / 2)
-            .flatten()
-            .chain([Down, Down])
+        [[Down, across, Up, across].repeat((size - 1) / 2), vec![Down, Down]].concat()
     };
     lay(size, &(0..size.div_ceil(2)).flat_map(band).collect::<Vec<_>>())
 }
@@ -73,7 +71,7 @@ pub fn maze(size: usize, dice: &mut Dice) -> Canvas {
             if let (Some(exit), true) = (exit, jumps > 0 && !wormholes.is_empty()) {
                 let number = wormholes.swap_remove(0);
                 canvas.cells[at] = number;
-                canvas.cells[exit.0 as usize * size + exit.1 as usize] = number;
+                canvas.put(exit, number);
                 place = neighbour(exit, heading);
                 continue;
             }
@@ -93,11 +91,8 @@ pub fn maze(size: usize, dice: &mut Dice) -> Canvas {
         end_here(&mut canvas, last);
     }
     let filling = dice.pick(&[&[5][..], &[5], BLOCKS, &[0], &[0, 5]]);
-    canvas
-        .cells
-        .iter_mut()
-        .filter(|cell| **cell == UNDECIDED)
-        .for_each(|cell| *cell = dice.pick(filling));
+    let rest = canvas.cells.iter_mut().filter(|cell| **cell == UNDECIDED);
+    rest.for_each(|cell| *cell = dice.pick(filling));
     canvas
 }
 

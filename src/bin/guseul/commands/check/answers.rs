@@ -15,7 +15,7 @@ type Difference = (usize, [Option<String>; 2]);
 /// If `is_labelled`, each line of `output` is `#k answer`.
 pub fn compare(path: &Path, output: &str, is_labelled: bool) -> io::Result<Option<Difference>> {
     let text = crate::text::decoded(&files::start_of(path, MAX_BYTES as u64)?).replace('＃', "#");
-    let all = |in_comments| answers(text.as_bytes(), is_labelled, in_comments);
+    let all = |in_comments| read(text.as_bytes(), is_labelled, in_comments);
     // There are titles above the answers. If no line has an answer, they may be commented out.
     let first_answer = |in_comments| {
         let mut with_next = all(in_comments).map(Some).chain([None]).tuple_windows();
@@ -47,11 +47,7 @@ struct Answer {
     has_wrapper: bool,
 }
 
-fn answers(
-    bytes: &[u8],
-    is_labelled: bool,
-    in_comments: bool,
-) -> impl Iterator<Item = Answer> + '_ {
+fn read(bytes: &[u8], is_labelled: bool, in_comments: bool) -> impl Iterator<Item = Answer> + '_ {
     let lines = bytes.split(|&byte| byte == b'\n' || byte == b'\r');
     lines.zip(1..).flat_map(move |(line, number)| {
         let start = comment_start(line).filter(|_| in_comments).unwrap_or(0);

@@ -63,7 +63,7 @@ impl<'a> Screen<'a> {
                 self.spin(message!("stress-stage-shrinking"));
             }
             Event::Shrunk(found, tally) => {
-                self.result(text::counterexample(self.problem, &self.settings, found, tally));
+                self.result(text::failure(self.problem, self.settings.limit, found, tally.runs));
             }
             Event::Explained(explanation) => self.result(text::explanation(explanation)),
         }

@@ -5,12 +5,11 @@ use crate::cases::{clipped, first_difference, normalise};
 use crate::messages::{message, Message};
 use crate::print::{self, shown, styled, BAD, DOUBTFUL, GOOD, PLAIN};
 use crate::runner::{is_interrupted, Crash, Spelled};
-use crate::stress::{
-    Diagnosis, Explanation, FailingCase, Origin, Problem, Settings, Tally, Verdict,
-};
+use crate::stress::{Diagnosis, Explanation, FailingCase, Origin, Problem, Tally, Verdict};
 use guseul::internal::input::printable;
 use itertools::Itertools;
 use std::fmt::Display;
+use std::time::Duration;
 
 const COLUMNS: usize = 115;
 /// A longer input is described instead.
@@ -22,16 +21,11 @@ pub fn warnings(warnings: &[Message]) -> String {
     warnings.iter().map(warning).collect()
 }
 
-pub fn counterexample(
-    problem: &dyn Problem,
-    settings: &Settings<'_>,
-    found: &FailingCase,
-    tally: &Tally,
-) -> String {
+pub fn failure(problem: &dyn Problem, limit: Duration, found: &FailingCase, runs: u64) -> String {
     let attempt = &found.attempt;
     let what = match (&found.crash, attempt.verdict) {
         (Some(crash), _) => message!("stress-crashed", exit = crash.exit.clone()),
-        (_, Verdict::TimeLimit) => message!("stress-timed-out", limit = settings.limit),
+        (_, Verdict::TimeLimit) => message!("stress-timed-out", limit),
         _ => message!("stress-wrong"),
     };
     let origin = match &attempt.case.origin {
@@ -39,10 +33,8 @@ pub fn counterexample(
         Origin::Fixed(file) => Message::verbatim(shown(file)),
         Origin::Saved(file) => message!("stress-origin-saved", file),
         Origin::Known => message!("stress-origin-known"),
-        Origin::Generated => message!("stress-origin-generated", runs = tally.runs),
-        &Origin::Generator { program: ref file, seed } => {
-            message!("stress-origin-generator", file, seed)
-        }
+        Origin::Generated => message!("stress-origin-generated", runs),
+        &Origin::Generator { ref file, seed } => message!("stress-origin-generator", file, seed),
     };
     let headline = message!("stress-headline", what, origin);
     let mut text = String::from_iter(problem.caveat(true).iter().map(warning));
@@ -181,12 +173,8 @@ pub fn ending(ended: &Ended<'_>) -> String {
 }
 
 fn passed(Ended { session, report, .. }: &Ended<'_>) -> String {
-    let (
-        Tally {
-            runs: new, cases, core_runs: done, core_size: size, elapsed: time, skipped, ..
-        },
-        seed,
-    ) = (report.tally, session.settings.seed);
+    let Tally { runs: new, cases, core_runs: done, core_size: size, skipped, .. } = report.tally;
+    let (time, seed) = (report.tally.elapsed, session.settings.seed);
     let (problem, is_endless) = (session.problem, session.problem.input_count().is_none());
     let runs = match cases > new {
         true => message!("stress-runs-and-cases", runs = new, cases),

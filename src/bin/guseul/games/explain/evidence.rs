@@ -25,10 +25,6 @@ impl Share {
         Share { failed: failures.iter().filter(|&&failed| failed).count(), runs: failures.len() }
     }
 
-    pub fn passed(self) -> usize {
-        self.runs - self.failed
-    }
-
     pub fn fraction(self) -> f64 {
         self.failed as f64 / self.runs.max(1) as f64
     }
@@ -59,21 +55,19 @@ impl Evidence {
 
     /// The passing runs that have `claims`. A count picks its own bound, and so fits by chance more easily.
     fn doubt(&self, claims: &[Claim]) -> usize {
-        let passed = self.share_with(claims).passed();
+        let Share { failed, runs } = self.share_with(claims);
         match claims[claims.len() - 1].feature.is_count {
-            true => passed * 3 / 2 + 2,
-            false => passed,
+            true => (runs - failed) * 3 / 2 + 2,
+            false => runs - failed,
         }
     }
 
     /// The first suspect, with a second if that accounts for nearly all runs that pass in spite of it.
     pub fn leading(&self, suspects: &[Claim]) -> Vec<Claim> {
         let Some(&first) = suspects.first() else { return Vec::new() };
-        let pair = suspects[1..]
-            .iter()
-            .filter(|second| second.feature.within(first.feature.scope) != first.feature)
-            .map(|&second| vec![first, second])
-            .min_by_key(|pair| self.doubt(pair));
+        let is_other = |it: &&Claim| it.feature.within(first.feature.scope) != first.feature;
+        let pairs = suspects[1..].iter().filter(is_other).map(|&second| vec![first, second]);
+        let pair = pairs.min_by_key(|pair| self.doubt(pair));
         let is_sharp = |pair: &Vec<Claim>| self.doubt(pair) * 5 + FAILURES <= self.doubt(&[first]);
         pair.filter(is_sharp).unwrap_or(vec![first])
     }

@@ -104,9 +104,7 @@ impl<G: Game> Theories<'_, G> {
         inputs.tried.insert(case.input.clone());
         let timeout = tally.short_timeout(MOST_WEIGHT, session.settings.limit);
         let right = answers::numbers(&case.expected);
-        let Some(own) = answers::of(&session.attempt(case, timeout)?) else {
-            return Ok(());
-        };
+        let Some(own) = answers::of(&session.attempt(case, timeout)?) else { return Ok(()) };
         for theory in &mut self.standing {
             let faulty = (theory.fault.answers)(&input);
             theory.differed += usize::from(own != faulty);

@@ -19,19 +19,15 @@ pub struct Inputs<'a, G: Game> {
 }
 
 impl<'a, G: Game> Inputs<'a, G> {
-    pub fn like(
-        counterexample: &'a G::Input,
-        problem: &'a GameProblem<G>,
-        explainer: &Explainer<'_>,
-    ) -> Self {
+    pub fn like(counterexample: &'a G::Input, problem: &'a GameProblem<G>, by: &Explainer) -> Self {
         let (game, is_large) = (problem.game, problem.game.size(counterexample) > SMALL_SIZE);
         let stored = problem.core.iter().flat_map(|(input, _)| game.cases(input));
         Inputs {
             problem,
             counterexample,
-            dice: Dice::new(explainer.session.settings.seed, 1),
-            tried: HashSet::from([explainer.failure.case.input.clone()]),
-            has_blanks: has_blanks(explainer.failure.case.input.as_bytes()),
+            dice: Dice::new(by.session.settings.seed, 1),
+            tried: HashSet::from([by.failure.case.input.clone()]),
+            has_blanks: has_blanks(by.failure.case.input.as_bytes()),
             stored: stored.filter(|case| is_large || game.size(case) <= SMALL_SIZE).collect(),
             scales: if is_large { &Scale::ALL } else { &Scale::ALL[..2] },
         }

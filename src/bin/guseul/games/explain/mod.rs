@@ -9,11 +9,11 @@ mod faults;
 mod inputs;
 
 use super::problem::{case_of, has_blanks, GameProblem};
-use super::{answers, Game};
+use super::Game;
 use crate::messages::message;
 use crate::replay::TraceCheck;
 use crate::runner::Stop;
-use crate::stress::{Attempt, Case, Explainer, Explanation, Flaw, Verdict};
+use crate::stress::{Attempt, Explainer, Explanation, Flaw, Verdict};
 use inputs::Inputs;
 use std::time::Duration;
 
@@ -26,9 +26,7 @@ pub fn explain<G: Game>(problem: &GameProblem<G>, explainer: &mut Explainer) -> 
     let (game, verdict, input) =
         (problem.game, explainer.failure.verdict, &problem.parsed(&explainer.failure.case));
     let misreads = verdict != Verdict::WrongAnswer(Flaw::Flood)
-        && (minds_blanks(game, input, explainer)?
-            || explainer.ignores_input()?
-            || expects_another_format(problem, explainer)?);
+        && (minds_blanks(game, input, explainer)? || explainer.ignores_input()?);
     if misreads || explainer.has_wrong_form() {
         return Ok(());
     } else if explainer.varies()? || verdict == Verdict::OutOfMemory {
@@ -56,28 +54,6 @@ fn minds_blanks<G: Game>(game: G, input: &G::Input, explainer: &mut Explainer) -
     let is_right_without = has_blanks(explainer.failure.case.input.as_bytes())
         && explainer.quickly(vec![case_of(game, input, false)])?[0].verdict == Verdict::Accepted;
     Ok(explainer.find(is_right_without, message!("habit-blanks")))
-}
-
-/// It fails several inputs, and none once they are in that other format.
-fn expects_another_format<G: Game>(problem: &GameProblem<G>, explainer: &mut Explainer) -> Answer {
-    let mut explanation = None;
-    for usual in explainer.telling_cases()? {
-        let other = problem.game.misreading(&problem.parsed(&usual));
-        let attempts =
-            explainer.quickly(vec![Case { input: other.input, ..usual.clone() }, usual])?;
-        let last = |text: &str| answers::numbers(text).pop();
-        let copes = |attempt: &Attempt| match other.is_same_game {
-            true => last(&attempt.output) == last(&attempt.case.expected),
-            false => attempt.output.parse::<i64>().is_ok(),
-        };
-        let is_right_as_it_is =
-            attempts[1].verdict == Verdict::Accepted || other.is_same_game && copes(&attempts[1]);
-        if is_right_as_it_is || !attempts[0].finished.succeeded() || !copes(&attempts[0]) {
-            return Ok(false);
-        }
-        explanation = Some(other.explanation);
-    }
-    Ok(explanation.is_some_and(|words| explainer.find(true, words)))
 }
 
 /// Whether each case of the counterexample passes in a file of its own.

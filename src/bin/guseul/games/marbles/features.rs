@@ -135,10 +135,8 @@ impl Watcher<'_> {
         all.note("StartsFull", length == self.capacity && last_counts);
         all.note("StartsWithGap", first.has_gap() && score > 0);
         all.note("StartsWithLongRun", first.has_long_run());
-        all.note(
-            if length == self.capacity { "FirstBoardFull" } else { "FirstBoardNotFull" },
-            true,
-        );
+        all.note("FirstBoardFull", length == self.capacity);
+        all.note("FirstBoardNotFull", length != self.capacity);
         for pair in moves.windows(2) {
             all.note("SameMoveTwice", pair[0] == pair[1]);
             all.note("SameWayTwice", pair[0].direction == pair[1].direction);
@@ -154,9 +152,8 @@ impl Watcher<'_> {
 
     fn strike(&mut self, next: Move) {
         (self.waves, self.before.1) = (0, self.line.len());
-        let (outer_ring, size, played, capacity) =
-            (self.outer_ring(), self.size, self.played, self.capacity);
-        let Watcher { own, line, .. } = self;
+        let outer_ring = self.outer_ring();
+        let Watcher { ref mut own, ref line, size, played, capacity, .. } = *self;
         let (length, reach, rings) = (line.len(), usize::from(next.reach), size / 2);
         let hits: Vec<usize> =
             targets(next).filter(|&at| line.get(at).is_some_and(|&it| it != 0)).collect();
@@ -201,8 +198,7 @@ impl Watcher<'_> {
     /// Of a line that has just rolled.
     fn ends(&mut self) {
         let runs = || self.line.chunk_by(u8::eq);
-        for (event, run) in [("RunStartsLine", runs().next()), ("RunEndsLine", runs().next_back())]
-        {
+        for (event, run) in [("RunStartsLine", runs().next()), ("RunEndsLine", runs().last())] {
             if let Some(length @ 1..=3) = run.map(<[u8]>::len) {
                 self.own.note(of(event).number(length), true);
             }

@@ -5,14 +5,7 @@ use crate::games::BreachKind::{Ambiguity, Promise};
 use crate::judge::{Judge, BAEKJOON, CODETEST, CODETREE};
 use crate::messages::{message, Message};
 use guseul::internal::marbles::{engine_after, largest_size, Unrolled, MOST_MOVES};
-use guseul::marbles::{Game, Rules};
-
-pub fn judges(rules: Rules) -> &'static [Judge] {
-    match rules {
-        Rules::Tower => &[CODETREE],
-        _ => &[BAEKJOON, CODETEST],
-    }
-}
+use guseul::marbles::Game;
 
 pub fn breaches(game: &Game, judge: &Judge) -> Vec<Breach> {
     let first_board = Unrolled::of(game);

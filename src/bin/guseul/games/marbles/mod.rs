@@ -7,9 +7,9 @@ mod problem;
 mod replay;
 
 use super::features::{Feature, Features, Purpose};
-use super::game::{Breach, Misreading, Pair};
+use super::game::{Breach, Pair};
 use crate::export::{Port, RustSources};
-use crate::judge::Judge;
+use crate::judge::{Judge, BAEKJOON, CODETEST, CODETREE};
 use crate::messages::{message, Message};
 use guseul::internal::marbles::{deepest_cascade, largest_size, typical, worst, MOST_MOVES};
 use guseul::internal::{Dice, Puzzle, Recipe, Scale};
@@ -24,7 +24,10 @@ impl super::Game for Rules {
     const REPLAY: crate::replay::Replay<Game> = replay::REPLAY;
 
     fn judges(self) -> &'static [Judge] {
-        judges::judges(self)
+        match self {
+            Rules::Tower => &[CODETREE],
+            _ => &[BAEKJOON, CODETEST],
+        }
     }
 
     fn breaches(self, game: &Game, judge: &Judge) -> Vec<Breach> {
@@ -75,17 +78,8 @@ impl super::Game for Rules {
         message!("game-marbles", size = game.size(), marbles, moves = game.moves().len())
     }
 
-    fn misreading(self, game: &Game) -> Misreading {
-        let explanation = message!("habit-reads-a-count");
-        Misreading { input: format!("1\n{game}"), is_same_game: true, explanation }
-    }
-
     fn port(self) -> Port {
-        if self == Rules::Tower {
-            problem::tower()
-        } else {
-            problem::marbles()
-        }
+        problem::port(self == Rules::Tower)
     }
 
     fn rust_sources(self) -> RustSources {

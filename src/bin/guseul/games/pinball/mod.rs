@@ -8,7 +8,7 @@ mod replay;
 mod shots;
 
 use super::features::{Feature, Features, Purpose};
-use super::game::{Breach, Misreading, Pair};
+use super::game::{Breach, Pair};
 use crate::export::{Port, RustSources};
 use crate::judge::Judge;
 use crate::messages::{message, Message};
@@ -66,18 +66,12 @@ impl super::Game for Pinball {
     }
 
     fn describe(self, cases: &Cases) -> Message {
-        let things =
-            cases.0.iter().flat_map(|board| board.cells()).filter(|&&cell| cell != 0).count();
+        let things = cases.0.iter().flat_map(|it| it.cells()).filter(|&&it| it != 0).count();
         message!("game-pinball", count = cases.0.len(), size = self.size(cases), things)
     }
 
-    fn misreading(self, cases: &Cases) -> Misreading {
-        let explanation = message!("habit-other-pinball");
-        Misreading { input: cases.0[0].to_string(), is_same_game: false, explanation }
-    }
-
     fn port(self) -> Port {
-        problem::pinball()
+        problem::port()
     }
 
     fn rust_sources(self) -> RustSources {

@@ -8,12 +8,7 @@ a cycle forever. A shot is the piece of its cycle between two visits of one cell
 hole. Two laps with an odometer score all shots of a cycle, which makes a board O(N^2).
 Peeling slopes off the ends of all tracks leaves the long ones, and only those are walked.";
 
-pub fn pinball() -> Port {
-    Port {
-        game: "pinball",
-        title: "Pinball Game",
-        judge: "SW Expert Academy (5650)",
-        idea: IDEA,
-        port: include_str!("submission.cpp").to_owned(),
-    }
+pub fn port() -> Port {
+    let (judge, port) = ("SW Expert Academy (5650)", include_str!("submission.cpp").to_owned());
+    Port { game: "pinball", title: "Pinball Game", judge, idea: IDEA, port }
 }

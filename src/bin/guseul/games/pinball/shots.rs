@@ -35,17 +35,14 @@ pub fn note(all: &mut Features, board: &Board, best: u64, scores: &Scores, purpo
         let mut own = Features::default();
         on_shot(&mut own, size, shot, &steps);
         on_path(&mut own, shot, &steps);
-        for (number, step) in steps.iter().enumerate().filter(|(_, step)| step.cell != Cell::Empty)
-        {
-            on_step(&mut own, size, step, number.checked_sub(1).map(|before| steps[before].cell));
+        for (at, step) in steps.iter().enumerate().filter(|(_, step)| step.cell != Cell::Empty) {
+            on_step(&mut own, size, step, at.checked_sub(1).map(|before| steps[before].cell));
         }
         let start = left[index((shot.row as i32, shot.column as i32))];
         own.note("StartsOnOldPath", start >> shot.direction as u8 & 1 == 1);
         own.note("StartsOnOldCell", start != 0);
-        own.note(
-            "JoinsOldPath",
-            steps.iter().any(|it| left[index(it.place)] >> it.leaving as u8 & 1 == 1),
-        );
+        let is_old = |step: &Step| left[index(step.place)] >> step.leaving as u8 & 1 == 1;
+        own.note("JoinsOldPath", steps.iter().any(is_old));
         steps.iter().for_each(|step| left[index(step.place)] |= 1 << step.leaving as u8);
 
         all.note_all(Scope::AnyShot, &own);

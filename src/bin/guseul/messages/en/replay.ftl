@@ -1,7 +1,10 @@
-way-up = up
-way-right = right
-way-down = down
-way-left = left
+way =
+    { $way ->
+        [Up] up
+        [Right] right
+        [Down] down
+       *[Left] left
+    }
 
 show-pinball-options = --case, --shot and --every-shot are for pinball; this game has --move
 show-marbles-options = --move and --line are for marbles and tower; pinball has --case and --shot
@@ -74,10 +77,6 @@ shot-other = This shot starts at { $place }, going { $way }. The best on this bo
 shot-row = row
 shot-column = column
 shot-star = (* a best shot)
-shot-top-wall = the top wall: up to down
-shot-right-wall = the right wall: right to left
-shot-bottom-wall = the bottom wall: down to up
-shot-left-wall = the left wall: left to right
 shot-block = block { $block } { $shape } at { $place }: { $from } to { $to }
 shot-wormhole = wormhole { $number } at { $place }: out at { $exit }
 shot-black-hole = the black hole at { $place }
@@ -197,3 +196,9 @@ page-wormhole-number = wormhole { $kind }.
 page-heat-sign = best score from a cell, up to { $best }
 page-shots = shots score { $shots }.
 page-shot-differs = { $shot } (yours { $printed })
+shot-wall = the { $wall ->
+        [Up] top
+        [Right] right
+        [Down] bottom
+       *[Left] left
+    } wall: { $from } to { $to }

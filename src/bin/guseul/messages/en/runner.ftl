@@ -17,7 +17,6 @@ build-label = building
 build-failed = the build failed
 build-no-interpreter = cannot find { $language }: none of `{ $names }` runs
 build-compiler-warns = The compiler warns of line { $line }: { $text }
-build-visual-studio = `{ $name }` (line { $line }) is Visual Studio's own, and the judge's g++ lacks it too. Use `{ $instead }`.
 build-c-is-cpp = The file is named .c, but builds only as C++. Submit it as C++.
 sanitizers-missing = the sanitizers are not available with this compiler
 sanitizers-not-built = the build with the sanitizers failed: { $why }
@@ -58,7 +57,7 @@ crash-ulimit = `ulimit -v` holds each program to { $megabytes } MB of address sp
 crash-small-stack = The program had the judge's stack of { $megabytes } MB, which deep recursion or a large local array overflows.
 crash-windows-stack = 0xC00000FD is a stack overflow.
 crash-windows-access = 0xC0000005 is an access violation: an index out of range, or a bad pointer.
-crash-two-hints = { $first } { $second }
+crash-two-hints = { $one } { $other }
 
 ## What a judge refuses
 

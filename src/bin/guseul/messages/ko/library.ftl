@@ -1,10 +1,11 @@
 input-found = { $problem }. 입력된 값: `{ $token }`
 input-too-large = 입력이 최대 크기인 256 MiB보다 큽니다
 input-unreadable = 읽을 수 없습니다: { $why }
-input-empty = 입력이 비어 있습니다. { $record }부터 나와야 합니다
-input-binary = 텍스트 파일이 아니거나 BOM이 없는 UTF-16 파일입니다. { $record }부터 나와야 합니다
-input-only-answers = 입력이 아니라 정답 파일인 것 같습니다. { $record }부터 나와야 합니다
-input-only-words = 정수로 시작하는 줄이 없습니다. { $record }부터 나와야 합니다
+input-no-header = { $found }. { $record }부터 나와야 합니다
+input-empty = 입력이 비어 있습니다
+input-binary = 텍스트 파일이 아니거나 BOM이 없는 UTF-16 파일입니다
+input-answers = 입력이 아니라 정답 파일인 것 같습니다
+input-words = 정수로 시작하는 줄이 없습니다
 input-ends-before = { $record } 차례인데 입력이 끝났습니다
 input-miscount = { $record }에는 수가 { $count }개 있어야 하는데 { $found }개 있습니다
 input-long-header = { $problem }. 다른 문제의 입력은 아닌가요?

@@ -1,7 +1,10 @@
-way-up = 위쪽
-way-right = 오른쪽
-way-down = 아래쪽
-way-left = 왼쪽
+way =
+    { $way ->
+        [Up] 위쪽
+        [Right] 오른쪽
+        [Down] 아래쪽
+       *[Left] 왼쪽
+    }
 
 show-pinball-options = --case, --shot, --every-shot은 핀볼의 옵션입니다. 이 문제에서는 --move를 사용하세요
 show-marbles-options = --move와 --line은 marbles와 tower의 옵션입니다. 핀볼에서는 --case와 --shot을 사용하세요
@@ -68,10 +71,6 @@ shot-other = { $place }에서 { $way }으로 출발합니다. 이 게임판의 �
 shot-row = 행
 shot-column = 열
 shot-star = (* 최고 점수)
-shot-top-wall = 위쪽 벽: 위쪽에서 아래쪽으로 방향이 바뀜
-shot-right-wall = 오른쪽 벽: 오른쪽에서 왼쪽으로 방향이 바뀜
-shot-bottom-wall = 아래쪽 벽: 아래쪽에서 위쪽으로 방향이 바뀜
-shot-left-wall = 왼쪽 벽: 왼쪽에서 오른쪽으로 방향이 바뀜
 shot-block = { $place }의 { $block }번 블록 { $shape }: { $from }에서 { $to }으로 방향이 바뀜
 shot-wormhole = { $place }의 { $number }번 웜홀: { $exit }로 나옴
 shot-black-hole = { $place }의 블랙홀에 빠져서 끝남
@@ -176,3 +175,6 @@ page-wormhole-number = { $kind }번 웜홀.
 page-heat-sign = 그 칸에서 출발해 얻는 최고 점수(최대 { $best }점)
 page-shots = 방향별 점수는 { $shots }입니다.
 page-shot-differs = { $shot } (내 출력 { $printed })
+shot-wall = { $wall ->
+       *[any] { $from }
+    } 벽: { $from }에서 { $to }으로 방향이 바뀜

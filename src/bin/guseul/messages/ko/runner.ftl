@@ -17,7 +17,6 @@ build-label = 빌드 중
 build-failed = 빌드에 실패했습니다
 build-no-interpreter = { $language } 실행 파일을 찾을 수 없습니다: `{ $names }` 중 어느 것도 실행되지 않습니다
 build-compiler-warns = { $line }번 줄에 컴파일러 경고가 있습니다: { $text }
-build-visual-studio = { $line }번 줄에 Visual Studio 전용 이름이 있습니다: `{ $name }`. 채점 서버의 g++에도 없으니 이렇게 바꾸세요: `{ $instead }`
 build-c-is-cpp = 확장자는 .c이지만 C++로만 빌드됩니다. C++로 제출하세요.
 sanitizers-missing = 이 컴파일러에는 새니타이저가 없습니다
 sanitizers-not-built = 새니타이저를 켠 빌드에 실패했습니다: { $why }
@@ -58,7 +57,7 @@ crash-ulimit = `ulimit -v` 때문에 주소 공간이 { $megabytes } MB로 제�
 crash-small-stack = 채점 서버와 같은 { $megabytes } MB 스택으로 실행했습니다. 재귀가 깊거나 지역 배열이 크면 스택이 넘칩니다.
 crash-windows-stack = 0xC00000FD는 스택 오버플로입니다.
 crash-windows-access = 0xC0000005는 잘못된 메모리 접근입니다. 범위를 벗어난 인덱스나 잘못된 포인터를 찾아보세요.
-crash-two-hints = { $first } { $second }
+crash-two-hints = { $one } { $other }
 
 ## What a judge refuses
 

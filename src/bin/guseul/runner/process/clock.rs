@@ -52,11 +52,7 @@ impl Clock {
         self.elapsed().saturating_sub(self.wall)
     }
 
-    pub fn look(&mut self, usage: Usage) {
-        self.record(self.elapsed(), usage);
-    }
-
-    fn record(&mut self, wall: Duration, usage: Usage) {
+    pub fn look(&mut self, wall: Duration, usage: Usage) {
         if usage.is_asleep {
             let worked = usage.cpu.unwrap_or_default().saturating_sub(self.cpu.unwrap_or_default());
             self.slept += wall.saturating_sub(self.wall + worked);
@@ -88,7 +84,7 @@ fn waiting_for_a_cpu_does_not_count() {
         let last = (1..100).find(|&second| {
             let wall = Duration::from_secs(second);
             let cpu = share.map(|percent| wall * percent / 100);
-            clock.record(wall, Usage { cpu, is_asleep, peak_memory: None });
+            clock.look(wall, Usage { cpu, is_asleep, peak_memory: None });
             clock.has_passed(Duration::from_secs(3))
         });
         assert_eq!(last, Some(expected), "{share:?} {is_asleep}");

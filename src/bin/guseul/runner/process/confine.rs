@@ -2,7 +2,7 @@
 //!
 //! Linux does that with Landlock, macOS with `sandbox-exec`, and Windows for a process of low integrity.
 
-use super::{Launch, Stop};
+use super::{platform::Tree, Launch, Stop};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,11 +30,10 @@ pub fn works(scratch: &Path) -> Result<bool, Stop> {
         (prepare(base.path())?.join("0"), ["kept", "made"].map(|it| base.path().join(it)));
     fs::create_dir(&folder)?;
     fs::write(&kept, "mine")?;
-    let shell: Vec<&str> = match cfg!(windows) {
-        true => WINDOWS_TRIAL.split(' ').collect(),
-        false => vec!["/bin/sh", "-c", UNIX_TRIAL],
+    let shell: Vec<OsString> = match cfg!(windows) {
+        true => WINDOWS_TRIAL.split(' ').map(Into::into).collect(),
+        false => ["/bin/sh", "-c", UNIX_TRIAL].map(Into::into).into(),
     };
-    let shell = Vec::from_iter(shell.into_iter().map(OsString::from));
     let mut launch = Launch::confined(&shell, &folder, Duration::from_secs(10));
     launch.command.current_dir(&folder);
     if let Err(Stop::Interrupted) = launch.finish(&|| false) {
@@ -71,12 +70,11 @@ pub fn launcher(folder: &Path) -> Vec<OsString> {
     }
 }
 
+type Started = io::Result<Tree>;
+
 /// Landlock binds only the thread that asks for it, and that thread's children.
 #[cfg(target_os = "linux")]
-pub fn within<T: Send>(
-    folder: &Path,
-    start: impl FnOnce() -> io::Result<T> + Send,
-) -> io::Result<T> {
+pub(super) fn within(folder: &Path, start: impl FnOnce() -> Started + Send) -> Started {
     use landlock::{path_beneath_rules, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, ABI};
     let writes = AccessFs::from_write(ABI::V3);
     let restrict = || {
@@ -84,12 +82,10 @@ pub fn within<T: Send>(
         Ruleset::default().handle_access(writes)?.create()?.add_rules(allowed)?.restrict_self()
     };
     let confined = || restrict().map_err(io::Error::other).and_then(|_| start());
-    std::thread::scope(|scope| {
-        scope.spawn(confined).join().expect("starting a program does not panic")
-    })
+    std::thread::scope(|scope| scope.spawn(confined).join().expect("a start does not panic"))
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn within<T>(_: &Path, start: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+pub(super) fn within(_: &Path, start: impl FnOnce() -> Started) -> Started {
     start()
 }

@@ -181,7 +181,7 @@ impl<'a> Launch<'a> {
                 break Some(Ending::Flooded);
             } else if clock.since_last_look() >= BETWEEN_LOOKS {
                 let usage = tree.usage();
-                clock.look(usage);
+                clock.look(clock.elapsed(), usage);
                 if usage.peak_memory > memory.or(Some(MOST_MEMORY)) {
                     break None;
                 } else if streams.is_folder_flooded() {

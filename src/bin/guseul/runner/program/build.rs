@@ -1,12 +1,13 @@
 //! Building the copy of a source, in the first dialect that takes it.
 
 use super::super::process::{address_space, Stop};
-use super::diagnostics::{self, Diagnostics};
+use super::diagnostics::Diagnostics;
 use super::source::regex;
 use super::toolchain::{self, Dialect, Toolchain, CPP_14, EXECUTABLE, JAVA_8};
-use super::{cache, crash, others, Announce, Language};
+use super::{cache, crash, Announce, Language};
 use crate::messages::{message, Message};
 use crate::shell::shell_words;
+use itertools::{chain, Itertools};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -23,7 +24,7 @@ impl Toolchain {
     pub fn build(&mut self, dialects: &[Dialect], announce: Announce<'_>) -> Result<Tries, Stop> {
         let (language, mut tries) = (self.copy.language, Vec::new());
         let may_need_others =
-            !language.is_c_or_cpp() && !language.is_script() && self.copy.has_neighbours();
+            matches!(language, Language::Java | Language::Rust) && self.copy.has_neighbours();
         for takes_others in [false, true].into_iter().take(1 + usize::from(may_need_others)) {
             for dialect in dialects {
                 (self.dialect, self.takes_others) = (dialect.clone(), takes_others);
@@ -42,22 +43,15 @@ impl Toolchain {
 
     fn compile(&self, announce: Announce<'_>) -> Result<(bool, Diagnostics), Stop> {
         let Toolchain { copy, folder, .. } = self;
-        let (language, mut copies, executable) =
-            (copy.language, vec![copy.clone()], folder.join(EXECUTABLE));
-        if self.takes_others && matches!(language, Language::Go | Language::Kotlin) {
-            copies.extend(others::without_main_beside(copy));
-        }
+        let (language, executable) = (copy.language, folder.join(EXECUTABLE));
         let headers = language.is_c_or_cpp().then_some(ALL_HEADERS);
-        for (name, text) in copies.iter().map(|it| (&*it.name, &*it.text)).chain(headers) {
+        for (name, text) in chain!([(&*copy.name, &*copy.text)], headers) {
             fs::create_dir_all(folder.join(name).parent().unwrap_or(folder))?;
             fs::write(folder.join(name), text)?;
         }
-        let command = self.build_command(&copies);
-        let entry = if self.setup.is_cached && language.is_c_or_cpp() {
-            self.entry(&command)?
-        } else {
-            None
-        };
+        let command = self.build_command();
+        let is_cached = self.setup.is_cached && language.is_c_or_cpp();
+        let entry = if is_cached { self.entry(&command)? } else { None };
         if entry.as_ref().is_some_and(|entry| entry.restore(&executable).unwrap_or(false)) {
             return Ok((true, Diagnostics::default()));
         }
@@ -88,23 +82,19 @@ impl Toolchain {
         let text = fs::read(self.folder.join(EXECUTABLE)).ok().filter(|_| is_read);
         // `CXX` may name a file, such as a wrapper or a library.
         let files = command.iter().map(Path::new).filter(|it| it.is_absolute() && it.is_file());
-        let times =
-            Vec::from_iter(files.map(|file| file.metadata().and_then(|it| it.modified()).ok()));
+        let times = files.map(|it| it.metadata().ok()?.modified().ok()).collect_vec();
         Ok(text.and_then(|text| cache::Entry::of((text, command, version, times, self.stack))))
     }
 
     fn failure(&self, said: &Diagnostics) -> Stop {
         let lacks = r"(?:find|open|found|unsupported|unrecognized).*(?:asan|ubsan|-fsanitize)";
-        if self.sanitizes && said.find(lacks).is_some() {
-            return message!("sanitizers-missing").into();
-        } else if self.sanitizes {
-            return message!("sanitizers-not-built", why = said.find(".*").unwrap_or_default())
-                .into();
+        let hint = address_space().map(|it| format!("\n{}", crash::ulimit(it))).unwrap_or_default();
+        let why = said.find(".*").unwrap_or_default();
+        match (self.sanitizes, said.find(lacks)) {
+            (true, Some(_)) => message!("sanitizers-missing").into(),
+            (true, None) => message!("sanitizers-not-built", why).into(),
+            _ => Stop::Failed(format!("{}{}{hint}", message!("build-failed"), said.excerpt())),
         }
-        let hints =
-            [diagnostics::visual_studio_only(self.main()), address_space().map(crash::ulimit)];
-        let hints: String = hints.iter().flatten().map(|hint| format!("\n{hint}")).collect();
-        Stop::Failed(format!("{}{}{hints}", message!("build-failed"), said.excerpt()))
     }
 
     /// With [`super::Setup::old_standards`], the first line that needs a newer one.
@@ -124,16 +114,12 @@ impl Toolchain {
     /// All that the user should know of a build that worked.
     pub fn warnings(&self, tries: &Tries) -> Vec<Message> {
         let bugs = tries.last().into_iter().flat_map(|(_, said)| said.real_bugs());
-        let mut warnings =
-            Vec::from_iter(bugs.map(|(line, text)| message!("build-compiler-warns", line, text)));
-        let names = Vec::from_iter(self.sources[1..].iter().map(super::Source::file)).join("`, `");
-        warnings.extend(diagnostics::visual_studio_only(self.main()));
-        warnings.extend(
-            (self.dialect.language != self.copy.language).then(|| message!("build-c-is-cpp")),
-        );
-        warnings.extend((!names.is_empty()).then(|| message!("source-several-files", names)));
-        warnings.extend(self.sources.iter().flat_map(|source| source.changes.clone()));
-        warnings
+        let bugs = bugs.map(|(line, text)| message!("build-compiler-warns", line, text));
+        let is_cpp = self.dialect.language != self.copy.language;
+        let names = self.sources[1..].iter().map(super::Source::file).join("`, `");
+        let others = (!names.is_empty()).then(|| message!("source-several-files", names));
+        let changes = self.sources.iter().flat_map(|source| source.changes.clone());
+        chain!(bugs, is_cpp.then(|| message!("build-c-is-cpp")), others, changes).collect()
     }
 }
 

@@ -68,12 +68,8 @@ fn a_damaged_entry_is_not_used_and_the_newest_are_kept() {
         damage(old.0.with_extension(ending)).unwrap();
         assert!(!old.restore(&copy).unwrap_or(false));
     }
-    fs::File::options()
-        .write(true)
-        .open(&old.0)
-        .unwrap()
-        .set_modified(std::time::UNIX_EPOCH)
-        .unwrap();
+    let file = fs::File::options().write(true).open(&old.0).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
     new.store(&built).unwrap();
     trim(cache.path(), 150);
     assert_eq!([old, new].map(|entry| entry.0.exists()), [false, true]);

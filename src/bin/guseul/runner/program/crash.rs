@@ -163,10 +163,7 @@ impl Program {
             stack.map(|bytes| message!("crash-small-stack", megabytes = bytes >> 20)),
             address_space().map(ulimit),
         ];
-        hints
-            .into_iter()
-            .flatten()
-            .reduce(|first, second| message!("crash-two-hints", first, second))
+        hints.into_iter().flatten().reduce(|one, other| message!("crash-two-hints", one, other))
     }
 }
 

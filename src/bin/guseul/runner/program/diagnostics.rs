@@ -1,8 +1,7 @@
 //! What a compiler's messages mean for the user.
 
 use super::super::process::Finished;
-use super::source::{line_at, regex, Source};
-use crate::messages::{message, Message};
+use super::source::{regex, Source};
 use guseul::internal::input::printable;
 use itertools::Itertools;
 
@@ -91,20 +90,6 @@ impl Diagnostics {
         };
         self.warnings().filter_map(real).unique_by(|&(line, _)| line).sorted().collect()
     }
-}
-
-/// A sentence on the first thing in a C or C++ source that only Microsoft's compiler has.
-pub fn visual_studio_only(source: &Source) -> Option<Message> {
-    let code = source.code();
-    let pattern = r"\b(?:(f?s?scanf|f?s?printf|fopen|freopen|memcpy|strcpy|strcat)_s|__int64)\b";
-    // A source that mentions it to the preprocessor has thought of that.
-    let is_handled =
-        regex(&format!(r"#\s*(?:define\s+{pattern}|if.*_(?:MSC_VER|WIN32))")).is_match(code);
-    let found =
-        regex(pattern).captures(code).filter(|_| source.language.is_c_or_cpp() && !is_handled)?;
-    let (line, instead) =
-        (line_at(code, found.get(0)?.start()), found.get(1).map_or("long long", |it| it.as_str()));
-    Some(message!("build-visual-studio", name = &found[0], line, instead))
 }
 
 #[test]

@@ -68,10 +68,8 @@ impl Program {
         let (sources, Supplies { blanks, inputs, .. }) = (self.sources(), &tried.supplies);
         let suspects = sources.get(usize::from(tried.takes_input)..).unwrap_or_default();
         let is_name = |it: &Spelled| paths::has_extension(&it.text) && !it.text.contains(' ');
-        let names = suspects
-            .iter()
-            .flat_map(Source::strings)
-            .filter(|it| !tried.takes_input && is_name(it));
+        let names = suspects.iter().flat_map(Source::strings).filter(is_name);
+        let names = names.filter(|_| !tried.takes_input);
         let data = blanks.iter().chain(inputs).filter_map(|name| paths::naming(sources, name));
         let Spelled { file, line, text } =
             data.chain(paths::outside(suspects)).chain(names).next()?;

@@ -32,7 +32,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use tempfile::TempDir;
-use toolchain::{Toolchain, MOST_NODE_STACK};
+use toolchain::{Dialect, Toolchain, MOST_NODE_STACK};
 
 /// On Baekjoon the stack may take all the memory. A judge whose stack is not known gets as much.
 const ROOMY_STACK: u64 = 1 << 30;
@@ -75,7 +75,9 @@ pub struct Request<'a> {
 /// It hears each build command before that runs.
 pub type Announce<'a> = &'a (dyn Fn(&str) + Sync);
 /// Whether the caller no longer wants a run.
-type IsAbandoned<'a> = &'a dyn Fn() -> bool;
+pub type Unless<'a> = &'a dyn Fn() -> bool;
+type Built = Result<Program, Stop>;
+type Ran = Result<Finished, Stop>;
 
 #[derive(Clone)]
 pub struct Program {
@@ -98,7 +100,7 @@ pub struct Program {
 
 impl Program {
     /// It runs as it is.
-    pub fn of_command(arguments: Vec<OsString>, setup: &Setup) -> Result<Program, Stop> {
+    pub fn of_command(arguments: Vec<OsString>, setup: &Setup) -> Built {
         let language = Language::of_command(&arguments);
         // Programs and macOS' rules know a folder by its real path. On Windows, few can use that form.
         let temporary = std::env::temp_dir();
@@ -119,14 +121,14 @@ impl Program {
     }
 
     /// A part of a problem that needs no build. It is confined as a source is.
-    pub fn of_part(program: OsString) -> Result<Program, Stop> {
+    pub fn of_part(program: OsString) -> Built {
         let program = Program::of_command(vec![program], &Setup::default())?;
         let folder = program.folder.path();
         Ok(Program { homes: Some((confine::prepare(folder)?, confine::works(folder)?)), ..program })
     }
 
     /// Builds a copy of the source.
-    pub fn of_source(path: &Path, setup: &Setup, announce: Announce<'_>) -> Result<Program, Stop> {
+    pub fn of_source(path: &Path, setup: &Setup, announce: Announce<'_>) -> Built {
         let (copy, program) = (Source::read_main(path)?, Program::of_part(OsString::new())?);
         let (language, folder) = (copy.language, program.folder.path());
         let (allowance, dialects) = (allowance(language, setup), toolchain::dialects(&copy, setup));
@@ -150,15 +152,10 @@ impl Program {
         Program { allowance, ..program }.built(toolchain, &dialects, announce)
     }
 
-    fn built(
-        self,
-        mut toolchain: Toolchain,
-        dialects: &[toolchain::Dialect],
-        announce: Announce<'_>,
-    ) -> Result<Program, Stop> {
+    fn built(self, mut toolchain: Toolchain, dialects: &[Dialect], say: Announce<'_>) -> Built {
         toolchain.folder = tempfile::tempdir_in(self.folder.path())?.keep();
         toolchain.stack = self.allowance.stack;
-        let tries = toolchain.build(dialects, announce)?;
+        let tries = toolchain.build(dialects, say)?;
         if let Some((_, false)) = self.homes {
             files::check_unconfined(&toolchain.sources)?;
         }
@@ -173,11 +170,7 @@ impl Program {
     }
 
     /// The same source in the same dialect, after a `change` to how it is built.
-    fn rebuilt(
-        self,
-        change: impl Fn(&mut Toolchain),
-        announce: Announce<'_>,
-    ) -> Result<Program, Stop> {
+    fn rebuilt(self, change: fn(&mut Toolchain), announce: Announce<'_>) -> Built {
         let mut toolchain = self.toolchain.clone().expect("it is a source");
         change(&mut toolchain);
         let dialect = toolchain.dialect.clone();
@@ -185,7 +178,7 @@ impl Program {
     }
 
     /// The same C or C++ source, built with the sanitizers. A failure says why they cannot be used.
-    pub fn sanitized(&self, announce: Announce<'_>) -> Result<Program, Stop> {
+    pub fn sanitized(&self, announce: Announce<'_>) -> Built {
         let allowance = Allowance { stack: Some(stack_on_offer(SANITIZED_STACK)), memory: None };
         let program =
             Program { allowance, ..self.clone() }.rebuilt(|it| it.sanitizes = true, announce)?;
@@ -208,22 +201,15 @@ impl Program {
         self.toolchain.iter().map(|toolchain| &toolchain.copy).chain(self.sources().iter().skip(1))
     }
 
-    pub fn run(&self, request: &Request<'_>, unless: IsAbandoned<'_>) -> Result<Finished, Stop> {
+    pub fn run(&self, request: &Request<'_>, unless: Unless<'_>) -> Ran {
         let finished = self.run_with(&self.supplies, request, unless)?;
         self.stopped_by_a_file(&finished).map_or(Ok(finished), |stop| Err(stop.into()))
     }
 
-    fn run_with(
-        &self,
-        supplies: &Supplies,
-        request: &Request<'_>,
-        unless: IsAbandoned<'_>,
-    ) -> Result<Finished, Stop> {
+    fn run_with(&self, supplies: &Supplies, request: &Request<'_>, unless: Unless<'_>) -> Ran {
         let (finished, home) = self.run_at_home(supplies, request, unless)?;
-        Ok(Finished {
-            output: home.output(supplies.answers.as_deref(), finished.output),
-            ..finished
-        })
+        let output = home.output(supplies.answers.as_deref(), finished.output);
+        Ok(Finished { output, ..finished })
     }
 
     /// Also returns its folder, as the run has left it.
@@ -231,7 +217,7 @@ impl Program {
         &'a self,
         supplies: &'a Supplies,
         &Request { input, arguments, timeout }: &Request<'a>,
-        unless: IsAbandoned<'_>,
+        unless: Unless<'_>,
     ) -> Result<(Finished, Home<'a>), Stop> {
         let scripts = self.copies().filter(|source| source.language.is_script());
         let homes = self.homes.as_ref().map_or(self.folder.path(), |(homes, _)| homes);

@@ -15,17 +15,17 @@ impl Toolchain {
         let names: Vec<PathBuf> = match main.language {
             Language::C | Language::Cpp | Language::Rust => files_read(folder),
             Language::Java if self.takes_others => {
-                let classes = files_under(folder).map(|class| class.with_extension("java"));
-                let others = classes.filter(|source| !source.ends_with(&main.name));
-                others
-                    .flat_map(|it| it.strip_prefix(folder).map(|it| java_root(main).join(it)))
-                    .collect()
+                let (root, classes) = (java_root(main), files_under(folder));
+                let others = classes
+                    .map(|it| it.with_extension("java"))
+                    .filter(|it| !it.ends_with(&main.name));
+                others.flat_map(|it| Some(root.join(it.strip_prefix(folder).ok()?))).collect()
             }
             Language::Python => {
                 self.ask(include_str!("support/modules.py"))?.lines().map(PathBuf::from).collect()
             }
             Language::JavaScript => return Ok(required_by(main)),
-            _ => return Ok(if self.takes_others { without_main_beside(main) } else { Vec::new() }),
+            _ => Vec::new(),
         };
         Ok(names.iter().filter_map(|name| beside(main, name)).collect())
     }
@@ -58,23 +58,14 @@ pub fn java_root(main: &Source) -> &Path {
     main.folder().ancestors().nth(depth).unwrap_or(main.folder())
 }
 
-/// In Go and Kotlin, all files of a folder make a program. Those with a `main` are other exercises.
-pub fn without_main_beside(main: &Source) -> Vec<Source> {
-    let paths = main.folder().read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let others = paths.filter(|path| Language::of_source(path) == Some(main.language));
-    let sources = others.filter_map(|path| beside(main, &path));
-    sources.filter(|it| it.line_with(r"\bmain\s*\(").is_none()).collect()
-}
-
 /// Each string that is the relative path of a module.
 fn required_by(main: &Source) -> Vec<Source> {
     let (mut all, mut next) = (vec![main.clone()], 0);
     let (is_relative, is_module) = (regex(r"^\.\.?/"), regex(r"\.(?:[cm]?js|json)$"));
     while let Some(source) = all.get(next).cloned() {
-        for string in
-            source.strings().into_iter().map(|it| it.text).filter(|it| is_relative.is_match(it))
-        {
-            let names = ["", ".js", ".json", "/index.js"].map(|ending| format!("{string}{ending}"));
+        for string in source.strings().iter().filter(|it| is_relative.is_match(&it.text)) {
+            let names =
+                ["", ".js", ".json", "/index.js"].map(|ending| string.text.clone() + ending);
             let mut names = names.iter().filter(|name| is_module.is_match(name));
             let module =
                 names.find_map(|it| beside(main, &Path::new(&source.name).with_file_name(it)));

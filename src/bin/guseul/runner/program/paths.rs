@@ -33,9 +33,7 @@ pub fn leading_outside(source: &Source) -> Vec<Range<usize>> {
 
 /// Each of those, in all `sources`.
 pub fn outside(sources: &[Source]) -> impl Iterator<Item = Spelled> + '_ {
-    sources
-        .iter()
-        .flat_map(|source| leading_outside(source).into_iter().map(|it| source.spelled(it)))
+    sources.iter().flat_map(|it| leading_outside(it).into_iter().map(|place| it.spelled(place)))
 }
 
 /// The text of `source`, in which each of those is its file's plain name, or else the current folder.

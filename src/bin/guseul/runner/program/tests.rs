@@ -63,9 +63,8 @@ fn the_small_stack_is_blamed_only_for_what_it_can_cause() {
     };
     assert!(crash(&program, "s").hint.unwrap().english().contains("stack of 1 MB"));
     let thrown = crash(&program, "e");
-    assert!(
-        thrown.hint.is_none() && thrown.message.unwrap().starts_with("std::out_of_range: vector")
-    );
+    assert!(thrown.hint.is_none());
+    assert!(thrown.message.unwrap().starts_with("std::out_of_range: vector"));
 
     let sanitized = program.sanitized(&|_| {}).unwrap();
     let found = crash(&sanitized, "h");

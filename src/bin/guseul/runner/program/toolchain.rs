@@ -120,7 +120,7 @@ impl Toolchain {
     }
 
     /// For a script, this only checks the syntax.
-    pub fn build_command(&self, copies: &[Source]) -> Vec<OsString> {
+    pub fn build_command(&self) -> Vec<OsString> {
         let (language, standard) = (self.dialect.language, self.dialect.standard.as_str());
         let kotlinc = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
         let outputs = &format!("--emit=link={EXECUTABLE},dep-info={FILES_READ}");
@@ -135,31 +135,24 @@ impl Toolchain {
             _ => self.script(&["--check"]),
         };
         // macOS lets only the main thread lower the limit on the stack, so the size goes into the program.
-        if let Some(bytes) =
-            self.stack.filter(|_| cfg!(target_os = "macos") && language.is_native())
-        {
-            let (bytes, is_rust) = (bytes.min(MOST_APPLE_STACK), language == Language::Rust);
-            let prefix = if is_rust { "-Clink-arg=" } else { "" };
+        let stack = self.stack.filter(|_| cfg!(target_os = "macos") && language.is_native());
+        if let Some(bytes) = stack.map(|bytes| bytes.min(MOST_APPLE_STACK)) {
+            let prefix = if language == Language::Rust { "-Clink-arg=" } else { "" };
             command.push(format!("{prefix}-Wl,-stack_size,{bytes:#x}").into());
         }
-        // A file may have any name, also one that looks like an option.
-        let folder = |name: &str| if name.starts_with(char::is_alphabetic) { "" } else { "./" };
-        let names = copies.iter().map(|it| format!("{}{}", folder(&it.name), it.name).into());
-        match language {
-            Language::Rust if self.takes_others => command.push(self.main().path.clone().into()),
-            Language::Java if self.takes_others => {
-                let root = super::others::java_root(self.main());
-                command.extend(["-sourcepath".into(), root.into()].into_iter().chain(names));
-            }
-            _ => command.extend(names),
-        }
+        let (main, name) = (self.main(), crate::files::as_argument(self.copy.name.as_ref()));
+        command.extend(match (language, self.takes_others) {
+            (Language::Rust, true) => vec![main.path.clone().into()],
+            (_, true) => vec!["-sourcepath".into(), super::others::java_root(main).into(), name],
+            _ => vec![name],
+        });
         command.extend((language == Language::C).then(|| "-lm".into()));
         command
     }
 
     fn c_command(&self, variable: &str, usual: &str) -> Vec<OsString> {
-        let (dialect, mut options) =
-            (&self.dialect, self.command_in(variable).unwrap_or(words(&[usual])));
+        let dialect = &self.dialect;
+        let mut options = self.command_in(variable).unwrap_or(words(&[usual]));
         let has_standard = options.iter().any(|it| it.as_encoded_bytes().starts_with(b"-std="));
         options.extend(words(&[if has_standard { "" } else { &dialect.standard }, "-O2", "-Wall"]));
         options.extend(self.setup.whole_program.then(|| "-fwhole-program".into()));

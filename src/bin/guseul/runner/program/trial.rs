@@ -103,9 +103,17 @@ impl Trial<'_> {
         let read_only =
             given.inputs.iter().chain(&given.blanks).filter(|it| home.is_untouched(it)).count();
         let is_right = finished.succeeded() && Some(words(&finished.output)) == expected;
+        // A right answer proves nothing: the user's own `input.txt` may hold this very sample.
+        let ends_alike = |input| {
+            let again = program.run_with(&supplies, &Request { input, ..*self.request }, &|| false);
+            again.map(|it| it.ending == finished.ending && it.output == finished.output)
+        };
         let takes_input = self.request.input.is_empty()
             || finished.has_read_input
-            || self.depends_on_input(program, &supplies, &finished, is_right)?;
+            || finished.ending != Ending::TimedOut
+                && !ends_alike("")?
+                // One that has read nothing may print garbage, which differs each time.
+                && (is_right || ends_alike(self.request.input)?);
         let is_silent = self.needs_output && finished.succeeded() && finished.output.is_empty();
         let may_be_right = !is_silent && finished.succeeded() && expected.is_none();
         let grade = match () {
@@ -116,25 +124,6 @@ impl Trial<'_> {
         };
         let written = files.iter().map(|(name, _)| name.clone()).collect();
         Ok(Tried { grade, supplies, finished, takes_input, written, missed, read_only })
-    }
-
-    /// A right answer does not show that: the user's own `input.txt` may hold this very sample.
-    fn depends_on_input(
-        self,
-        program: &Program,
-        supplies: &Supplies,
-        first: &Finished,
-        is_right: bool,
-    ) -> Result<bool, Stop> {
-        let ends_as_first = |input| {
-            let again =
-                program.run_with(supplies, &Request { input, ..*self.request }, &|| false)?;
-            Ok::<_, Stop>(again.ending == first.ending && again.output == first.output)
-        };
-        // One that has read nothing may print garbage, which differs each time.
-        Ok(first.ending != Ending::TimedOut
-            && !ends_as_first("")?
-            && (is_right || ends_as_first(self.request.input)?))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Moment, Stage, StepKind};
 use crate::messages::{message, Message};
+use crate::replay::way;
 use guseul::marbles::reference::{Run, Step};
-use guseul::marbles::Direction;
 use itertools::Itertools;
 
 impl Stage {
@@ -37,8 +37,7 @@ impl Moment<'_> {
             None if self.excerpt.moves_in_all == 0 => message!("caption-no-moves", count = has),
             None => message!("caption-start", count = has),
             Some(Step::Strike(next, _)) => {
-                let (way, reach, count) =
-                    (direction(next.direction), u32::from(next.reach), had - has);
+                let (way, reach, count) = (way(next.direction), u32::from(next.reach), had - has);
                 match points {
                     0 => message!("caption-strike", way, reach, count),
                     _ => message!("caption-scoring-strike", way, reach, count, points),
@@ -56,15 +55,6 @@ impl Moment<'_> {
                 dropped => message!("caption-long-split", count = has + dropped, dropped),
             },
         }
-    }
-}
-
-fn direction(direction: Direction) -> Message {
-    match direction {
-        Direction::Up => message!("way-up"),
-        Direction::Down => message!("way-down"),
-        Direction::Left => message!("way-left"),
-        Direction::Right => message!("way-right"),
     }
 }
 

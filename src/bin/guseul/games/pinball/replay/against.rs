@@ -38,13 +38,10 @@ pub struct WrongShot {
 /// `None` if the trace has no shot.
 pub fn compare(Cases(boards): &Cases, trace: &str) -> Result<Option<ShotCheck>, String> {
     let scores_of = |case: usize| boards.get(case - 1).map(|board| Engine::new().every_shot(board));
-    let (mut case, mut scores) = (0, None);
-    if boards.len() == 1 {
-        (case, scores) = (1, scores_of(1));
-    }
+    let (mut case, mut scores) = if boards.len() == 1 { (1, scores_of(1)) } else { (0, None) };
+    let (mut check, mut listed) = (ShotCheck::default(), HashSet::new());
     // For each case, the highest right score of its printed shots, their count, and the last of them.
-    let (mut check, mut listed, mut reached) =
-        (ShotCheck::default(), HashSet::new(), BTreeMap::new());
+    let mut reached = BTreeMap::new();
     for (line_number, text) in numbered_lines(trace) {
         match text.split_whitespace().take(6).collect::<Vec<_>>()[..] {
             ["case", number] => {
@@ -86,8 +83,7 @@ pub fn first_wrong_step(cases: &Cases, trace: &str) -> Result<TraceCheck, String
 }
 
 fn named(Shot { row, column, direction }: Shot) -> Message {
-    let [row, column] = [row, column].map(|index| (index + 1).to_string());
-    message!("against-shot", row, column, way = way(direction))
+    message!("against-shot", row = row + 1, column = column + 1, way = way(direction))
 }
 
 impl ShotCheck {
@@ -100,8 +96,7 @@ impl ShotCheck {
     pub fn summary(&self) -> Message {
         let shots = self.shots;
         if let Some(&WrongShot { line_number, case, shot, printed, right }) = self.wrong.first() {
-            let (line, right, printed) =
-                (line_number.to_string(), right.to_string(), printed.to_string());
+            let (line, right, printed) = (line_number, right.to_string(), printed.to_string());
             message!("against-wrong-shot", line, shot = named(shot), case, right, printed)
         } else if let Some((case, best, last)) = self.missed {
             message!("against-missed-shot", shots, case, best = named(best), last = named(last))
@@ -144,13 +139,10 @@ impl ShotCheck {
 #[test]
 fn each_known_fault_that_changes_a_shot_is_found() {
     use guseul::internal::{pinball::Pinball, Puzzle};
-    let finds = |trace: String, cases| {
-        !compare(cases, &trace).unwrap().unwrap_or_default().wrong.is_empty()
-    };
-    let faults = Pinball.faults();
-    let missed = faults
-        .iter()
-        .filter(|it| !it.witnesses.iter().any(|cases| finds((it.trace)(cases), cases)));
+    let finds =
+        |trace: String, cases: &Cases| compare(cases, &trace).unwrap().unwrap_or_default().wrong;
+    let mut missed = Pinball.faults();
+    missed.retain(|it| it.witnesses.iter().all(|cases| finds((it.trace)(cases), cases).is_empty()));
     let expected = ["last-row-skipped", "starts-on-anything", "best-left-over", "no-empty-cell"];
-    assert_eq!(Vec::from_iter(missed.map(|fault| fault.name)), expected);
+    assert_eq!(Vec::from_iter(missed.iter().map(|fault| fault.name)), expected);
 }

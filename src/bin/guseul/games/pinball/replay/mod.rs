@@ -5,7 +5,7 @@ mod page;
 mod terminal;
 
 use crate::messages::{message, Message};
-use crate::replay::{picked, Print, Replay, View};
+use crate::replay::{picked, way, Print, Replay, View};
 use crate::runner::Language;
 use guseul::internal::pinball::Cases;
 use guseul::pinball::fast::{Engine, Scores};
@@ -71,13 +71,12 @@ struct Showing<'a> {
 impl Showing<'_> {
     fn of<'a>(number: usize, board: &'a Board, view: &View) -> Result<Showing<'a>, String> {
         // Picking the shot would take the reference O(N⁴). It follows the one that is picked.
-        let (scores, grid, size) =
-            (Engine::new().every_shot(board), Grid::new(board), board.size());
+        let (scores, grid) = (Engine::new().every_shot(board), Grid::new(board));
         let best = grid.shots().filter_map(|shot| scores.get(shot)).max().unwrap_or(0);
         let asked_for = view.shot.as_deref().map(shot).transpose()?;
         let shot = asked_for.or_else(|| grid.shots().find(|&shot| scores.get(shot) == Some(best)));
         if let Some(Shot { row, column, .. }) = shot.filter(|&shot| scores.get(shot).is_none()) {
-            let place = place(row + 1, column + 1);
+            let (place, size) = (place(row + 1, column + 1), board.size());
             return Err(match row.max(column) >= size {
                 true => message!("show-off-board", place, case = number, size).into(),
                 false => message!("show-not-empty", place, case = number).into(),
@@ -110,15 +109,6 @@ impl Showing<'_> {
 fn place(row: impl ToString, column: impl ToString) -> Message {
     let (row, column) = (row.to_string(), column.to_string());
     message!("shot-place", row, column)
-}
-
-fn way(direction: Direction) -> Message {
-    match direction {
-        Direction::Up => message!("way-up"),
-        Direction::Right => message!("way-right"),
-        Direction::Down => message!("way-down"),
-        Direction::Left => message!("way-left"),
-    }
 }
 
 /// For what programs read.

@@ -2,11 +2,12 @@
 
 use super::{name, place, spelled, way, Showing};
 use crate::messages::message;
-use crate::print::width;
+use crate::print::to_the_right;
 use crate::replay::{Print, View};
 use anstyle::{AnsiColor, Style};
 use guseul::pinball::reference::{Cell, Place, Step};
 use guseul::pinball::Direction;
+use itertools::Itertools;
 
 const PATH: Style = AnsiColor::Cyan.on_default();
 const START: Style = AnsiColor::Green.on_default().bold();
@@ -67,11 +68,9 @@ fn plain_scores(showing: &Showing<'_>, print: Print<'_>) {
 fn table_of_scores(showing: &Showing<'_>, print: Print<'_>) {
     heading(showing, print);
     if showing.shot.is_some() {
-        let right =
-            |text: String, columns: usize| " ".repeat(columns.saturating_sub(width(&text))) + &text;
         let place =
-            right(message!("shot-row").into(), 6) + &right(message!("shot-column").into(), 8);
-        let ways = Direction::ALL.map(|direction| right(way(direction).into(), 8) + " ").concat();
+            to_the_right(message!("shot-row"), 6) + &to_the_right(message!("shot-column"), 8);
+        let ways = Direction::ALL.map(|direction| to_the_right(way(direction), 8) + " ").concat();
         print(&format!("{FAINT}{place}{ways}  {}{FAINT:#}\n", message!("shot-star")));
     }
     for ((row, column), scores) in showing.starts() {
@@ -86,8 +85,7 @@ fn table_of_scores(showing: &Showing<'_>, print: Print<'_>) {
 
 /// A line for each thing that the ball meets. Returns the score.
 pub fn events(showing: &Showing<'_>, print: Print<'_>) -> u64 {
-    let mut arriving = Direction::Up;
-    let mut ended_in_hole = false;
+    let (mut arriving, mut ended_in_hole) = (Direction::Up, false);
     let score = follow(showing, |step| {
         (arriving, ended_in_hole) = (step.arriving, step.cell == Cell::BlackHole);
         event(step).iter().for_each(|line| print(line));
@@ -103,18 +101,15 @@ pub fn events(showing: &Showing<'_>, print: Print<'_>) -> u64 {
 fn event(step: Step) -> Option<String> {
     let [place, exit] = [step.place, step.exit].map(|(row, column)| place(row + 1, column + 1));
     let (from, to) = (way(step.arriving), way(step.leaving));
-    let what = match (step.cell, step.arriving) {
-        (Cell::Empty, _) => return None,
-        (Cell::Wall, Direction::Up) => message!("shot-top-wall"),
-        (Cell::Wall, Direction::Right) => message!("shot-right-wall"),
-        (Cell::Wall, Direction::Down) => message!("shot-bottom-wall"),
-        (Cell::Wall, Direction::Left) => message!("shot-left-wall"),
-        (Cell::Block(number), _) => {
+    let what = match step.cell {
+        Cell::Empty => return None,
+        Cell::Wall => message!("shot-wall", wall = format!("{:?}", step.arriving), from, to),
+        Cell::Block(number) => {
             let (block, shape) = (number as usize, SHAPES[number as usize - 1]);
             message!("shot-block", block, shape, place, from, to)
         }
-        (Cell::Wormhole(it), _) => message!("shot-wormhole", number = it as usize, place, exit),
-        (Cell::BlackHole, _) => message!("shot-black-hole", place),
+        Cell::Wormhole(it) => message!("shot-wormhole", number = it as usize, place, exit),
+        Cell::BlackHole => message!("shot-black-hole", place),
     };
     let scores = matches!(step.cell, Cell::Wall | Cell::Block(_));
     let score = if scores { step.score.to_string() } else { String::new() };
@@ -143,9 +138,7 @@ pub fn picture(showing: &Showing<'_>, print: Print<'_>) {
     let edge = "───".repeat(size);
     print(&format!("      {FAINT}{}{FAINT:#}\n     ┌{edge}┐\n", ruler.trim_end()));
     for row in 0..size {
-        let cells: String = (0..size)
-            .map(|column| cell(showing, (row, column), sides[row * size + column]))
-            .collect();
+        let cells = (0..size).map(|it| cell(showing, (row, it), sides[row * size + it])).join("");
         print(&format!("{FAINT}{:>4}{FAINT:#} │{cells}│\n", row + 1));
     }
     print(&format!("     └{edge}┘\n"));

@@ -58,9 +58,7 @@ pub fn side_by_side(wrong: &Wrong) -> String {
         lines.push(message!("against-long-line", cells = printed.len(), room).into());
     }
     let previous = match wrong.previous {
-        Some((line, stage)) => {
-            message!("against-before", line, step = stage.name())
-        }
+        Some((line, stage)) => message!("against-before", line, step = stage.name()),
         None => message!("against-none-before"),
     };
     lines.push(previous.into());
