@@ -264,9 +264,8 @@ pub fn decode_utf16(bytes: &[u8]) -> Cow<'_, [u8]> {
     };
     let characters = || {
         // Half a unit at the end is a final Ctrl-Z, or damage that must not pass unseen.
-        let units = rest
-            .chunks(2)
-            .map(|pair| pair.try_into().map_or(if pair == [0x1a] { 0x1a } else { 0xfffd }, unit));
+        let half = |pair: &[u8]| if pair == [0x1a] { 0x1a } else { 0xfffd };
+        let units = rest.chunks(2).map(move |pair| pair.try_into().map_or(half(pair), unit));
         char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
     };
     let mut text = String::with_capacity(characters().map(char::len_utf8).sum());

@@ -123,9 +123,8 @@ pub(super) fn abridged(text: String) -> String {
 /// fails with [`io::ErrorKind::AlreadyExists`] and leaves both as they were.
 pub fn save_pair(folder: &Path, stem: &str, input: &str, output: &str) -> io::Result<PathBuf> {
     let write = |path: &Path, text: &str| {
-        fs::File::create_new(path)?
-            .write_all(text.as_bytes())
-            .inspect_err(|_| _ = fs::remove_file(path))
+        let mut file = fs::File::create_new(path)?;
+        file.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path))
     };
     fs::create_dir_all(folder).map_err(io::Error::other)?;
     let [input_path, output_path] = ["in", "out"].map(|it| folder.join(format!("{stem}.{it}")));

@@ -46,10 +46,9 @@ impl Dice {
 
     /// Any value of `range`, but often its upper limit, where mistakes live.
     pub(crate) fn often_largest(&mut self, range: RangeInclusive<usize>) -> usize {
-        if self.chance(30) {
-            *range.end()
-        } else {
-            self.within(range)
+        match self.chance(30) {
+            true => *range.end(),
+            false => self.within(range),
         }
     }
 }

@@ -11,12 +11,11 @@ const UNFINISHED: &str = "unfinished-";
 
 /// Puts `text` in `file`, which is made if need be. It goes when it is dropped, and an abort drops nothing.
 pub fn record(file: &mut Option<NamedTempFile>, folder: &Path, text: String) -> io::Result<()> {
-    if file.is_none() {
-        fs::create_dir_all(folder)?;
-        *file =
-            Some(tempfile::Builder::new().prefix(UNFINISHED).suffix(".in").tempfile_in(folder)?);
-    }
-    let file = file.as_mut().expect("it was just made");
+    let new = || tempfile::Builder::new().prefix(UNFINISHED).suffix(".in").tempfile_in(folder);
+    let file = match file {
+        Some(file) => file,
+        None => file.insert(fs::create_dir_all(folder).and_then(|()| new())?),
+    };
     // Blanks cover the rest of a longer input, so that one write leaves a whole file.
     let blanks = (file.seek(SeekFrom::End(0))? as usize).saturating_sub(text.len());
     file.rewind()?;

@@ -69,14 +69,16 @@ fn debug_prints_show_the_first_wrong_step_and_hide_no_fault() {
 #[ignore = "needs g++ and Python"]
 fn habits_are_recognised() {
     report("marbles.py", &[("n, m =", "games = int(input())\nn, m =")])
-        .prints("ValueError")
-        .prints("games = int(input())");
+        .prints("a count of games first");
     report("marbles.py", &[("print(score)", "import os\nprint(score + os.getpid())")])
         .prints("The same input gives different answers");
     report("pinball.cpp", &[("int best = 0;", "static int best = 0;")])
         .prints("state is left over between cases");
     report("marbles.py", &[("print(score)", "print()\nprint(score)")])
         .prints("starts with an empty line");
+    let other_problem = "n = int(input())\nprint(len([list(map(int, input().split()))[n - 1] for _ in range(n)][0:1]) + n)";
+    let ran = Folder::new().write("a.py", other_problem).guseul("stress pinball a.py --seed 1", "");
+    ran.exits(1).prints("Codetree has another problem");
 }
 
 #[test]

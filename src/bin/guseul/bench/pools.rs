@@ -33,9 +33,7 @@ pub fn pools_of(problem: &dyn Problem) -> Result<(Case, Vec<Workload>), Stop> {
     let (mut fixed, mut generated) = (Vec::new(), Vec::new());
     for index in 0..problem.input_count().unwrap_or(u64::MAX) {
         match problem.input(index)? {
-            Some(case) if matches!(case.origin, Origin::Generated | Origin::Generator { .. }) => {
-                generated.push(case)
-            }
+            Some(case @ Case { origin: Origin::Generator { .. }, .. }) => generated.push(case),
             case => fixed.extend(case),
         }
         if generated.len() == GENERATED {

@@ -49,6 +49,9 @@ pub trait Game: Puzzle {
 
     fn describe(self, input: &Self::Input) -> Message;
 
+    /// `input` as a program for a similar problem wants it, and what its author is told.
+    fn in_other_format(self, input: &Self::Input) -> (String, Message);
+
     fn port(self) -> Port;
 
     fn rust_sources(self) -> RustSources;

@@ -7,6 +7,7 @@ use crate::messages::Message;
 use crate::stress::Case;
 use guseul::internal::input::Reader;
 use guseul::internal::{Dice, Recipe, Scale};
+use itertools::Itertools;
 use std::rc::Rc;
 
 /// With this many cases in a pool, the branch predictor cannot learn them.
@@ -27,7 +28,7 @@ pub fn of<G: Game>(game: G, size: Option<usize>) -> Result<(Case, Vec<Workload>)
     let (typical, worst) = (0..cases.div_ceil(G::MOST_CASES) as u64).map(draw).unzip();
     let workload = |name, pool: Vec<(Message, G::Input)>| {
         let (description, files) =
-            (pool[0].0.clone(), Vec::from_iter(pool.into_iter().map(|it| it.1)));
+            (pool[0].0.clone(), pool.into_iter().map(|it| it.1).collect_vec());
         let cases = files.iter().map(|file| case_of(game, file, false)).collect();
         Workload { name, description, cases, solvers: solvers(game, &files) }
     };

@@ -140,16 +140,24 @@ impl Explainer<'_> {
         self.session.attempt_all(cases, timeout.min(limit))
     }
 
-    /// It is tried on a few of the first inputs, each with another answer. None is 0, which turns up by chance.
+    /// A few of the problem's first inputs, each with another answer. None is 0, which turns up by chance.
+    /// There are none if an input has passed: they are for mistakes that fail them all.
+    pub fn telling_cases(&self) -> Result<Vec<Case>, Stop> {
+        let indices = 0..if self.tally.start_up.is_none() { 12 } else { 0 };
+        let cases: Vec<_> = indices.map(|index| self.session.problem.input(index)).try_collect()?;
+        let cases = cases.into_iter().flatten().filter(|it| it.expected.trim() != "0");
+        Ok(cases
+            .filter(Case::is_ordinary)
+            .unique_by(|case| case.expected.clone())
+            .take(4)
+            .collect())
+    }
+
     pub fn ignores_input(&mut self) -> Result<bool, Stop> {
-        let has_passed_one = self.tally.start_up.is_some();
-        if has_passed_one || self.failure.output.is_empty() || !self.failure.finished.succeeded() {
+        if self.failure.output.is_empty() || !self.failure.finished.succeeded() {
             return Ok(false);
         }
-        let cases: Vec<_> = (0..12).map(|index| self.session.problem.input(index)).try_collect()?;
-        let cases = cases.into_iter().flatten().filter(|it| it.expected.trim() != "0");
-        let cases = cases.filter(Case::is_ordinary).unique_by(|case| case.expected.clone());
-        let attempts = self.quickly(cases.take(4).collect())?;
+        let attempts = self.quickly(self.telling_cases()?)?;
         let is_the_same =
             |it: &Attempt| it.finished.succeeded() && it.output == self.failure.output;
         let (count, are_the_same) = (attempts.len(), attempts.iter().all(is_the_same));

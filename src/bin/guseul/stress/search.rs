@@ -150,9 +150,8 @@ impl Search<'_> {
     }
 
     fn try_one(&self, index: u64) -> Result<(), Stop> {
-        let saved = self.saved.get(index as usize).cloned();
-        let is_saved = saved.is_some();
-        let case = if is_saved { saved } else { self.new_case(index - self.saved.len() as u64)? };
+        let (saved, count) = (self.saved.get(index as usize).cloned(), self.saved.len() as u64);
+        let case = if index < count { saved } else { self.new_case(index - count)? };
         let Some(case) = case else { return Ok(()) };
         let attempt = self.attempt(index, case)?;
 
@@ -161,7 +160,7 @@ impl Search<'_> {
         let has_only_prints = is_of_form && attempt.answers() != attempt.output;
         let failure = if has_only_prints { printing } else { failure };
         (tally.runs, tally.cases) = (tally.runs + 1, tally.cases + attempt.case.count);
-        tally.core_runs += u64::from(!is_saved && !tally.is_complete());
+        tally.core_runs += u64::from(index >= count && !tally.is_complete());
         match attempt.verdict {
             Verdict::Accepted => tally.record_pass(&attempt),
             Verdict::TimeLimit if !attempt.case.is_ordinary() => tally.too_slow += 1,

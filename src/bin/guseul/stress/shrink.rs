@@ -62,8 +62,7 @@ impl Session<'_> {
             budget = budget.saturating_sub(3 * cost + waited.div_duration_f64(TIME_FOR_ONE) as u32);
             Some((attempt.verdict == first.verdict).then(|| best = attempt).is_some())
         };
-        let mut input = first.case.input.clone();
-        let mut no_shorter = 0;
+        let (mut input, mut no_shorter) = (first.case.input.clone(), 0);
         for other in self.problem.others(first).take_while(|_| self.go_on().is_ok()) {
             no_shorter = if other.len() < input.len() { 0 } else { no_shorter + 1 };
             if no_shorter == MOST_NO_SHORTER {

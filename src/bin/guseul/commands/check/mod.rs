@@ -69,14 +69,13 @@ impl Check {
                 Err(why) => report(&path, (Grade::Bad, why.into()))?,
             }
         }
-        let [skipped, well, found, bad] = counts;
-        let files = well + found + bad + skipped;
+        let ([skipped, ok, failed, bad], files) = (counts, counts.iter().sum::<u64>());
         let total = match skipped {
-            0 => message!("check-total", files, ok = well, failed = found, bad),
-            _ => message!("check-total-skipped", files, ok = well, failed = found, bad, skipped),
+            0 => message!("check-total", files, ok, failed, bad),
+            _ => message!("check-total-skipped", files, ok, failed, bad, skipped),
         };
         print::result(&format!("{total}\n"))?;
-        Ok(match (bad, found) {
+        Ok(match (bad, failed) {
             (0, 0) => Status::Well,
             (0, _) => Status::Found,
             _ => Status::Bad,

@@ -10,23 +10,16 @@ pub fn misreading(bytes: &[u8], clean: &str) -> Option<Message> {
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => return Some(message!("check-utf-16")),
         _ => {}
     }
-    let mut at = 0;
-    let is_space = |byte: &&u8| matches!(byte, b' ' | b'\t'..=b'\r');
-    for wanted in clean.split_ascii_whitespace() {
-        let start = at + bytes[at..].iter().take_while(is_space).count();
-        at = start + bytes[start..].iter().take_while(|byte| !is_space(byte)).count();
-        let word = String::from_utf8_lossy(&bytes[start..at]);
-        if word != wanted && word.parse::<i64>().ok() != wanted.parse().ok() {
-            // These look like a blank, which would make the message a riddle.
-            let spell = |character: char| match character.is_whitespace() {
-                true => character.escape_unicode().to_string(),
-                false => character.to_string(),
-            };
-            let word: String = word.chars().take(100).map(spell).collect();
-            let count = |end| bytes[..start].iter().filter(|&&byte| byte == end).count();
-            let line = 1 + count(b'\n').max(count(b'\r'));
-            return Some(message!("check-misread-word", line, found = quoted(&word), wanted));
-        }
-    }
-    None
+    let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+    let ending = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
+    let lines = bytes.split(|&byte| byte == ending).zip(1_usize..);
+    let words = lines.flat_map(|(text, line)| text.split(is_space).map(move |word| (line, word)));
+    let words = words.filter(|it| !it.1.is_empty()).map(|it| (it.0, String::from_utf8_lossy(it.1)));
+    let mut pairs = clean.split_ascii_whitespace().zip(words);
+    let (wanted, (line, word)) = pairs.find(|(it, (_, word))| word.parse::<i64>() != it.parse())?;
+    // These look like a blank, which would make the message a riddle.
+    let spell =
+        |it: char| if it.is_whitespace() { it.escape_unicode().collect() } else { it.to_string() };
+    let word: String = word.chars().take(100).map(spell).collect();
+    Some(message!("check-misread-word", line, found = quoted(&word), wanted))
 }

@@ -10,7 +10,7 @@ use super::{Outcome, Status};
 use crate::files::as_argument;
 use crate::games::{GameName, Terms};
 use crate::judge::Judge;
-use crate::messages::{message, Message};
+use crate::messages::message;
 use crate::print;
 use crate::runner::{is_interrupted, Supervisor};
 use crate::stress::{self, FailingCase, Problem, Session, Settings, Summary};
@@ -119,7 +119,12 @@ impl Stress {
             folder: &self.out,
         };
         let screen = Screen::new(problem, settings, self.json);
-        screen.begin(&program.warnings, self.searching(seed, limits.judge.map(Judge::title)));
+        let searching = match (limits.judge.map(Judge::title), self.wild) {
+            (None, _) => message!("stress-searching", seed),
+            (Some(judge), true) => message!("stress-searching-wild", seed, judge),
+            (Some(judge), false) => message!("stress-searching-legal", seed, judge),
+        };
+        screen.begin(&program.warnings, searching);
         let hear = &|event: stress::Event<'_>| screen.hear(event);
         let session = Session { problem, program: &program, settings, hear, deadline: None };
         let report = stress::run(session);
@@ -139,14 +144,6 @@ impl Stress {
         let printed = if self.json { json::render(&ended) } else { text::ending(&ended) };
         print::result(&printed)?;
         Ok(status)
-    }
-
-    fn searching(&self, seed: u64, judge: Option<Message>) -> Message {
-        match (judge, self.wild) {
-            (None, _) => message!("stress-searching", seed),
-            (Some(judge), true) => message!("stress-searching-wild", seed, judge),
-            (Some(judge), false) => message!("stress-searching-legal", seed, judge),
-        }
     }
 
     fn replay(&self, opened: &Opened, seed: u64, program: &[OsString]) -> String {

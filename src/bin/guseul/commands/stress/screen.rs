@@ -32,7 +32,7 @@ impl<'a> Screen<'a> {
 
     /// What the compiler and the judge have against the source is known before any run.
     pub fn begin(&self, warnings: &[Message], searching: Message) {
-        self.result(text::warnings(warnings));
+        self.result(warnings.iter().map(text::warning).collect());
         print::aside(searching);
     }
 

@@ -17,10 +17,6 @@ const INPUT_LINES: usize = 16;
 const OUTPUT_LINES: usize = 3;
 const ERROR_LINES: usize = 4;
 
-pub fn warnings(warnings: &[Message]) -> String {
-    warnings.iter().map(warning).collect()
-}
-
 pub fn failure(problem: &dyn Problem, limit: Duration, found: &FailingCase, runs: u64) -> String {
     let attempt = &found.attempt;
     let what = match (&found.crash, attempt.verdict) {
@@ -222,7 +218,7 @@ fn note(words: Message) -> String {
 }
 
 /// A warning may quote a compiler, and so the user's source.
-fn warning(words: &Message) -> String {
+pub fn warning(words: &Message) -> String {
     let words = words.to_string().lines().map(|line| printable(line.as_bytes())).join("\n");
     format!("{}: {words}\n", styled(DOUBTFUL, message!("label-warning")))
 }

@@ -9,11 +9,11 @@ mod faults;
 mod inputs;
 
 use super::problem::{case_of, has_blanks, GameProblem};
-use super::Game;
+use super::{answers, Game};
 use crate::messages::message;
 use crate::replay::TraceCheck;
 use crate::runner::Stop;
-use crate::stress::{Attempt, Explainer, Explanation, Flaw, Verdict};
+use crate::stress::{Attempt, Case, Explainer, Explanation, Flaw, Verdict};
 use inputs::Inputs;
 use std::time::Duration;
 
@@ -26,7 +26,9 @@ pub fn explain<G: Game>(problem: &GameProblem<G>, explainer: &mut Explainer) -> 
     let (game, verdict, input) =
         (problem.game, explainer.failure.verdict, &problem.parsed(&explainer.failure.case));
     let misreads = verdict != Verdict::WrongAnswer(Flaw::Flood)
-        && (minds_blanks(game, input, explainer)? || explainer.ignores_input()?);
+        && (minds_blanks(game, input, explainer)?
+            || explainer.ignores_input()?
+            || expects_another_format(problem, explainer)?);
     if misreads || explainer.has_wrong_form() {
         return Ok(());
     } else if explainer.varies()? || verdict == Verdict::OutOfMemory {
@@ -54,6 +56,25 @@ fn minds_blanks<G: Game>(game: G, input: &G::Input, explainer: &mut Explainer) -
     let is_right_without = has_blanks(explainer.failure.case.input.as_bytes())
         && explainer.quickly(vec![case_of(game, input, false)])?[0].verdict == Verdict::Accepted;
     Ok(explainer.find(is_right_without, message!("habit-blanks")))
+}
+
+/// It fails several inputs, and copes with each in the other format.
+fn expects_another_format<G: Game>(problem: &GameProblem<G>, explainer: &mut Explainer) -> Answer {
+    let last = |text: &str| answers::numbers(text).pop();
+    let is_right = |it: &Attempt| last(&it.output) == last(&it.case.expected);
+    let mut explanation = None;
+    for usual in explainer.telling_cases()? {
+        let (input, words) = problem.game.in_other_format(&problem.parsed(&usual));
+        let runs = explainer.quickly(vec![Case { input, ..usual.clone() }, usual])?;
+        // One that leaves out the labels plays another game, so any number will do.
+        let copes =
+            if G::LABELLED { runs[0].output.parse::<i64>().is_ok() } else { is_right(&runs[0]) };
+        if is_right(&runs[1]) || !runs[0].finished.succeeded() || !copes {
+            return Ok(false);
+        }
+        explanation = Some(words);
+    }
+    Ok(explanation.is_some_and(|words| explainer.find(true, words)))
 }
 
 /// Whether each case of the counterexample passes in a file of its own.

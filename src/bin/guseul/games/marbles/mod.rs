@@ -78,6 +78,10 @@ impl super::Game for Rules {
         message!("game-marbles", size = game.size(), marbles, moves = game.moves().len())
     }
 
+    fn in_other_format(self, game: &Game) -> (String, Message) {
+        (format!("1\n{game}"), message!("habit-reads-a-count"))
+    }
+
     fn port(self) -> Port {
         problem::port(self == Rules::Tower)
     }

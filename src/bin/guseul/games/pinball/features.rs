@@ -93,9 +93,8 @@ fn on_board(all: &mut Features, board: &Board, best: u64) {
 fn on_what_matters(all: &mut Features, board: &Board, best: u64, engine: &mut Engine) {
     let size = board.size();
     let mut matters = |filling, is_replaced: &dyn Fn(usize, i8) -> bool| {
-        let cells = board.cells().iter().enumerate();
-        let cells: Vec<i8> =
-            cells.map(|(at, &it)| if is_replaced(at, it) { filling } else { it }).collect();
+        let new = |(at, &old)| if is_replaced(at, old) { filling } else { old };
+        let cells: Vec<i8> = board.cells().iter().enumerate().map(new).collect();
         cells != board.cells() && engine.best(&Canvas { size, cells }.into_board()).score != best
     };
     for number in 1..=10 {

@@ -16,11 +16,10 @@ pub fn breaches(boards: &[Board]) -> Vec<Breach> {
             Breach::of_limit(holes, black_holes(board), 0..=MOST_BLACK_HOLES),
             (!board.cells().contains(&0)).then_some(Breach { kind, message }),
         ];
-        let in_case = move |it: Breach| Breach {
-            message: message!("breach-in-case", case, breach = it.message),
-            ..it
-        };
-        (0..).zip(breaches).filter_map(move |(check, breach)| Some((check, in_case(breach?))))
+        (0..).zip(breaches).filter_map(move |(check, breach)| {
+            let Breach { kind, message: breach } = breach?;
+            Some((check, Breach { kind, message: message!("breach-in-case", case, breach) }))
+        })
     };
     let firsts = (1..).zip(boards).flat_map(of_board).unique_by(|&(check, _): &(u8, _)| check);
     let count = Breach::of_limit(Message::verbatim("T"), boards.len(), 1..=MOST_CASES);

@@ -70,6 +70,10 @@ impl super::Game for Pinball {
         message!("game-pinball", count = cases.0.len(), size = self.size(cases), things)
     }
 
+    fn in_other_format(self, cases: &Cases) -> (String, Message) {
+        (cases.0[0].to_string(), message!("habit-other-pinball"))
+    }
+
     fn port(self) -> Port {
         problem::port()
     }

@@ -117,6 +117,8 @@ form-leading-blank = The answer is right, but line { $line } of the output start
 
 habit-blanks = The rows of this input end in a blank, as a judge's real data may, and without those the program is right. Read by tokens.
 habit-ignores-input = The program prints the same whatever the input: it did on { $count } inputs with different answers. Does it read a file rather than standard input?
+habit-reads-a-count = The program seems to read a count of games first: with a line `1` before the input, its answers are right. This judge sends one game with no count, and wants only the score.
+habit-other-pinball = With the first line, T, left out, the program prints one bare number. So it seems to read no T. Codetree has another problem called 핀볼게임, with one board and other rules; this one is SW Expert Academy's 5650.
 habit-unsteady = The same input gives different answers from run to run. Look for an unset variable, a read past an array, or the use of chance or of the clock.
 habit-keeps-state = Each case of this input passes alone, and one fails only after another: state is left over between cases.
 

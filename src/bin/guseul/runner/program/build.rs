@@ -23,8 +23,8 @@ impl Toolchain {
     /// The source is built alone, as on the judge. Only if that fails may the files beside it help.
     pub fn build(&mut self, dialects: &[Dialect], announce: Announce<'_>) -> Result<Tries, Stop> {
         let (language, mut tries) = (self.copy.language, Vec::new());
-        let may_need_others =
-            matches!(language, Language::Java | Language::Rust) && self.copy.has_neighbours();
+        let has_neighbours = self.copy.folder().read_dir().is_ok_and(|all| all.count() > 1);
+        let may_need_others = has_neighbours && matches!(language, Language::Java | Language::Rust);
         for takes_others in [false, true].into_iter().take(1 + usize::from(may_need_others)) {
             for dialect in dialects {
                 (self.dialect, self.takes_others) = (dialect.clone(), takes_others);

@@ -15,11 +15,11 @@ impl Toolchain {
         let names: Vec<PathBuf> = match main.language {
             Language::C | Language::Cpp | Language::Rust => files_read(folder),
             Language::Java if self.takes_others => {
-                let (root, classes) = (java_root(main), files_under(folder));
-                let others = classes
-                    .map(|it| it.with_extension("java"))
-                    .filter(|it| !it.ends_with(&main.name));
-                others.flat_map(|it| Some(root.join(it.strip_prefix(folder).ok()?))).collect()
+                let source =
+                    |it: PathBuf| Some(it.strip_prefix(folder).ok()?.with_extension("java"));
+                let others =
+                    files_under(folder).filter_map(source).filter(|it| !it.ends_with(&main.name));
+                others.map(|it| java_root(main).join(it)).collect()
             }
             Language::Python => {
                 self.ask(include_str!("support/modules.py"))?.lines().map(PathBuf::from).collect()

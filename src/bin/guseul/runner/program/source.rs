@@ -83,11 +83,6 @@ impl Source {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// Whether its folder has anything else.
-    pub fn has_neighbours(&self) -> bool {
-        self.folder().read_dir().is_ok_and(|entries| entries.count() > 1)
-    }
-
     /// Editors on Korean Windows save CP949 or UTF-16; the copy is always UTF-8.
     fn decode(&mut self, bytes: &[u8]) {
         let (text, encoding) = crate::text::decode(bytes);

@@ -81,9 +81,8 @@ pub fn usage(group: Pid) -> Usage {
     }
     let total = |field| members.iter().map(|(_, stat)| stat.number(field)).sum::<u64>();
     let is_busy = |pid: Pid| {
-        listed(&format!("{pid}/task"))
-            .filter_map(|thread| Stat::read(&format!("{pid}/task/{thread}")))
-            .any(|stat| matches!(stat.field(STATE), "R" | "D"))
+        let thread = |thread| Stat::read(&format!("{pid}/task/{thread}"));
+        listed(&format!("{pid}/task")).filter_map(thread).any(|it| "RD".contains(it.field(STATE)))
     };
     let ticks: u64 = TICKS.map(total).sum();
     let resident = total(RESIDENT_PAGES) * rustix::param::page_size() as u64;
