@@ -23,6 +23,13 @@ fn horizons_suffice_for_random_games_and_save_a_third() {
 }
 
 #[test]
+fn a_horizon_lies_a_margin_past_the_farthest_cell_of_the_next_strike() {
+    let before = |direction, reach| horizons(&[Move { direction, reach }; 2]);
+    assert_eq!(before(Direction::Left, 2), [9 + 24, 0]);
+    assert_eq!(before(Direction::Up, 1_000), [2_001 * 2_001 - 1_002 + 24, 0]);
+}
+
+#[test]
 fn only_a_few_tracks_of_a_random_board_are_walked() {
     let mut engine = pinball::fast::Engine::new();
     for (seed, profile) in (0..100).zip(["sparse", "dense"].into_iter().cycle()) {
