@@ -171,7 +171,8 @@ impl Items {
         }
         let first_variable: usize = self.shape.parts[..index].iter().map(|it| it.header()).sum();
         let (old, cut) = (self.case.variables[self.variable]?, self.stretch.len() as i64);
-        let taken = text.split_whitespace().take(gone.end).skip(gone.start).filter_map(number);
+        let end = if self.style == Style::Renumbered { gone.end } else { 0 };
+        let taken = text.split_whitespace().take(end).skip(gone.start).filter_map(number);
         let taken = taken.filter(|it| (1..=old).contains(it)).sorted_unstable().collect_vec();
         let start = self.stretch.start as i64;
         Some(with_tokens(text, |at, token| {
@@ -259,7 +260,8 @@ fn lowered(text: &Text, counts: Rc<[usize]>) -> Vec<Cut> {
         })
     };
     let tokens = || text.text.split_whitespace();
-    let spans = STRETCHES.into_iter().flat_map(|count| stretches(tokens().count(), count));
+    let length = tokens().count();
+    let spans = STRETCHES.into_iter().flat_map(|count| stretches(length, count));
     let mut changes = iproduct!(spans, [0, 1].map(Lowering::Number)).collect_vec();
     let letters = tokens().filter(|it| number(it).is_none()).flat_map(str::chars).take(1 << 12);
     let commonest = letters.sorted().dedup_with_count().max().map_or('0', |(_, letter)| letter);
