@@ -27,7 +27,8 @@ set -e
 ./planted fuzz marbles --seed 1 --time 30 | grep 'FAIL: .*avx512'
 ./guseul check pinball cases | tail -n 1 | grep ' 0 failed, 0 bad'
 ./guseul fuzz pinball --seed 1 --time 2
-./planted-pinball fuzz pinball --seed 1 --time 30 | grep 'FAIL: .*avx512'
+# This bug invents a slope that no lap crosses off, so it shows as a hang, which names no kernel.
+./planted-pinball fuzz pinball --seed 1 --time 30 | grep 'FAIL: the check: it does not return'
 echo "AVX-512 passed"
 SH
 
