@@ -150,8 +150,9 @@ fn largest(coverage: &Coverage) -> Message {
 }
 
 fn fault_named<P: Game>(puzzle: P, name: &str) -> Result<Fault<P::Input>, String> {
+    let mut faults = puzzle.faults();
+    let named = faults.extract_if(.., |it| it.name == name).next();
     let line = |fault: &Fault<_>| format!("{}: {}", fault.name, Message::of_fault(fault));
-    let list = puzzle.faults().iter().map(line).join("\n  ");
     let error = message!("fuzz-unknown-fault", game = puzzle.name(), name = print::shown(name));
-    puzzle.faults().into_iter().find(|it| it.name == name).ok_or(format!("{error}\n  {list}"))
+    named.ok_or_else(|| format!("{error}\n  {}", faults.iter().map(line).join("\n  ")))
 }

@@ -52,8 +52,9 @@ impl Solve {
 
     pub fn run<P: Game>(self, puzzle: P) -> Outcome {
         // A game that lacks the named kernel runs its fastest.
-        let (kernel, available) = (&self.kernel, Kernel::available().join(", "));
+        let kernel = &self.kernel;
         if kernel != "auto" && Kernel::named(kernel).is_none() {
+            let available = Kernel::available().join(", ");
             return Err(message!("solve-no-kernel", kernel, available).into());
         }
         let kernels = puzzle.kernels();

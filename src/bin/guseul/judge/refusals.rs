@@ -29,7 +29,7 @@ fn refused(refusal: Refusal, source: &Source, program: &Program) -> Option<Messa
             Some(message!("refused-import-sys", line))
         }
         (Refusal::PackageLine, Language::Java) => {
-            Some(message!("refused-package", line = source.line_with(r"\bpackage\s")?.to_string()))
+            Some(message!("refused-package", line = source.line_with(r"\bpackage\s")?))
         }
         (Refusal::ClassOtherThan(wanted), Language::Java) => {
             let (_, class) = source.java_names();
@@ -37,7 +37,7 @@ fn refused(refusal: Refusal, source: &Source, program: &Program) -> Option<Messa
             (class != wanted).then(|| message!("refused-class", wanted, class))
         }
         (Refusal::NewerThan(refused, version), language) if refused == language => {
-            Some(message!("refused-newer", version, line = program.newer_line?.to_string()))
+            Some(message!("refused-newer", version, line = program.newer_line?))
         }
         _ => None,
     }

@@ -1,6 +1,5 @@
 //! The languages, and what differs between them apart from their commands.
 
-use super::source::regex;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -49,9 +48,10 @@ impl Language {
     pub fn of_command(arguments: &[OsString]) -> Language {
         let of_word = |word: &OsString| {
             let name = Path::new(word).file_name()?.to_str()?.trim_end_matches(".exe");
-            let is_python = regex(r"^(?:python|pypy)|\.py$").is_match(name);
-            let java = ["java", "kotlin"].contains(&name).then_some(Language::Java);
-            is_python.then_some(Language::Python).or(java)
+            if name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py") {
+                return Some(Language::Python);
+            }
+            ["java", "kotlin"].contains(&name).then_some(Language::Java)
         };
         arguments.iter().find_map(of_word).unwrap_or(Language::Unknown)
     }

@@ -18,7 +18,8 @@ impl Draft<'_> {
     pub(super) fn grid(&mut self, blocks: &[Block<'_>], rows: &str, columns: &str, gap: &str) {
         let (seen, mut counts) = (column(blocks, |_| true), BTreeMap::<&str, usize>::new());
         seen.iter().for_each(|it| *counts.entry(it.1).or_default() += 1);
-        let grids = || blocks.iter().map(|it| &it.rows).filter(|grid| !grid.concat().is_empty());
+        let grids =
+            || blocks.iter().map(|it| &it.rows).filter(|it| it.iter().any(|row| !row.is_empty()));
         let has_many = counts.len() > 6 && !gap.is_empty();
         let is_once = |symbol: &&str| {
             grids().all(|grid| grid.concat().iter().filter(|it| it == &symbol).count() == 1)

@@ -36,7 +36,7 @@ pub fn draw(excerpt: &Excerpt, view: &View, print: Print<'_>) {
         false => symbol.to_string(),
     });
     let score = excerpt.watch(|moment| picture(&moment, &symbols, view, print));
-    print(&format!("{HEADING}{}{HEADING:#}\n", message!("show-total", score = score.to_string())));
+    print(&format!("{HEADING}{}{HEADING:#}\n", message!("show-total", score)));
 }
 
 fn numbers(moment: &Moment<'_>, view: &View, print: Print<'_>) {
@@ -95,5 +95,5 @@ fn picture(moment: &Moment<'_>, symbols: &[String], view: &View, print: Print<'_
         print(&text);
         text.clear();
     }
-    print(&format!("\n  {}\n\n", message!("show-score", score = moment.score.to_string())));
+    print(&format!("\n  {}\n\n", message!("show-score", score = moment.score)));
 }
